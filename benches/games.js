@@ -1,0 +1,15 @@
+import { Game } from "game-2048-element/engine";
+
+/** @type {import("game-2048-element/engine").Direction[]} */
+export const CIRCLE = ["left", "down", "right", "up"];
+
+/**
+ * Plays the four directions in turn. On 8×8 that never ends.
+ * @param {import("game-2048-element/engine").GameOptions} options
+ * @param {number} moves
+ */
+export function circled(options, moves) {
+  const game = new Game(options);
+  for (let turn = 0; game.moves < moves && !game.over; turn++) game.move(CIRCLE[turn % 4] ?? "up");
+  return game;
+}

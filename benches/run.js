@@ -1,0 +1,19 @@
+// npm run bench -- [suite...] [--original FOLDER]
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { buildAll, setUp } from "../scripts/lib/release.js";
+import { stop } from "../scripts/lib/shell.js";
+
+const SUITES = ["engine", "browser"];
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { original: { type: "string" } } });
+const unknown = positionals.find((name) => !SUITES.includes(name));
+if (unknown) stop(`There is no benchmark "${unknown}". Choose from: ${SUITES.join(", ")}.`);
+const given = (/** @type {string | undefined} */ path) => path && resolve(process.env.INIT_CWD ?? ".", path);
+
+setUp();
+await buildAll();
+for (const name of positionals.length > 0 ? positionals : SUITES) {
+  const { default: bench } = await import(`./${name}.js`);
+  await bench({ original: given(values.original) });
+}

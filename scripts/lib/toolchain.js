@@ -1,0 +1,94 @@
+// Finds or installs the Rust tools, without root, in a per-user cache outside the checkout.
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { IS_WINDOWS, ROOT, attempt, output, putOnPath, say, stop, which } from "./shell.js";
+
+export const TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+
+const CACHE =
+  process.env.GAME_2048_CACHE ??
+  join(process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache"), "game-2048");
+
+/** The cache's folders that are in use, for whoever wants them on their own PATH. */
+export const cachedFolders = /** @type {string[]} */ ([]);
+
+/**
+ * Uses a tool from the cache, if it is there.
+ * @param {string} name
+ * @param {() => boolean} works
+ */
+function useCached(name, works) {
+  const folders = [join(CACHE, name, "bin"), ...(IS_WINDOWS ? [join(CACHE, name, "Library", "bin")] : [])];
+  const present = folders.filter((folder) => existsSync(folder));
+  if (present.length === 0) return false;
+  putOnPath(present);
+  cachedFolders.push(...present.filter((folder) => !cachedFolders.includes(folder)));
+  return works();
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} packages
+ */
+function installFromConda(name, packages) {
+  const conda = ["micromamba", "mamba", "conda"].find(which);
+  if (!conda) return false;
+  say(`Installing ${packages.join(", ")} from conda-forge`);
+  const prefix = join(CACHE, name);
+  rmSync(prefix, { recursive: true, force: true });
+  return attempt(conda, ["create", "-y", "-q", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages]);
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} args
+ */
+function installFromCargo(name, args) {
+  say(`Compiling ${name}. This takes a few minutes, once.`);
+  return attempt("cargo", ["install", ...args, "--root", join(CACHE, name)]);
+}
+
+function hasTarget() {
+  const folder = output("rustc", ["--print", "target-libdir", "--target", TARGET]);
+  return folder !== "" && existsSync(folder);
+}
+
+function addTarget() {
+  if (!which("rustup")) return false;
+  say(`Asking rustup for the ${TARGET} target`);
+  return attempt("rustup", ["target", "add", TARGET]) && hasTarget();
+}
+
+/** Puts a Rust that builds wasm, and the matching wasm-bindgen, on this process's PATH. */
+export function ensureRust() {
+  const condaRust = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
+  const hasRust =
+    hasTarget() ||
+    useCached("rust", hasTarget) ||
+    addTarget() ||
+    (installFromConda("rust", condaRust) && useCached("rust", hasTarget));
+  if (!hasRust) stop(`Rust cannot build wasm here. Install it from rustup.rs, then run: rustup target add ${TARGET}`);
+
+  // The tool and the crate must be the same version.
+  const lock = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
+  const name = `wasm-bindgen-${version}`;
+  const works = () => output("wasm-bindgen", ["--version"]).split(" ")[1] === version;
+  // Not `--locked`: that release's lockfile names crates that can no longer be resolved.
+  const args = ["wasm-bindgen-cli", "--version", `${version}`, "--bin", "wasm-bindgen"];
+  if (!(works() || useCached(name, works) || (installFromCargo(name, args) && useCached(name, works)))) {
+    stop(`Could not install wasm-bindgen. Run: cargo install ${args.join(" ")}`);
+  }
+}
+
+/** Only the manual route, and its test, need wasm-pack. */
+export function ensureWasmPack() {
+  const name = "wasm-pack";
+  const works = () => output(name, ["--version"]) !== "";
+  const install = () => installFromConda(name, [name]) || installFromCargo(name, [name]);
+  if (!(works() || useCached(name, works) || (install() && useCached(name, works)))) {
+    stop("Could not install wasm-pack. Run: cargo install wasm-pack");
+  }
+}

@@ -1,0 +1,97 @@
+// The three ways that Vite sees www/: the development server, the site and the package.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./shell.js";
+
+/** @typedef {import("vite").InlineConfig} Config */
+
+/**
+ * @param {"pkg" | "file" | "inline"} wasm Which module of www/wasm/ starts the wasm.
+ * @returns {Config}
+ */
+function common(wasm) {
+  const starter = (/** @type {string} */ name) => join(ROOT, "www", "wasm", `${wasm === "pkg" ? wasm : name}.ts`);
+  const alias = {
+    "#board": starter(`board-${wasm}`),
+    "#engine": starter("engine"),
+    "#built": join(ROOT, "target", "web"),
+    "#pkg": join(ROOT, "pkg"),
+  };
+  return {
+    root: ROOT,
+    configFile: false,
+    publicDir: wasm === "inline" ? false : "www/public",
+    resolve: { alias },
+    logLevel: "warn",
+  };
+}
+
+/** @type {import("vite").Plugin} */
+const dropUnbuiltNote = {
+  name: "drop-unbuilt-note",
+  transformIndexHtml: (html) => html.replace(/<p id="unbuilt">.*?<\/p>/s, ""),
+};
+
+/**
+ * Saves a first visit two round trips: the page's styles go inside it, and the wasm is preloaded.
+ * @type {import("vite").Plugin}
+ */
+const firstPaint = {
+  name: "first-paint",
+  transformIndexHtml: {
+    order: "post",
+    handler(html, { bundle = {} }) {
+      const wasm = Object.keys(bundle).find((name) => /game2048_bg.*\.wasm$/.test(name));
+      const preload = `<link rel="preload" href="./${wasm}" as="fetch" crossorigin>`;
+      return html
+        .replace(/<link rel="stylesheet"[^>]*href="\.\/(.*?)">/, (_, name) => {
+          const sheet = bundle[name];
+          delete bundle[name];
+          return `${preload}<style>${sheet?.type === "asset" ? String(sheet.source).trim() : ""}</style>`;
+        })
+        .replace(/\n\s*/g, " ");
+    },
+  },
+};
+
+/** @type {import("vite").Plugin} */
+const base64Files = {
+  name: "base64-files",
+  enforce: "pre",
+  load: (id) =>
+    id.endsWith("?base64") ? `export default "${readFileSync(id.replace(/\?.*/, ""), "base64")}";` : undefined,
+};
+
+/** @returns {Config} */
+export function serverConfig() {
+  const watch = { ignored: ["**/target/**"] };
+  return { ...common("pkg"), plugins: [dropUnbuiltNote], logLevel: "info", server: { watch }, optimizeDeps: { entries: [] } };
+}
+
+/** @returns {Config} */
+export function siteConfig() {
+  return {
+    ...common("file"),
+    base: "./",
+    plugins: [dropUnbuiltNote, firstPaint, base64Files],
+    build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  };
+}
+
+/**
+ * @param {string} entry
+ * @param {string} name
+ * @returns {Config}
+ */
+export function packageConfig(entry, name) {
+  return {
+    ...common("inline"),
+    plugins: [base64Files],
+    build: {
+      outDir: "lib",
+      emptyOutDir: false,
+      lib: { entry, formats: ["es"], fileName: name },
+      rolldownOptions: { output: { minify: true, codeSplitting: false } },
+    },
+  };
+}

@@ -1,0 +1,17 @@
+// Serves the source with the pkg/ that `wasm-pack build` made, and reloads on each edit.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { listenOptions } from "./lib/listen.js";
+import { ensurePackages } from "./lib/packages.js";
+import { ROOT, stop } from "./lib/shell.js";
+import { serverConfig } from "./lib/vite.js";
+
+if (!existsSync(join(ROOT, "pkg", "game2048.js"))) {
+  stop("There is no pkg/ yet. Run `wasm-pack build` first, or `npm start` to do everything.");
+}
+ensurePackages();
+const { createServer } = await import("vite");
+const config = serverConfig();
+const server = await createServer({ ...config, server: { ...config.server, ...listenOptions() } });
+await server.listen();
+server.printUrls();

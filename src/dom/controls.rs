@@ -1,0 +1,59 @@
+//! The buttons, and the command that each gives.
+
+use super::nodes::{Label, child, icon, set};
+use super::words::Words;
+use crate::input::Command;
+use crate::Direction;
+use web_sys::Element;
+
+struct Button {
+    element: Element,
+    text: Label,
+    /// Its label's name, its class and its part.
+    name: &'static str,
+    command: Command,
+}
+
+#[derive(Default)]
+pub(super) struct Controls(Vec<Button>);
+
+impl Controls {
+    #[inline(never)]
+    pub(super) fn add(&mut self, parent: &Element, name: &'static str, command: Command) {
+        let element = child(parent, "button", name);
+        set(&element, "type", "button");
+        set(&element, "part", "button");
+        if let Some(outline) = outline(name) {
+            icon(&element, outline);
+        }
+        let text = Label::new(child(&element, "span", ""));
+        self.0.push(Button { element, text, name, command });
+    }
+
+    pub(super) fn add_direction_pad(&mut self, parent: &Element) {
+        for direction in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {
+            self.add(parent, direction.name(), Command::Move(direction));
+        }
+    }
+
+    pub(super) fn relabel(&mut self, words: &Words) {
+        for button in &mut self.0 {
+            let text = words.get(button.name);
+            button.text.write(&text);
+            set(&button.element, "title", &text);
+        }
+    }
+
+    pub(super) fn command_of(&self, target: &Element) -> Option<Command> {
+        self.0.iter().find(|button| button.element == *target).map(|button| button.command)
+    }
+}
+
+fn outline(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "up" | "right" | "down" | "left" => "M12 19V5M6 11l6-6 6 6",
+        "newGame" => "M12 5v14M5 12h14",
+        "dismiss" => "M6 6l12 12M18 6L6 18",
+        _ => return None,
+    })
+}

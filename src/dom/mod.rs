@@ -1,0 +1,16 @@
+//! Everything inside the shadow root. `style.scss` decides how it looks.
+
+mod controls;
+mod frame;
+mod grid;
+mod listeners;
+mod names;
+mod nodes;
+mod settings;
+mod storage;
+mod table;
+mod words;
+
+pub(crate) use listeners::Listeners;
+pub(crate) use storage::shelf;
+pub(crate) use table::{Table, TableState, now};

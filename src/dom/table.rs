@@ -1,0 +1,182 @@
+//! A session joined to its DOM. Every change goes: command, game, paint, then events.
+
+use super::frame::Frame;
+use super::names::{attribute, sent};
+use super::nodes::{document, flag, window};
+use super::settings::Settings;
+use super::words::Words;
+use crate::engine::error::Result;
+use crate::input::{Command, swipe::Drag};
+use crate::save::{NewGame, Notice, Session};
+use crate::{Direction, Outcome, Seed, Size};
+use js_sys::{Date, Function, Object, Reflect};
+use std::cell::RefCell;
+use wasm_bindgen::JsValue;
+use web_sys::{Element, MediaQueryList, ShadowRoot};
+
+/// A fast player's next key must not sweep the win away unseen.
+const WIN_STAYS_MS: u64 = 1200;
+
+pub(crate) fn now() -> u64 {
+    Date::now() as u64
+}
+
+pub(crate) struct TableState {
+    pub session: Session,
+    pub(super) frame: Frame,
+    pub(super) settings: Settings,
+    pub(super) drag: Drag,
+    words: Words,
+    /// The host's `seed` attribute, which every new game repeats.
+    pub seed: Option<Seed>,
+    labelled_size: Option<Size>,
+    reduced_motion: Option<MediaQueryList>,
+}
+
+pub(crate) struct Table {
+    pub(super) host: Element,
+    pub(super) state: RefCell<TableState>,
+    /// Called with each event's name and detail.
+    send: Function,
+}
+
+impl Table {
+    pub(crate) fn new(root: &ShadowRoot, mut session: Session, seed: Option<Seed>, send: Function) -> Self {
+        session.set_visible(!document().hidden(), now());
+        let state = TableState {
+            session,
+            frame: Frame::new(root),
+            settings: Settings::default(),
+            drag: Drag::default(),
+            words: Words(JsValue::UNDEFINED),
+            seed,
+            labelled_size: None,
+            reduced_motion: window().match_media("(prefers-reduced-motion)").ok().flatten(),
+        };
+        Self { host: root.host(), state: RefCell::new(state), send }
+    }
+
+    pub(crate) fn read<T>(&self, read: impl FnOnce(&Session) -> T) -> T {
+        read(&self.state.borrow().session)
+    }
+
+    /// Runs a change, and sends its events once the borrow has ended: listeners may call back in.
+    pub(crate) fn change<T>(&self, change: impl FnOnce(&mut TableState) -> T) -> T {
+        let result = change(&mut self.state.borrow_mut());
+        self.send_notices();
+        result
+    }
+
+    pub(crate) fn configure(&self, words: JsValue) {
+        self.change(|state| {
+            state.settings = Settings::of(&self.host);
+            state.words = Words(words);
+            state.labelled_size = None;
+            state.paint(None);
+        });
+    }
+
+    #[inline(never)]
+    fn send_notices(&self) {
+        flag(&self.host, attribute::GAME_OVER, self.read(|session| session.game().is_over()));
+        loop {
+            // One at a time from the shared queue, so nested calls keep the order.
+            let Some((name, detail)) = self.state.borrow_mut().next_event() else { return };
+            let _ = self.send.call2(&JsValue::UNDEFINED, &name.into(), &detail);
+        }
+    }
+}
+
+impl TableState {
+    /// Does what the player asked.
+    pub(super) fn obey(&mut self, command: Command) {
+        match command {
+            Command::Dismiss => self.frame.show_problem(""),
+            Command::KeepGoing => self.paint(None),
+            _ if self.settings.is_readonly => {}
+            Command::Move(direction) => _ = self.play(direction),
+            Command::NewGame => {
+                if self.new_game(NewGame::default()).is_err() {
+                    self.session.tell(Notice::Problem("cannotStart"));
+                }
+            }
+        }
+    }
+
+    pub(crate) fn play(&mut self, direction: Direction) -> bool {
+        let outcome = self.session.play(direction, now());
+        self.show_move(outcome.as_ref())
+    }
+
+    pub(crate) fn undo(&mut self) -> bool {
+        let undone = self.session.undo(now());
+        if undone {
+            self.paint(None);
+        }
+        undone
+    }
+
+    pub(crate) fn redo(&mut self) -> bool {
+        // A move that is played again wins nothing new.
+        let mut outcome = self.session.redo(now());
+        outcome.iter_mut().for_each(|outcome| outcome.wins = false);
+        self.show_move(outcome.as_ref())
+    }
+
+    pub(crate) fn new_game(&mut self, wanted: NewGame) -> Result<()> {
+        self.session.new_game(NewGame { seed: wanted.seed.or(self.seed), ..wanted }, now())?;
+        self.paint(None);
+        Ok(())
+    }
+
+    fn show_move(&mut self, outcome: Option<&Outcome>) -> bool {
+        if outcome.is_some() {
+            self.paint(outcome);
+        }
+        outcome.is_some()
+    }
+
+    #[inline(never)]
+    pub(crate) fn paint(&mut self, outcome: Option<&Outcome>) {
+        let size = Some(self.session.game().size());
+        if std::mem::replace(&mut self.labelled_size, size) != size {
+            self.frame.relabel(&self.words, &self.session);
+        }
+        self.frame.win_shown_at = match outcome {
+            Some(outcome) if outcome.wins => Some(now()),
+            Some(_) => self.frame.win_shown_at.filter(|&shown| now() < shown + WIN_STAYS_MS),
+            None => None,
+        };
+        let is_reduced = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
+        self.frame.paint(&self.session, outcome, self.settings.animates && !is_reduced);
+    }
+
+    fn next_event(&mut self) -> Option<(&'static str, Object)> {
+        if self.session.notices.is_empty() {
+            return None;
+        }
+        let (notice, score) = self.session.notices.remove(0);
+        let detail = Object::new();
+        let put = |name: &str, value: JsValue| _ = Reflect::set(&detail, &name.into(), &value);
+        put("score", (score as f64).into());
+        let (name, text) = match &notice {
+            Notice::Start => (sent::START, None),
+            Notice::Change => (sent::CHANGE, None),
+            Notice::Move { direction, gain } => {
+                put("gain", (*gain as f64).into());
+                (sent::MOVE, Some(("direction", direction.name().into())))
+            }
+            Notice::Win(record) => (sent::WIN, Some(("record", record.clone()))),
+            Notice::Over(record) => (sent::OVER, Some(("record", record.clone()))),
+            Notice::Problem(label) => {
+                let message = self.words.get(label);
+                self.frame.show_problem(&message);
+                (sent::ERROR, Some(("message", message)))
+            }
+        };
+        if let Some((field, text)) = text {
+            put(field, text.as_str().into());
+        }
+        Some((name, detail))
+    }
+}

@@ -1,0 +1,95 @@
+//! What is known of a game without replaying it: enough to list and rank it.
+
+use super::aids::Aids;
+use super::error::Result;
+use super::game::Game;
+use super::sealed::{Reader, Writer, ensure};
+use super::size::Size;
+
+/// When a game was played. Times are milliseconds, and dates count them from 1970.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Log {
+    pub id: u64,
+    /// Rises with every change, so the newer of two copies is known.
+    pub revision: u64,
+    pub started: u64,
+    pub updated: u64,
+    pub played: u64,
+    /// For a daily game, its UTC day counted from 1970; otherwise 0.
+    pub daily: u64,
+    /// The time played when each tile was first made, from the 2 up. Empty if unknown.
+    pub splits: Vec<u64>,
+}
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub size: Size,
+    pub aids: Aids,
+    pub is_over: bool,
+    pub top_rank: u8,
+    pub score: u64,
+    pub moves: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Card {
+    pub log: Log,
+    pub standing: Standing,
+}
+
+const IS_OVER: u8 = 1 << 5;
+
+impl Standing {
+    pub(crate) fn of(game: &Game) -> Self {
+        Self {
+            size: game.size(),
+            aids: game.aids(),
+            is_over: game.is_over(),
+            top_rank: game.board().top_rank(),
+            score: game.score(),
+            moves: game.moves(),
+        }
+    }
+}
+
+impl Card {
+    pub(crate) fn write(&self, writer: &mut Writer) {
+        let Self { log, standing } = self;
+        writer.byte(standing.size.code());
+        writer.byte(standing.aids.0 | if standing.is_over { IS_OVER } else { 0 });
+        writer.byte(standing.top_rank);
+        let numbers = [
+            standing.score,
+            standing.moves,
+            log.id,
+            log.revision,
+            log.started,
+            log.updated,
+            log.played,
+            log.daily,
+            log.splits.len() as u64,
+        ];
+        numbers.iter().chain(&log.splits).for_each(|&number| writer.number(number));
+    }
+
+    pub(crate) fn read(reader: &mut Reader) -> Result<Self> {
+        let size = Size::from_code(reader.byte()?)?;
+        let (flags, top_rank) = (reader.byte()?, reader.byte()?);
+        let mut numbers = [0; 9];
+        for number in &mut numbers {
+            *number = reader.number()?;
+        }
+        let [score, moves, id, revision, started, updated, played, daily, count] = numbers;
+        ensure(top_rank <= 50 && count <= 50)?;
+        let mut splits = Vec::new();
+        for _ in 0..count {
+            splits.push(reader.number()?);
+        }
+        let (aids, is_over) = (Aids(flags & Aids::BITS), flags & IS_OVER != 0);
+        Ok(Self {
+            log: Log { id, revision, started, updated, played, daily, splits },
+            standing: Standing { size, aids, is_over, top_rank, score, moves },
+        })
+    }
+}

@@ -1,0 +1,235 @@
+//! A game in play: its record, a place in it, and undo.
+
+use super::aids::{Aid, Aids};
+use super::board::Board;
+use super::direction::Direction;
+use super::error::{Result, invalid};
+use super::outcome::Outcome;
+use super::record::{Line, MOST_MOVES, Record, Start};
+use super::replay::Replay;
+use super::seed::Seed;
+use super::size::Size;
+use super::text;
+use super::turn::Turn;
+
+/// Moves between snapshots: the most that an undo or a seek replays.
+pub(super) const SNAPSHOT_GAP: usize = 1024;
+
+/// A game of 2048. One seed and the same moves give the same game, on any platform.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) record: Record,
+    /// Moves played since the record's start.
+    pub(crate) cursor: usize,
+    /// How far redo reaches. The record's line can run further: while moves repeat it,
+    /// its written spawns still apply.
+    pub(crate) end: usize,
+    pub(super) turn: Turn,
+    /// The turn before every `SNAPSHOT_GAP`th move.
+    pub(super) snapshots: Vec<Turn>,
+}
+
+impl Game {
+    /// A game with a fresh seed and no aids.
+    pub fn new(size: Size) -> Result<Self> {
+        Ok(Self::at_start(Record::new(size, Seed::fresh()?)))
+    }
+
+    /// The game that this seed gives. It has the aid [`Aid::Seed`].
+    pub fn with_seed(size: Size, seed: Seed) -> Self {
+        let mut game = Self::at_start(Record::new(size, seed));
+        game.mark(Aid::Seed);
+        game
+    }
+
+    /// A game from exactly this position, which needs a tile. It has the aid [`Aid::Loaded`].
+    pub fn from_position(board: Board, seed: Option<Seed>) -> Result<Self> {
+        let mut game = Self::at_start(Record::given(board, 0, seed.map_or_else(Seed::fresh, Ok)?)?);
+        if seed.is_some() {
+            game.mark(Aid::Seed);
+        }
+        Ok(game)
+    }
+
+    /// Reads a record, a link or a position, and replays its moves.
+    pub fn parse(text: &str) -> Result<Self> {
+        Replay::new(text::read(text)?).finish()
+    }
+
+    /// The record's first turn, with none of its line checked yet.
+    pub(crate) fn at_start(record: Record) -> Self {
+        let turn = Turn::first(&record);
+        Self { record, cursor: 0, end: 0, snapshots: vec![turn.clone()], turn }
+    }
+
+    /// Makes a move. `None` means that nothing moved, and so nothing spawned.
+    pub fn play(&mut self, direction: Direction) -> Option<Outcome> {
+        if !self.board().can_slide(direction) {
+            return None;
+        }
+        if self.cursor < self.end {
+            self.mark(Aid::Undo);
+        }
+        if self.cursor == MOST_MOVES {
+            *self = self.restarted(self.seed());
+        }
+        if self.record.line.moves.get(self.cursor) != Some(&direction) {
+            self.branch(direction);
+        }
+        self.end = self.cursor + 1;
+        self.redo()
+    }
+
+    /// Makes `direction` the line's last move.
+    fn branch(&mut self, direction: Direction) {
+        self.record.line.truncate(self.cursor);
+        self.snapshots.truncate(self.cursor / SNAPSHOT_GAP + 1);
+        self.record.line.moves.push(direction);
+        // Snapshots grow in step with the line, so no other move allocates.
+        let wanted = self.record.line.moves.capacity() / SNAPSHOT_GAP + 1;
+        self.snapshots.reserve(wanted.saturating_sub(self.snapshots.len()));
+    }
+
+    /// This position, score and move count as the start of a new record.
+    pub(crate) fn restarted(&self, seed: Seed) -> Self {
+        let start = Start { board: *self.board(), score: self.score(), moves: self.moves() };
+        Self::at_start(Record { start: Some(start), seed, line: Line::default(), ..self.record })
+    }
+
+    /// Takes the last move back, unless the game is at its record's start.
+    pub fn undo(&mut self) -> bool {
+        let can_undo = self.can_undo();
+        if can_undo {
+            self.mark(Aid::Undo);
+            self.go_to(self.cursor - 1);
+        }
+        can_undo
+    }
+
+    /// Plays the next undone move again, if there is one.
+    pub fn redo(&mut self) -> Option<Outcome> {
+        let line = &self.record.line;
+        let direction = *line.moves[..self.end].get(self.cursor)?;
+        let outcome = self.turn.play(direction, line.spawns.get(self.cursor).copied())?;
+        self.cursor += 1;
+        self.keep_snapshot();
+        Some(outcome)
+    }
+
+    /// Shows the game after this many moves. Looking is free: [`Aid::Undo`] is marked only
+    /// when play goes on from before the end.
+    pub fn seek(&mut self, moves: u64) -> Result<()> {
+        let (first, last) = (self.first_move(), self.length());
+        if !(first..=last).contains(&moves) {
+            return Err(invalid!("There is no move {moves}: this game runs from {first} to {last}."));
+        }
+        self.go_to((moves - first) as usize);
+        Ok(())
+    }
+
+    /// Jumps within the part of the line that has been played.
+    pub(crate) fn go_to(&mut self, cursor: usize) {
+        let snapshot = cursor / SNAPSHOT_GAP;
+        if !(snapshot * SNAPSHOT_GAP..=cursor).contains(&self.cursor) {
+            self.turn = self.snapshots[snapshot].clone();
+            self.cursor = snapshot * SNAPSHOT_GAP;
+        }
+        self.run_to(cursor);
+    }
+
+    /// Plays the line forward without reports. False if a move of it is impossible.
+    pub(super) fn run_to(&mut self, cursor: usize) -> bool {
+        while self.cursor < cursor {
+            let line = &self.record.line;
+            let written = line.spawns.get(self.cursor).copied();
+            if self.turn.step(line.moves[self.cursor], written, |_| {}).is_none() {
+                return false;
+            }
+            self.cursor += 1;
+            self.keep_snapshot();
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn keep_snapshot(&mut self) {
+        if self.cursor == self.snapshots.len() * SNAPSHOT_GAP {
+            self.snapshots.push(self.turn.clone());
+        }
+    }
+
+    /// Notes that the game had this help.
+    pub fn mark(&mut self, aid: Aid) {
+        self.record.aids.add(aid);
+    }
+
+    /// The position now.
+    pub fn board(&self) -> &Board {
+        &self.turn.board
+    }
+
+    /// The board's shape.
+    pub fn size(&self) -> Size {
+        self.record.size
+    }
+
+    /// The seed of the new tiles.
+    pub fn seed(&self) -> Seed {
+        self.record.seed
+    }
+
+    /// The score now.
+    pub fn score(&self) -> u64 {
+        self.turn.score
+    }
+
+    /// Whether the board holds the goal tile or a larger one.
+    pub fn is_won(&self) -> bool {
+        self.turn.is_won()
+    }
+
+    /// Whether no move is left.
+    pub fn is_over(&self) -> bool {
+        self.board().is_stuck()
+    }
+
+    /// Whether the seed made every tile, the first two included: what a contest checks.
+    pub fn is_from_seed(&self) -> bool {
+        self.record.start.is_none() && self.record.line.spawns.is_empty()
+    }
+
+    /// The help that the game had.
+    pub fn aids(&self) -> Aids {
+        self.record.aids
+    }
+
+    /// The move count at the record's start: 0, unless it began in mid-game.
+    pub fn first_move(&self) -> u64 {
+        self.record.start.as_ref().map_or(0, |start| start.moves)
+    }
+
+    /// The number of moves made.
+    pub fn moves(&self) -> u64 {
+        self.first_move() + self.cursor as u64
+    }
+
+    /// The number of moves made, with those undone.
+    pub fn length(&self) -> u64 {
+        self.first_move() + self.end as u64
+    }
+
+    /// Whether there is a move to take back.
+    pub fn can_undo(&self) -> bool {
+        self.cursor > 0
+    }
+
+    /// Whether there is an undone move to play again.
+    pub fn can_redo(&self) -> bool {
+        self.cursor < self.end
+    }
+
+    /// The game up to the current move, as URL-safe text.
+    pub fn record(&self) -> String {
+        self.record.encode(self.cursor)
+    }
+}

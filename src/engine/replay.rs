@@ -1,0 +1,57 @@
+//! Turning a record into a game by playing it, so that a loaded score is one that was played.
+
+use super::error::{Error, ErrorKind, Result};
+use super::game::{Game, SNAPSHOT_GAP};
+use super::record::Record;
+
+/// A record being replayed. It can go in slices, so that a long one freezes no page.
+pub(crate) struct Replay(Game);
+
+impl Replay {
+    pub(crate) fn new(record: Record) -> Self {
+        Self(Game::at_start(record))
+    }
+
+    /// Skips the moves that `known` has already played.
+    pub(crate) fn skip_shared(mut self, known: &Game) -> Self {
+        let snapshot = known.shared_moves(&self.0.record) / SNAPSHOT_GAP;
+        if snapshot > 0 {
+            self.0.snapshots.clear();
+            self.0.snapshots.extend_from_slice(&known.snapshots[..=snapshot]);
+            self.0.go_to(snapshot * SNAPSHOT_GAP);
+        }
+        self
+    }
+
+    /// Plays up to `moves` more. True once the record is played out.
+    pub(crate) fn advance(&mut self, moves: usize) -> Result<bool> {
+        let game = &mut self.0;
+        let length = game.record.line.moves.len();
+        if !game.run_to(length.min(game.cursor.saturating_add(moves))) {
+            let number = game.moves() + 1;
+            let message = format_args!("Move {number} of this game is impossible.");
+            return Err(Error::new(ErrorKind::Damaged, message));
+        }
+        game.end = game.cursor;
+        Ok(game.cursor == length)
+    }
+
+    pub(crate) fn finish(mut self) -> Result<Game> {
+        self.advance(usize::MAX)?;
+        Ok(self.0)
+    }
+}
+
+impl Game {
+    /// How many of this game's first moves, undone ones included, `other` repeats.
+    pub(crate) fn shared_moves(&self, other: &Record) -> usize {
+        let own = &self.record;
+        if (own.size, own.seed, &own.start) != (other.size, other.seed, &other.start) {
+            return 0;
+        }
+        let step = |record: &Record, at: usize| {
+            (record.line.moves.get(at).copied(), record.line.spawns.get(at).copied())
+        };
+        (0..self.end).take_while(|&at| step(own, at) == step(other, at)).count()
+    }
+}

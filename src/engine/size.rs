@@ -1,0 +1,92 @@
+//! The shape of a board.
+
+use super::error::{Error, Result, excerpt, invalid};
+use super::text::whole_number;
+use std::{fmt, str::FromStr};
+
+pub(crate) const MOST_SQUARES: usize = 64;
+
+/// Rows and columns: each 2 to 8, with at least 8 squares in all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    rows: u8,
+    columns: u8,
+}
+
+impl Size {
+    /// The 4×4 board.
+    pub const CLASSIC: Self = Self { rows: 4, columns: 4 };
+
+    /// Checks a size against the limits.
+    pub fn new(rows: usize, columns: usize) -> Result<Self> {
+        if (2..=8).contains(&rows) && (2..=8).contains(&columns) && rows * columns >= 8 {
+            Ok(Self { rows: rows as u8, columns: columns as u8 })
+        } else {
+            Err(out_of_range(&format!("{rows}x{columns}")))
+        }
+    }
+
+    /// The square board with this many squares.
+    pub(crate) fn square(squares: usize) -> Result<Self> {
+        match (3..=8).find(|side| side * side == squares) {
+            Some(side) => Self::new(side, side),
+            None => Err(invalid!("{squares} cells make no square board from 3x3 to 8x8.")),
+        }
+    }
+
+    /// The number of rows.
+    pub fn rows(self) -> usize {
+        self.rows.into()
+    }
+
+    /// The number of columns.
+    pub fn columns(self) -> usize {
+        self.columns.into()
+    }
+
+    /// Rows times columns.
+    pub fn squares(self) -> usize {
+        self.rows() * self.columns()
+    }
+
+    /// The winning tile: 2048, or less on a board too small to build it from 2s.
+    pub fn goal(self) -> u64 {
+        1 << self.goal_rank()
+    }
+
+    pub(crate) fn goal_rank(self) -> u8 {
+        (self.rows * self.columns).min(11)
+    }
+
+    pub(crate) fn code(self) -> u8 {
+        self.rows << 4 | self.columns
+    }
+
+    pub(crate) fn from_code(code: u8) -> Result<Self> {
+        Self::new((code >> 4).into(), (code & 15).into())
+    }
+}
+
+fn out_of_range(size: &str) -> Error {
+    invalid!("\"{size}\" is not a board size: each side is 2 to 8, with at least 8 squares.")
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    /// Reads `"4"` or `"3x4"`, rows first.
+    fn from_str(text: &str) -> Result<Self> {
+        let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let side = |side: &str| whole_number(side.trim_ascii()).filter(|&side| side < 1000);
+        match (side(rows), side(columns)) {
+            (Some(rows), Some(columns)) => Self::new(rows as usize, columns as usize),
+            _ => Err(out_of_range(&excerpt(text))),
+        }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}x{}", self.rows(), self.columns())
+    }
+}

@@ -1,0 +1,66 @@
+//! New tiles. Stored games depend on every bit of this: see `docs/formats.md`.
+
+use super::board::Board;
+use super::seed::Seed;
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// A new tile: a 2 or a 4 on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spawn(pub(super) u8);
+
+const FOUR: u8 = 64;
+
+impl Spawn {
+    pub(crate) fn new(square: usize, is_four: bool) -> Self {
+        Self(square as u8 % FOUR + u8::from(is_four) * FOUR)
+    }
+
+    /// Its square, in reading order.
+    pub fn square(self) -> usize {
+        (self.0 % FOUR).into()
+    }
+
+    /// 2 or 4.
+    pub fn value(self) -> u64 {
+        1 << self.rank()
+    }
+
+    pub(crate) fn rank(self) -> u8 {
+        1 + self.0 / FOUR
+    }
+}
+
+/// A seed's stream of new tiles.
+#[derive(Clone, Debug)]
+pub(crate) struct Spawner(Xoshiro256PlusPlus);
+
+impl Spawner {
+    pub(crate) fn new(seed: Seed) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed.get()))
+    }
+
+    /// Draws for a board with an empty square. `rand`'s range sampling may change between
+    /// releases, so this scales the raw bits itself.
+    #[inline(always)]
+    pub(crate) fn draw(&mut self, board: &Board) -> Spawn {
+        let bits = self.0.next_u64();
+        let mut empty = board.empty_squares();
+        for _ in 0..((bits >> 32) * u64::from(empty.count_ones())) >> 32 {
+            empty &= empty - 1;
+        }
+        let is_four = (u64::from(bits as u32) * 10) >> 32 == 0;
+        Spawn::new(empty.trailing_zeros() as usize, is_four)
+    }
+}
+
+impl Board {
+    /// Puts a new tile down, unless its square is taken or off the board.
+    #[inline(always)]
+    pub(crate) fn place(&mut self, spawn: Spawn) -> bool {
+        let is_free = spawn.square() < self.size().squares() && self.ranks[spawn.square()] == 0;
+        if is_free {
+            self.ranks[spawn.square()] = spawn.rank();
+        }
+        is_free
+    }
+}

@@ -1,0 +1,108 @@
+//! When a drag is a swipe.
+
+use crate::Direction;
+
+/// A pointer at one moment, in CSS pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct Touch {
+    pub id: i32,
+    pub x: i32,
+    pub y: i32,
+}
+
+/// A click is still a click after this much wobble.
+const WOBBLE: i32 = 20;
+
+/// Follows one pointer from press to release. Only the two ends count, so the whole drag decides.
+#[derive(Default)]
+pub(crate) struct Drag {
+    start: Option<Touch>,
+    /// The least travel that moves, or `None` for a press outside the swipe area.
+    reach: Option<i32>,
+    has_travelled: bool,
+}
+
+impl Drag {
+    /// `pointer_type` is the DOM's. Only a press in the swipe area can become a move.
+    pub(crate) fn press(&mut self, touch: Touch, pointer_type: &str, in_swipe_area: bool) {
+        let reach = match pointer_type {
+            "touch" => 5,
+            "pen" => 10,
+            _ => WOBBLE,
+        };
+        *self = Self { start: Some(touch), reach: in_swipe_area.then_some(reach), has_travelled: false };
+    }
+
+    /// The browser took the pointer, or a second finger came down.
+    pub(crate) fn cancel(&mut self) {
+        self.start = None;
+    }
+
+    pub(crate) fn release(&mut self, touch: Touch) -> Option<Direction> {
+        let start = self.start.take_if(|start| start.id == touch.id)?;
+        let (across, down) = (touch.x - start.x, touch.y - start.y);
+        let travel = across.abs().max(down.abs());
+        let is_swipe = self.reach.is_some_and(|reach| travel >= reach);
+        self.has_travelled = is_swipe || travel >= WOBBLE;
+        is_swipe.then_some(match (across.abs() > down.abs(), across > 0, down > 0) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        })
+    }
+
+    /// Whether the click that follows the last release is only the end of a drag.
+    pub(crate) fn has_travelled(&self) -> bool {
+        self.has_travelled
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ORIGIN: Touch = Touch { id: 1, x: 0, y: 0 };
+
+    fn swipe(pointer_type: &str, x: i32, y: i32) -> Option<Direction> {
+        let mut drag = Drag::default();
+        drag.press(ORIGIN, pointer_type, true);
+        drag.release(Touch { id: 1, x, y })
+    }
+
+    #[test]
+    fn the_longer_axis_decides() {
+        assert_eq!(swipe("touch", -80, -6), Some(Direction::Left));
+        assert_eq!(swipe("touch", 30, 31), Some(Direction::Down));
+        assert_eq!(swipe("pen", 3, -40), Some(Direction::Up));
+    }
+
+    #[test]
+    fn a_mouse_must_go_further_than_a_finger() {
+        assert_eq!(swipe("touch", 4, 0), None);
+        assert_eq!(swipe("touch", 5, 0), Some(Direction::Right));
+        assert_eq!(swipe("mouse", 19, 0), None);
+        assert_eq!(swipe("mouse", 20, 0), Some(Direction::Right));
+    }
+
+    #[test]
+    fn one_drag_is_one_move_and_a_cancelled_one_is_none() {
+        let end = Touch { x: 50, ..ORIGIN };
+        let mut drag = Drag::default();
+        drag.press(ORIGIN, "touch", true);
+        assert_eq!(drag.release(Touch { id: 2, ..end }), None);
+        assert!(drag.release(end).is_some());
+        assert_eq!(drag.release(end), None);
+        drag.press(ORIGIN, "touch", true);
+        drag.cancel();
+        assert_eq!(drag.release(end), None);
+    }
+
+    #[test]
+    fn a_drag_across_a_button_is_neither_a_move_nor_a_click() {
+        let mut drag = Drag::default();
+        drag.press(ORIGIN, "mouse", false);
+        assert_eq!(drag.release(Touch { x: 50, ..ORIGIN }), None);
+        assert!(drag.has_travelled());
+    }
+}

@@ -1,0 +1,38 @@
+//! The rules and records of 2048, on boards from 2×4 to 8×8.
+//!
+//! ```
+//! use game2048::{Direction, Game, Seed, Size};
+//!
+//! let mut game = Game::with_seed(Size::CLASSIC, Seed::new(7)?);
+//! while !game.is_over() {
+//!     Direction::ALL.into_iter().find_map(|direction| game.play(direction));
+//! }
+//!
+//! // A record is the whole game, and reading it replays every move.
+//! let copy = Game::parse(&game.record())?;
+//! assert_eq!(copy.score(), game.score());
+//! # Ok::<(), game2048::Error>(())
+//! ```
+//!
+//! Built for WebAssembly, the crate is also the inside of the `<game-2048>` element.
+
+// Only the browser's build uses every private item, so only there is an unused one a fault.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "board", feature = "engine")), allow(dead_code, unused_imports))]
+
+#[cfg(all(target_arch = "wasm32", any(feature = "board", feature = "engine")))]
+mod api;
+#[cfg(all(target_arch = "wasm32", feature = "board"))]
+mod dom;
+mod engine;
+mod input;
+mod save;
+
+pub use engine::aids::{Aid, Aids};
+pub use engine::board::Board;
+pub use engine::direction::Direction;
+pub use engine::error::{Error, ErrorKind};
+pub use engine::game::Game;
+pub use engine::outcome::{Motion, Outcome};
+pub use engine::seed::Seed;
+pub use engine::size::Size;
+pub use engine::spawn::Spawn;

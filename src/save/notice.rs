@@ -1,0 +1,15 @@
+//! What a session has to tell its host.
+
+use crate::Direction;
+
+/// The change that an event reports. A win and a game over carry the record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    Start,
+    Move { direction: Direction, gain: u64 },
+    Win(String),
+    Over(String),
+    Change,
+    /// Something that the player should know, by the name of its label.
+    Problem(&'static str),
+}

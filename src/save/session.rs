@@ -1,0 +1,194 @@
+//! One board's game, and every command that changes it. Each is saved before it returns.
+
+use super::chain::Chain;
+use super::clock::Clock;
+use super::notice::Notice;
+use super::saved::Saved;
+use super::shelf::Shelf;
+use crate::engine::error::Result;
+use crate::engine::sealed::crc32;
+use crate::{Aid, Direction, ErrorKind, Game, Outcome, Seed, Size};
+
+/// What a host asks of a game.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct NewGame {
+    pub size: Option<Size>,
+    pub seed: Option<Seed>,
+}
+
+pub(crate) struct Session {
+    pub(super) shelf: Shelf,
+    pub(super) saved: Saved,
+    pub(super) chain: Chain,
+    pub(super) best: u64,
+    pub(super) clock: Clock,
+    /// Whether the store knows this as its size's current game.
+    is_current: bool,
+    has_warned: bool,
+    /// Each with the score at its moment, oldest first.
+    pub notices: Vec<(Notice, u64)>,
+}
+
+impl Session {
+    /// Resumes the saved game that fits `wanted`, or starts one.
+    pub(crate) fn open(shelf: Shelf, wanted: NewGame, now: u64) -> Result<Self> {
+        let size = wanted.size.or_else(|| shelf.last_size()).unwrap_or(Size::CLASSIC);
+        let mut session = Self {
+            shelf,
+            saved: Saved::new(Game::new(size)?, now)?,
+            chain: Chain::default(),
+            best: 0,
+            clock: Clock::default(),
+            is_current: false,
+            has_warned: false,
+            notices: Vec::new(),
+        };
+        session.switch(NewGame { size: Some(size), ..wanted }, now)?;
+        Ok(session)
+    }
+
+    /// Changes to the saved game of a size, if it has the wanted seed, or else to a new one.
+    pub(crate) fn switch(&mut self, wanted: NewGame, now: u64) -> Result<()> {
+        match self.shelf.open(wanted.size.unwrap_or(self.game().size())) {
+            Ok(Some((chain, saved))) if wanted.seed.is_none_or(|seed| seed == saved.game.seed()) => {
+                self.seat(saved, now);
+                self.adopt(chain);
+                self.point_here();
+                self.tell(Notice::Change);
+                return Ok(());
+            }
+            Ok(_) => {}
+            Err(error) if error.kind() == ErrorKind::Newer => self.tell(Notice::Problem("newerSave")),
+            Err(_) => self.tell(Notice::Problem("damagedSave")),
+        }
+        self.new_game(wanted, now)
+    }
+
+    pub(crate) fn new_game(&mut self, wanted: NewGame, now: u64) -> Result<()> {
+        let size = wanted.size.unwrap_or(self.game().size());
+        let game = match wanted.seed {
+            Some(seed) => Game::with_seed(size, seed),
+            None => Game::new(size)?,
+        };
+        self.begin(Saved::new(game, now)?, now);
+        Ok(())
+    }
+
+    pub(crate) fn load(&mut self, mut game: Game, now: u64) -> Result<()> {
+        game.mark(Aid::Loaded);
+        self.begin(Saved::new(game, now)?, now);
+        Ok(())
+    }
+
+    /// Puts a game on the board in place of its size's current one.
+    pub(super) fn begin(&mut self, saved: Saved, now: u64) {
+        let replaced = self.shelf.current_id(saved.game.size());
+        self.seat(saved, now);
+        self.tell(Notice::Start);
+        self.commit(now);
+        if let Some(id) = replaced
+            && self.shelf.current_id(self.game().size()) != replaced
+        {
+            self.shelf.erase(id);
+        }
+    }
+
+    fn seat(&mut self, saved: Saved, now: u64) {
+        let size = saved.game.size();
+        let known_best = if size == self.game().size() { self.best } else { 0 };
+        self.best = self.shelf.raise_best(size, known_best);
+        self.saved = saved;
+        self.chain = Chain::default();
+        self.is_current = false;
+        self.clock.lap(now);
+    }
+
+    /// Takes a chain that was read from the store as this tab's own.
+    pub(super) fn adopt(&mut self, mut chain: Chain) {
+        chain.seen = chain.head.as_ref().map_or(0, |head| crc32(head.as_bytes()));
+        self.chain = chain;
+    }
+
+    pub(crate) fn play(&mut self, direction: Direction, now: u64) -> Option<Outcome> {
+        let (top_before, had_begun) = (self.game().board().top_rank(), self.game().end > 0);
+        let outcome = self.saved.game.play(direction)?;
+        self.chain.cut_at(self.game().cursor - 1);
+        // The clock starts with the first move.
+        let lap = self.clock.lap(now);
+        self.saved.log.played += if had_begun { lap } else { 0 };
+        self.saved.time_splits(top_before);
+        self.tell(Notice::Move { direction, gain: outcome.gain });
+        if outcome.wins {
+            self.tell(Notice::Win(self.game().record()));
+        }
+        if outcome.ends {
+            self.tell(Notice::Over(self.game().record()));
+        }
+        self.commit(now);
+        Some(outcome)
+    }
+
+    pub(crate) fn undo(&mut self, now: u64) -> bool {
+        let undone = self.saved.game.undo();
+        if undone {
+            self.commit(now);
+        }
+        undone
+    }
+
+    pub(crate) fn redo(&mut self, now: u64) -> Option<Outcome> {
+        let outcome = self.saved.game.redo()?;
+        self.commit(now);
+        Some(outcome)
+    }
+
+    pub(crate) fn seek(&mut self, moves: u64, now: u64) -> Result<()> {
+        self.saved.game.seek(moves)?;
+        self.commit(now);
+        Ok(())
+    }
+
+    /// Saves a change and tells of it.
+    pub(super) fn commit(&mut self, now: u64) {
+        self.saved.log.revision += 1;
+        self.saved.log.updated = now;
+        if self.game().score() > self.best && self.game().aids().allow_best() {
+            self.best = self.shelf.raise_best(self.game().size(), self.game().score());
+        }
+        self.write();
+        self.tell(Notice::Change);
+    }
+
+    pub(super) fn write(&mut self) {
+        if !self.shelf.keeps() {
+            return;
+        }
+        if self.chain.write(&self.shelf, &self.saved) {
+            self.point_here();
+        } else if !std::mem::replace(&mut self.has_warned, true) {
+            self.tell(Notice::Problem("notSaved"));
+        }
+    }
+
+    /// Once per game: a move never takes the place back from another tab's new game.
+    fn point_here(&mut self) {
+        self.is_current = self.is_current || self.shelf.make_current(self.game().size(), self.saved.log.id);
+    }
+
+    #[inline(never)]
+    pub(crate) fn tell(&mut self, notice: Notice) {
+        self.notices.push((notice, self.saved.game.score()));
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.saved.game
+    }
+
+    pub(crate) fn best(&self) -> u64 {
+        self.best
+    }
+
+    pub(crate) fn set_visible(&mut self, is_visible: bool, now: u64) {
+        self.clock.set_visible(is_visible, now);
+    }
+}

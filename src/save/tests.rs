@@ -1,0 +1,205 @@
+use super::*;
+use crate::engine::sealed::Writer;
+use crate::{Direction, Game, Seed, Size};
+use std::{cell::Cell, cell::RefCell, collections::BTreeMap, rc::Rc};
+
+/// A store that tabs can share, and that can be made to refuse writes.
+#[derive(Clone, Default)]
+pub(super) struct Memory {
+    pub entries: Rc<RefCell<BTreeMap<String, String>>>,
+    pub writes: Rc<RefCell<Vec<(String, usize)>>>,
+    /// How many more changes it takes, as if its tab were then killed.
+    pub changes_left: Rc<Cell<Option<usize>>>,
+}
+
+impl Memory {
+    fn takes_change(&self) -> bool {
+        let left = self.changes_left.get();
+        self.changes_left.set(left.map(|left| left.saturating_sub(1)));
+        left != Some(0)
+    }
+
+    pub fn copy(&self) -> Self {
+        Self { entries: Rc::new(RefCell::new(self.entries.borrow().clone())), ..Self::default() }
+    }
+
+    pub fn open(&self, size: &str) -> Session {
+        self.open_with(NewGame { size: size.parse().ok(), ..NewGame::default() })
+    }
+
+    pub fn open_with(&self, wanted: NewGame) -> Session {
+        Session::open(Shelf::new(Some(Box::new(self.clone())), "key"), wanted, 0).unwrap()
+    }
+}
+
+impl Store for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.entries.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        let is_taken = self.takes_change();
+        if is_taken {
+            self.writes.borrow_mut().push((key.into(), value.len()));
+            self.entries.borrow_mut().insert(key.into(), value.into());
+        }
+        is_taken
+    }
+
+    fn remove(&self, key: &str) {
+        if self.takes_change() {
+            self.entries.borrow_mut().remove(key);
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.entries.borrow().keys().cloned().collect()
+    }
+}
+
+pub(super) fn play(session: &mut Session, moves: usize) {
+    for _ in 0..moves {
+        let first = session.game().moves() as usize;
+        (first..first + 4).find_map(|turn| session.play(Direction::ALL[turn % 4], 0)).unwrap();
+    }
+}
+
+pub(super) fn problems(session: &Session) -> Vec<&'static str> {
+    let problem = |(notice, _): &(Notice, u64)| match notice {
+        Notice::Problem(label) => Some(*label),
+        _ => None,
+    };
+    session.notices.iter().filter_map(problem).collect()
+}
+
+fn head_key(session: &Session) -> String {
+    format!("key:game:{}", session.saved.log.id)
+}
+
+#[test]
+fn a_long_game_comes_back_with_its_redo_tail() {
+    let store = Memory::default();
+    let mut session = store.open("8");
+    play(&mut session, 3000);
+    session.seek(1000, 0).unwrap();
+    let reopened = store.open("");
+    assert_eq!(reopened.game().record(), session.game().record());
+    assert_eq!((reopened.game().length(), reopened.best()), (3000, session.best()));
+}
+
+#[test]
+fn a_move_rewrites_a_small_head_and_nothing_else_of_the_game() {
+    let store = Memory::default();
+    let mut session = store.open("8");
+    play(&mut session, 5000);
+    store.writes.take();
+    play(&mut session, 100);
+    let writes = store.writes.take();
+    assert!(writes.iter().all(|(key, bytes)| *bytes < 500 && (*key == head_key(&session) || key == "key:best:8x8")));
+}
+
+#[test]
+fn a_branch_leaves_no_chunk_behind() {
+    let store = Memory::default();
+    let mut session = store.open("8");
+    play(&mut session, 3100);
+    session.seek(1500, 0).unwrap();
+    play(&mut session, 1);
+    assert_eq!(store.keys().iter().filter(|key| key.starts_with("key:game:")).count(), 2);
+    assert_eq!(store.open("8").game().record(), session.game().record());
+}
+
+#[test]
+fn a_tab_killed_at_any_write_loses_at_most_that_move() {
+    let store = Memory::default();
+    let mut session = store.open("8");
+    play(&mut session, 2100);
+    session.seek(1023, 0).unwrap();
+    for changes in 0..5 {
+        let store = store.copy();
+        let mut session = store.open("8");
+        store.changes_left.set(Some(changes));
+        Direction::ALL.into_iter().find_map(|direction| session.play(direction, 0));
+        let reopened = store.copy().open("8");
+        assert!(matches!(reopened.game().moves(), 1023 | 1024) && problems(&reopened).is_empty());
+    }
+}
+
+#[test]
+fn a_full_store_warns_once_and_catches_up_when_there_is_room() {
+    let store = Memory::default();
+    let mut session = store.open("8");
+    store.changes_left.set(Some(0));
+    play(&mut session, 2500);
+    assert_eq!(problems(&session), ["notSaved"]);
+    store.changes_left.set(None);
+    play(&mut session, 1);
+    let reopened = store.open("8");
+    assert_eq!((reopened.game().moves(), reopened.best()), (2501, session.best()));
+}
+
+#[test]
+fn damage_to_any_key_is_set_aside_and_keeps_the_best_score() {
+    let store = Memory::default();
+    let mut session = store.open("8");
+    play(&mut session, 2100);
+    for key in store.keys().iter().filter(|key| key.contains("game:") || key.contains("current:")) {
+        let store = store.copy();
+        store.set(key, "rubbish");
+        let reopened = store.open("8");
+        assert_eq!((reopened.game().moves(), reopened.best()), (0, session.best()), "{key}");
+        assert_eq!(problems(&reopened), ["damagedSave"]);
+        assert_eq!(store.get(&key.replace("key:", "key:damaged:")).as_deref(), Some("rubbish"));
+    }
+}
+
+#[test]
+fn a_newer_versions_save_is_left_untouched() {
+    let store = Memory::default();
+    let key = head_key(&store.open("4"));
+    store.set(&key, &Writer::of_version(2).seal());
+    let before = store.entries.borrow().clone();
+    let mut session = store.open("4");
+    play(&mut session, 5);
+    session.new_game(NewGame::default(), 0).unwrap();
+    assert_eq!(problems(&session), ["newerSave"]);
+    assert!(before.iter().all(|(key, value)| store.get(key).as_ref() == Some(value)));
+}
+
+#[test]
+fn a_saved_game_resumes_only_under_its_own_seed() {
+    let store = Memory::default();
+    let open = |seed| store.open_with(NewGame { seed: Seed::new(seed).ok(), ..NewGame::default() });
+    play(&mut open(1), 5);
+    assert_eq!(open(1).game().moves(), 5);
+    assert_eq!(open(2).game().moves(), 0);
+}
+
+#[test]
+fn each_size_has_its_own_game_and_best_and_a_loaded_game_raises_none() {
+    let store = Memory::default();
+    let mut session = store.open("4");
+    play(&mut session, 20);
+    let (record, best) = (session.game().record(), session.best());
+    session.load(Game::parse("64 64 0 / 0 0 0 / 0 0 0").unwrap(), 0).unwrap();
+    session.play(Direction::Left, 0);
+    assert_eq!((session.game().score(), session.best()), (128, 0));
+    session.switch(NewGame { size: Some(Size::CLASSIC), ..NewGame::default() }, 0).unwrap();
+    assert_eq!((session.game().record(), session.best()), (record, best));
+}
+
+#[test]
+fn time_played_leaves_out_hidden_tabs_and_long_pauses() {
+    let mut session = Memory::default().open("8");
+    session.set_visible(true, 0);
+    let move_at = |session: &mut Session, now| {
+        Direction::ALL.into_iter().find_map(|direction| session.play(direction, now));
+        session.saved.log.played
+    };
+    assert_eq!(move_at(&mut session, 9000), 0);
+    assert_eq!(move_at(&mut session, 11_000), 2000);
+    session.set_visible(false, 12_000);
+    session.set_visible(true, 20_000);
+    assert_eq!(move_at(&mut session, 20_500), 3500);
+    assert_eq!(move_at(&mut session, 900_000), 33_500);
+}

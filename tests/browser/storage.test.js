@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { browserTest, load, play, read, reload, shown } from "../support/site.js";
+
+const noteErrors = () => {
+  window.errors = [];
+  addEventListener("game-error", ({ detail }) => window.errors.push(detail.message));
+};
+
+browserTest("the game and the best score come back after the tab closes", async ({ open }) => {
+  const first = await open();
+  await play(first, 40);
+  const [cells, score] = [await shown(first), await read(first, "score")];
+  await first.close();
+  const second = await open();
+  assert.deepEqual(await shown(second), cells);
+  assert.deepEqual([await read(second, "score"), await read(second, "aids")], [score, []]);
+  await second.locator("main .newGame").click();
+  await reload(second);
+  assert.equal(await second.locator("main .js-best-score").textContent(), String(score));
+});
+
+browserTest("a loaded game does not raise the best score", async ({ open }) => {
+  const page = await open();
+  await load(page, "512 512 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
+  await page.keyboard.press("ArrowLeft");
+  assert.deepEqual([await read(page, "score"), await read(page, "best")], [1024, 0]);
+});
+
+for (const [fault, sabotage] of Object.entries({
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("") }),
+  full: () => (Storage.prototype.setItem = () => JSON.parse("")),
+})) {
+  browserTest(`play goes on when storage is ${fault}, with one warning`, async ({ open, context }) => {
+    await context.addInitScript(noteErrors);
+    await context.addInitScript(sabotage);
+    const page = await open();
+    await play(page, 10);
+    assert.equal(await read(page, "moves"), 10);
+    assert.equal(await page.evaluate(() => window.errors.length), 1);
+    assert.match(await page.locator("main .problem").textContent(), /isn't being saved/);
+    await page.getByRole("button", { name: "Dismiss" }).click();
+    await play(page, 1);
+    assert.equal(await page.locator("main .toast").isVisible(), false);
+  });
+}
+
+browserTest("a damaged save is set aside, and the best score stays", async ({ open, context }) => {
+  await context.addInitScript(noteErrors);
+  const page = await open();
+  await play(page, 30);
+  const best = await read(page, "best");
+  await page.evaluate(() => {
+    const head = `game-2048:game:${localStorage["game-2048:current:4x4"]}`;
+    localStorage[head] = "not a save";
+  });
+  await reload(page);
+  assert.deepEqual([await read(page, "moves"), await read(page, "best")], [0, best]);
+  assert.match(await page.evaluate(() => window.errors.join()), /damaged/);
+  assert.ok(await page.evaluate(() => Object.values(localStorage).includes("not a save")));
+});

@@ -1,0 +1,100 @@
+//! The rules, by example and against the original 2048.
+
+mod common;
+
+use common::{cells, reference};
+use game2048::{Aid, Board, Direction::*, Game, Seed, Size};
+
+fn slide_row(row: [u64; 4], direction: game2048::Direction) -> (Vec<u64>, Option<u64>) {
+    let mut board = Board::new(Size::new(2, 4).unwrap(), &[row, [0; 4]].concat()).unwrap();
+    let gain = board.slide(direction);
+    (board.cells().take(4).collect(), gain)
+}
+
+#[test]
+fn a_tile_merges_once_per_move() {
+    assert_eq!(slide_row([2, 2, 4, 0], Left), (vec![4, 4, 0, 0], Some(4)));
+    assert_eq!(slide_row([2, 2, 2, 2], Left), (vec![4, 4, 0, 0], Some(8)));
+    assert_eq!(slide_row([2, 2, 2, 0], Left), (vec![4, 2, 0, 0], Some(4)));
+    assert_eq!(slide_row([2, 2, 2, 0], Right), (vec![0, 0, 2, 4], Some(4)));
+    assert_eq!(slide_row([2, 4, 0, 0], Left), (vec![2, 4, 0, 0], None));
+}
+
+#[test]
+fn every_reference_move_matches_the_original() {
+    let Some(lines) = reference("moves.jsonl") else { return };
+    let lines = String::from_utf8(lines).unwrap();
+    for line in lines.lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let numbers = |name: &str| serde_json::from_value::<Vec<u64>>(case[name].clone()).unwrap();
+        let side = numbers("cells").len().isqrt();
+        let mut board = Board::new(Size::new(side, side).unwrap(), &numbers("cells")).unwrap();
+        assert_eq!(board.is_stuck(), case["stuck"], "{line}");
+        let gain = board.slide(case["move"].as_str().unwrap().parse().unwrap());
+        assert_eq!(gain.unwrap_or(0), case["gain"], "{line}");
+        assert_eq!(board.cells().collect::<Vec<_>>(), numbers("after"), "{line}");
+    }
+    assert_eq!(lines.lines().count(), 1500);
+}
+
+#[test]
+fn a_move_that_moves_nothing_changes_nothing() {
+    let mut game = Game::parse("2 4 0 0 / 0 0 0 0").unwrap();
+    let record = game.record();
+    assert!(game.play(Left).is_none());
+    assert_eq!((game.record(), cells(&game)), (record, vec![2, 4, 0, 0, 0, 0, 0, 0]));
+}
+
+#[test]
+fn a_full_board_with_a_merge_is_not_over() {
+    assert!(!Game::parse("2 4 2 4 / 4 2 8 4").unwrap().is_over());
+    assert!(Game::parse("2 4 2 4 / 4 2 4 2").unwrap().is_over());
+}
+
+#[test]
+fn one_move_can_win_and_end_the_game_and_undo_takes_back_both() {
+    let mut game = Game::parse("1024 1024 8 16 / 8 16 32 64 / 16 32 64 128 / 32 64 128 256").unwrap();
+    let outcome = game.play(Left).unwrap();
+    assert!(outcome.wins && outcome.ends && game.is_won() && game.is_over());
+    assert_eq!(outcome.merges().collect::<Vec<_>>(), [(0, 2048)]);
+    assert!(game.undo() && !game.is_won() && !game.is_over());
+    assert!(!game.undo() && game.aids().has(Aid::Undo));
+}
+
+#[test]
+fn the_goal_fits_the_size() {
+    let goals = ["2x4", "3", "2x5", "3x4", "8"].map(|size| size.parse::<Size>().unwrap().goal());
+    assert_eq!(goals, [256, 512, 1024, 2048, 2048]);
+    assert!(Game::parse("256 256 0 / 0 0 0 / 0 0 0").unwrap().play(Left).unwrap().wins);
+}
+
+#[test]
+fn limits_are_refused_by_name() {
+    for size in ["2", "9", "2x3", "1x8", "4x", "-4", "4.5", "4294967300"] {
+        assert!(size.parse::<Size>().unwrap_err().to_string().contains("2 to 8"), "{size}");
+    }
+    assert!(Seed::new((1 << 53) - 1).is_ok() && Seed::new(1 << 53).is_err());
+    let board = |first, second| Board::new(Size::new(2, 4).unwrap(), &[first, second, 0, 0, 0, 0, 0, 0]);
+    assert!(board(1 << 40, 0).is_ok());
+    assert!(board(1 << 40, 2).unwrap_err().to_string().contains("2^40"));
+    assert!(board(1 << 63, 1 << 63).is_err() && board(1, 0).is_err() && board(6, 0).is_err());
+}
+
+#[test]
+fn one_spawn_in_ten_is_a_four_and_every_empty_square_is_as_likely() {
+    const GAMES: u64 = 60_000;
+    let board = *Game::parse("0 8 0 0 / 0 0 0 0 / 16 0 0 0 / 0 0 0 0").unwrap().board();
+    let (mut fours, mut counts) = (0.0, [0.0f64; 16]);
+    for seed in 0..GAMES {
+        let spawn = Game::from_position(board, Seed::new(seed).ok()).unwrap().play(Left).unwrap().spawn;
+        fours += f64::from(spawn.value() == 4);
+        counts[spawn.square()] += 1.0;
+    }
+    // Four standard errors, and the 0.1% point of chi-squared with 13 degrees of freedom.
+    assert!((fours / GAMES as f64 - 0.1).abs() < 0.005, "{fours}");
+    assert_eq!((counts[0], counts[8]), (0.0, 0.0));
+    let expected = GAMES as f64 / 14.0;
+    let empty = counts.iter().enumerate().filter(|(square, _)| square % 8 != 0);
+    let chi_squared: f64 = empty.map(|(_, count)| (count - expected).powi(2) / expected).sum();
+    assert!(chi_squared < 34.5, "{chi_squared}");
+}

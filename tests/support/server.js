@@ -1,0 +1,57 @@
+// A static file server on loopback, for tests and benchmarks.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
+
+/**
+ * @typedef {{ body: string | Buffer, headers?: Record<string, string>, status?: number }} Page
+ * @param {string} folder
+ * @param {{ brotli?: boolean }} [options]
+ */
+export async function serve(folder, { brotli = false } = {}) {
+  /** @type {Map<string, Page>} Served in place of files. */
+  const pages = new Map();
+  /** @type {Map<string, Buffer>} */
+  const packed = new Map();
+  /** @type {{ path: string, bytes: number }[]} */
+  const requests = [];
+
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const page = pages.get(path);
+    let body = page?.body ?? (await readFile(join(folder, path)).catch(() => undefined));
+    if (body === undefined) return void response.writeHead(404).end();
+    if (brotli) packed.set(path, (body = packed.get(path) ?? brotliCompressSync(body)));
+    requests.push({ path, bytes: Buffer.byteLength(body) });
+    response.writeHead(page?.status ?? 200, {
+      "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+      "content-length": Buffer.byteLength(body),
+      "access-control-allow-origin": "*",
+      ...(brotli && { "content-encoding": "br" }),
+      ...page?.headers,
+    });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${port}/`,
+    pages,
+    requests,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,93 @@
+// One browser and one server of dist/ for each test file, and a fresh profile for each test.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { ROOT } from "../../scripts/lib/shell.js";
+import { NO_CHROMIUM, launchChromium } from "./browsers.js";
+import { serve } from "./server.js";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const WIN_AND_LOSE = "1024 1024 8 16 / 8 16 32 64 / 16 32 64 128 / 32 64 128 256";
+/** Every direction moves. */
+export const OPEN_BOARD = "0 0 0 0 / 0 2 0 0 / 0 0 8 0 / 0 0 0 0";
+
+let launched;
+export const site = await serve(join(ROOT, "dist"));
+
+after(async () => {
+  site.close();
+  await (await launched)?.close();
+});
+
+/** A test with `open(path)`. It fails on any uncaught error, and on any other origin's request. */
+export function browserTest(name, options, body) {
+  if (!body) return browserTest(name, {}, options);
+  const { timeout = 120_000, ...profile } = options;
+  test(name, { skip: NO_CHROMIUM, timeout }, async (t) => {
+    const browser = await (launched ??= launchChromium());
+    const context = await browser.newContext({ serviceWorkers: "block", ...profile });
+    context.setDefaultTimeout(15_000);
+    t.after(() => context.close());
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on("request", (request) => {
+      if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+    });
+    const open = async (path = "") => {
+      const page = await context.newPage();
+      await page.goto(new URL(path, site.url).href);
+      await ready(page);
+      return page;
+    };
+    await body({ open, context, t });
+    assert.deepEqual(faults, []);
+  });
+}
+
+/** Waits for the page's first game, and names it `game` there. */
+export async function ready(page) {
+  await page.waitForSelector("game-2048[data-ready]", { state: "attached" });
+  await page.evaluate(() => void (window.game = document.querySelector("game-2048")));
+}
+
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
+export const load = (page, text) => page.evaluate((text) => game.load(text), text);
+
+export const read = (page, name) => page.evaluate((name) => game[name], name);
+
+export const setAttributes = (page, attributes) =>
+  page.evaluate((all) => Object.entries(all).forEach((pair) => game.setAttribute(...pair)), attributes);
+
+/** The board as its cells' text shows it. */
+export const shown = (page) =>
+  page.evaluate(() => [...game.shadowRoot.querySelectorAll(".grid-cell")].map((cell) => Number(cell.textContent)));
+
+/** Makes this many moves, or fewer if the game ends. */
+export const play = (page, count) =>
+  page.evaluate((count) => {
+    const ways = ["left", "down", "right", "up"];
+    for (let made = 0; made < count && !game.over; made++) {
+      ways.some((_, turn) => game.move(ways[(game.moves + turn) % 4]));
+    }
+  }, count);
+
+/** Starts noting the game's events. The result gives those since it was last called. */
+export async function listen(page) {
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const name of ["start", "move", "win", "over", "change", "error"]) {
+      game.addEventListener(`game-${name}`, ({ detail }) => window.heard.push({ name, ...detail }));
+    }
+  });
+  return () => page.evaluate(() => window.heard.splice(0));
+}
+
+/** Waits until `check`, run in the page, is true. */
+export const until = (page, check, argument) => page.waitForFunction(check, argument, { polling: 10 });
+
+export const settled = (page) =>
+  page.evaluate(() => Promise.allSettled(game.shadowRoot.getAnimations().map((each) => each.finished)));

@@ -1,0 +1,15 @@
+export type Direction = "up" | "right" | "down" | "left";
+
+/** A number for a square board, or `"3x4"`, rows first. */
+export type Size = number | `${number}` | `${number}x${number}`;
+
+export type Aid = "undo" | "hint" | "autoplay" | "loaded" | "seed";
+
+export const DIRECTIONS: readonly Direction[] = ["up", "right", "down", "left"];
+
+const AIDS: readonly Aid[] = ["undo", "hint", "autoplay", "loaded", "seed"];
+
+/** The aids in a record's bits. */
+export function aidsIn(bits: number): Aid[] {
+  return AIDS.filter((_, bit) => (bits >> bit) & 1);
+}

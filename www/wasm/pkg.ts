@@ -1,0 +1,13 @@
+// The development server's wasm: whatever `wasm-pack build` left in pkg/. It stands for both modules.
+import * as pkg from "#pkg/game2048.js";
+
+export * from "#pkg/game2048.js";
+
+// `--target web` exports a function that starts it. The default target starts on import.
+await (Reflect.get(pkg, "default") as (() => Promise<unknown>) | undefined)?.();
+
+export function start(): Promise<unknown> {
+  return Promise.resolve();
+}
+
+export function startNow(): void {}
