@@ -11,11 +11,17 @@ import { median, report } from "./report.js";
  * @typedef {Awaited<ReturnType<typeof serve>>} Site
  */
 
-const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+const SLOW_LINE = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+};
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const PRESSES = 40;
 
-/** Runs in either page before its own scripts: notes the first frame with a tile, and counts elements. */
+/** Runs in either page before its own scripts: counts elements, and notes the first frames in which
+ * a tile exists and shows. The baseline's tiles stay transparent for their first 100 ms. */
 const PROBE = `
   window.made = 0;
   for (const name of ["createElement", "createElementNS"]) {
@@ -23,8 +29,12 @@ const PROBE = `
     Document.prototype[name] = function (...args) { window.made++; return create.apply(this, args); };
   }
   window.firstTile = new Promise((resolve) => {
-    const look = () => (document.querySelector("game-2048")?.shadowRoot ?? document).querySelector(".tile-2, .tile-4")
-      ? resolve(performance.now()) : requestAnimationFrame(look);
+    const look = () => {
+      const tile = (document.querySelector("game-2048")?.shadowRoot ?? document).querySelector(".tile-2, .tile-4");
+      if (tile) window.inDocument ??= performance.now();
+      if (tile && (tile.firstElementChild ?? tile).checkVisibility({ opacityProperty: true })) resolve(performance.now());
+      else requestAnimationFrame(look);
+    };
     look();
   });`;
 
@@ -33,7 +43,11 @@ const PROBE = `
  * @param {"reduce" | "no-preference"} reducedMotion
  */
 async function newPage(browser, reducedMotion = "no-preference") {
-  const context = await browser.newContext({ reducedMotion, serviceWorkers: "block", viewport: { width: 1280, height: 900 } });
+  const context = await browser.newContext({
+    reducedMotion,
+    serviceWorkers: "block",
+    viewport: { width: 1280, height: 900 },
+  });
   await context.addInitScript(PROBE);
   const page = await context.newPage();
   return { page, session: await context.newCDPSession(page), close: () => context.close() };
@@ -54,8 +68,9 @@ async function firstVisit(browser, site) {
     [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
       .filter((entry) => entry.startTime <= ${ms} || /\\.woff$/.test(entry.name))
       .reduce((sum, entry) => sum + entry.encodedBodySize, 0)`);
+  const inDocument = Number(await page.evaluate("inDocument"));
   await close();
-  return { ms, kilobytes: Number(bytes) / 1000 };
+  return { ms, inDocument, kilobytes: Number(bytes) / 1000 };
 }
 
 /**
@@ -72,7 +87,10 @@ async function keyPress(browser, site, reducedMotion) {
   const totals = async () => {
     const { metrics } = await session.send("Performance.getMetrics");
     const work = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
-    return { ms: work.reduce((sum, { value }) => sum + value * 1000, 0), made: Number(await page.evaluate("made")) };
+    return {
+      ms: work.reduce((sum, { value }) => sum + value * 1000, 0),
+      made: Number(await page.evaluate("made")),
+    };
   };
   const press = async (/** @type {number} */ count, /** @type {number} */ pause) => {
     for (let at = 0; at < count; at++) {
@@ -107,14 +125,17 @@ export default async function benchBrowser({ original }) {
       for (const [at, site] of sites.entries()) runs[at]?.push(await measure(site));
     }
     return (/** @type {keyof Figures} */ figure) => {
-      const [ours = NaN, baseline] = runs.map((run) => median(run.map((figures) => figures[figure] ?? NaN)));
+      const [ours = NaN, baseline] = runs.map((run) =>
+        median(run.map((figures) => figures[figure] ?? NaN)),
+      );
       return { ours, baseline };
     };
   }
 
   const visit = await compare(7, (site) => firstVisit(browser, site));
   report("First visit until playable, KB with brotli", { ...visit("kilobytes"), reach: "56 KB" });
-  report("First tile at 1.6 Mbit/s and 150 ms, ms", { ...visit("ms"), reach: "0.95×" });
+  report("First tile on screen at 1.6 Mbit/s and 150 ms, ms", { ...visit("ms"), reach: "0.95×" });
+  report("  until it is in the document, seen or not, ms", visit("inDocument"));
   const animated = await compare(1, (site) => keyPress(browser, site, "no-preference"));
   report("Script, style and layout per key press, ms", { ...animated("ms"), reach: "0.9×" });
   const still = await compare(1, (site) => keyPress(browser, site, "reduce"));

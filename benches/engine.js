@@ -13,7 +13,9 @@ const ROUNDS = 7;
  * @returns {() => number} Plays for a while, and gives millions of moves a second.
  */
 function baselineRound(folder) {
-  const source = ["tile", "grid", "game_manager"].map((name) => readFileSync(join(folder, "js", `${name}.js`), "utf8"));
+  const source = ["tile", "grid", "game_manager"].map((name) =>
+    readFileSync(join(folder, "js", `${name}.js`), "utf8"),
+  );
   const Manager = new Function(`${source.join("\n")}; return GameManager;`)();
   const Idle = class {
     on() {}
@@ -39,9 +41,13 @@ export default function benchEngine({ original }) {
   const games = Array.from({ length: 3000 }, (_, seed) => circled({ seed }, Infinity));
   const records = games.map((game) => game.record);
   const moves = games.reduce((sum, game) => sum + game.moves, 0);
-  const ourRound = () => moves / timed(() => records.forEach((record) => Game.parse(record).free())) / 1000;
+  const ourRound = () =>
+    moves / timed(() => records.forEach((record) => Game.parse(record).free())) / 1000;
   const theirRound = original ? baselineRound(original) : undefined;
-  const rounds = Array.from({ length: ROUNDS }, () => ({ ours: ourRound(), theirs: theirRound?.() ?? NaN }));
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    ours: ourRound(),
+    theirs: theirRound?.() ?? NaN,
+  }));
   report("4×4 moves a second in Node, millions", {
     ours: median(rounds.map(({ ours }) => ours)),
     baseline: theirRound && median(rounds.map(({ theirs }) => theirs)),

@@ -4,7 +4,11 @@ export function median(values) {
 }
 
 /** @param {number} value */
-const rounded = (value) => value.toLocaleString("en", value >= 1000 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
+const rounded = (value) =>
+  value.toLocaleString(
+    "en",
+    value >= 1000 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
+  );
 
 /**
  * Prints one figure, with its ratio to the baseline where there is one.

@@ -6,10 +6,14 @@ import { stop } from "../scripts/lib/shell.js";
 
 const SUITES = ["engine", "browser"];
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { original: { type: "string" } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { original: { type: "string" } },
+});
 const unknown = positionals.find((name) => !SUITES.includes(name));
 if (unknown) stop(`There is no benchmark "${unknown}". Choose from: ${SUITES.join(", ")}.`);
-const given = (/** @type {string | undefined} */ path) => path && resolve(process.env.INIT_CWD ?? ".", path);
+const given = (/** @type {string | undefined} */ path) =>
+  path && resolve(process.env.INIT_CWD ?? ".", path);
 
 setUp();
 await buildAll();

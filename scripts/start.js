@@ -7,5 +7,10 @@ await buildAll();
 const { preview } = await import("vite");
 // CORS lets a page on another port, or a sandboxed frame, try the embed.
 const options = { ...listenOptions(), cors: true };
-const server = await preview({ ...siteConfig(), appType: "mpa", logLevel: "info", preview: options });
+const server = await preview({
+  ...siteConfig(),
+  appType: "mpa",
+  logLevel: "info",
+  preview: options,
+});
 server.printUrls();

@@ -17,7 +17,10 @@
 //! Built for WebAssembly, the crate is also the inside of the `<game-2048>` element.
 
 // Only the browser's build uses every private item, so only there is an unused one a fault.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "board", feature = "engine")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "board", feature = "engine")),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(all(target_arch = "wasm32", any(feature = "board", feature = "engine")))]
 mod api;

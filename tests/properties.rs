@@ -8,7 +8,8 @@ use game2048::{Aid, Board, Direction, ErrorKind, Game, Seed, Size};
 fn turned_clockwise(board: &Board) -> Board {
     let (rows, columns) = (board.size().rows(), board.size().columns());
     let cells: Vec<u64> = board.cells().collect();
-    let turned: Vec<u64> = (0..cells.len()).map(|at| cells[(rows - 1 - at % rows) * columns + at / rows]).collect();
+    let turned: Vec<u64> =
+        (0..cells.len()).map(|at| cells[(rows - 1 - at % rows) * columns + at / rows]).collect();
     Board::new(Size::new(columns, rows).unwrap(), &turned).unwrap()
 }
 

@@ -53,7 +53,8 @@ fn a_full_board_with_a_merge_is_not_over() {
 
 #[test]
 fn one_move_can_win_and_end_the_game_and_undo_takes_back_both() {
-    let mut game = Game::parse("1024 1024 8 16 / 8 16 32 64 / 16 32 64 128 / 32 64 128 256").unwrap();
+    let mut game =
+        Game::parse("1024 1024 8 16 / 8 16 32 64 / 16 32 64 128 / 32 64 128 256").unwrap();
     let outcome = game.play(Left).unwrap();
     assert!(outcome.wins && outcome.ends && game.is_won() && game.is_over());
     assert_eq!(outcome.merges().collect::<Vec<_>>(), [(0, 2048)]);
@@ -74,7 +75,8 @@ fn limits_are_refused_by_name() {
         assert!(size.parse::<Size>().unwrap_err().to_string().contains("2 to 8"), "{size}");
     }
     assert!(Seed::new((1 << 53) - 1).is_ok() && Seed::new(1 << 53).is_err());
-    let board = |first, second| Board::new(Size::new(2, 4).unwrap(), &[first, second, 0, 0, 0, 0, 0, 0]);
+    let board =
+        |first, second| Board::new(Size::new(2, 4).unwrap(), &[first, second, 0, 0, 0, 0, 0, 0]);
     assert!(board(1 << 40, 0).is_ok());
     assert!(board(1 << 40, 2).unwrap_err().to_string().contains("2^40"));
     assert!(board(1 << 63, 1 << 63).is_err() && board(1, 0).is_err() && board(6, 0).is_err());
@@ -86,7 +88,8 @@ fn one_spawn_in_ten_is_a_four_and_every_empty_square_is_as_likely() {
     let board = *Game::parse("0 8 0 0 / 0 0 0 0 / 16 0 0 0 / 0 0 0 0").unwrap().board();
     let (mut fours, mut counts) = (0.0, [0.0f64; 16]);
     for seed in 0..GAMES {
-        let spawn = Game::from_position(board, Seed::new(seed).ok()).unwrap().play(Left).unwrap().spawn;
+        let spawn =
+            Game::from_position(board, Seed::new(seed).ok()).unwrap().play(Left).unwrap().spawn;
         fours += f64::from(spawn.value() == 4);
         counts[spawn.square()] += 1.0;
     }

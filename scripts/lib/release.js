@@ -21,8 +21,16 @@ export async function buildPackage() {
   rmSync(join(ROOT, "lib"), { recursive: true, force: true });
   await build(packageConfig("www/element/index.ts", "game-2048"));
   await build(packageConfig("www/engine/index.ts", "engine"));
-  run("tsc", ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", "lib/types"]);
-  for (const folder of ["site", "wasm"]) rmSync(join(ROOT, "lib", "types", folder), { recursive: true });
+  run("tsc", [
+    "--noEmit",
+    "false",
+    "--declaration",
+    "--emitDeclarationOnly",
+    "--outDir",
+    "lib/types",
+  ]);
+  for (const folder of ["site", "wasm"])
+    rmSync(join(ROOT, "lib", "types", folder), { recursive: true });
 }
 
 /** Builds lib/, then dist/. */

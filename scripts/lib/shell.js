@@ -72,7 +72,8 @@ export function attempt(name, args) {
  * @param {string[]} args
  */
 export function run(name, args) {
-  if (spawn(name, args, { stdio: "inherit" }).status !== 0) stop(`Failed: ${name} ${args.join(" ")}`);
+  if (spawn(name, args, { stdio: "inherit" }).status !== 0)
+    stop(`Failed: ${name} ${args.join(" ")}`);
 }
 
 /**

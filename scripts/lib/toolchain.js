@@ -9,7 +9,10 @@ const CONDA_RUST = "1.96.0";
 
 const CACHE =
   process.env.GAME_2048_CACHE ??
-  join(process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache"), "game-2048");
+  join(
+    process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache"),
+    "game-2048",
+  );
 
 /** The cache's folders that are in use, for whoever wants them on their own PATH. */
 export const cachedFolders = /** @type {string[]} */ ([]);
@@ -20,7 +23,10 @@ export const cachedFolders = /** @type {string[]} */ ([]);
  * @param {() => boolean} works
  */
 function useCached(name, works) {
-  const folders = [join(CACHE, name, "bin"), ...(IS_WINDOWS ? [join(CACHE, name, "Library", "bin")] : [])];
+  const folders = [
+    join(CACHE, name, "bin"),
+    ...(IS_WINDOWS ? [join(CACHE, name, "Library", "bin")] : []),
+  ];
   const present = folders.filter((folder) => existsSync(folder));
   if (present.length === 0) return false;
   putOnPath(present);
@@ -38,7 +44,17 @@ function installFromConda(name, packages) {
   say(`Installing ${packages.join(", ")} from conda-forge`);
   const prefix = join(CACHE, name);
   rmSync(prefix, { recursive: true, force: true });
-  return attempt(conda, ["create", "-y", "-q", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages]);
+  return attempt(conda, [
+    "create",
+    "-y",
+    "-q",
+    "-p",
+    prefix,
+    "--override-channels",
+    "-c",
+    "conda-forge",
+    ...packages,
+  ]);
 }
 
 /**
@@ -69,7 +85,10 @@ export function ensureRust() {
     useCached("rust", hasTarget) ||
     addTarget() ||
     (installFromConda("rust", condaRust) && useCached("rust", hasTarget));
-  if (!hasRust) stop(`Rust cannot build wasm here. Install it from rustup.rs, then run: rustup target add ${TARGET}`);
+  if (!hasRust)
+    stop(
+      `Rust cannot build wasm here. Install it from rustup.rs, then run: rustup target add ${TARGET}`,
+    );
 
   // The tool and the crate must be the same version.
   const lock = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
@@ -78,7 +97,11 @@ export function ensureRust() {
   const works = () => output("wasm-bindgen", ["--version"]).split(" ")[1] === version;
   // Not `--locked`: that release's lockfile names crates that can no longer be resolved.
   const args = ["wasm-bindgen-cli", "--version", `${version}`, "--bin", "wasm-bindgen"];
-  if (!(works() || useCached(name, works) || (installFromCargo(name, args) && useCached(name, works)))) {
+  if (!(
+    works() ||
+    useCached(name, works) ||
+    (installFromCargo(name, args) && useCached(name, works))
+  )) {
     stop(`Could not install wasm-bindgen. Run: cargo install ${args.join(" ")}`);
   }
 }

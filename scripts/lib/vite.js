@@ -10,7 +10,8 @@ import { ROOT } from "./shell.js";
  * @returns {Config}
  */
 function common(wasm) {
-  const starter = (/** @type {string} */ name) => join(ROOT, "www", "wasm", `${wasm === "pkg" ? wasm : name}.ts`);
+  const starter = (/** @type {string} */ name) =>
+    join(ROOT, "www", "wasm", `${wasm === "pkg" ? wasm : name}.ts`);
   const alias = {
     "#board": starter(`board-${wasm}`),
     "#engine": starter("engine"),
@@ -59,13 +60,21 @@ const base64Files = {
   name: "base64-files",
   enforce: "pre",
   load: (id) =>
-    id.endsWith("?base64") ? `export default "${readFileSync(id.replace(/\?.*/, ""), "base64")}";` : undefined,
+    id.endsWith("?base64")
+      ? `export default "${readFileSync(id.replace(/\?.*/, ""), "base64")}";`
+      : undefined,
 };
 
 /** @returns {Config} */
 export function serverConfig() {
   const watch = { ignored: ["**/target/**"] };
-  return { ...common("pkg"), plugins: [dropUnbuiltNote], logLevel: "info", server: { watch }, optimizeDeps: { entries: [] } };
+  return {
+    ...common("pkg"),
+    plugins: [dropUnbuiltNote],
+    logLevel: "info",
+    server: { watch },
+    optimizeDeps: { entries: [] },
+  };
 }
 
 /** @returns {Config} */
@@ -91,7 +100,9 @@ export function packageConfig(entry, name) {
       outDir: "lib",
       emptyOutDir: false,
       lib: { entry, formats: ["es"], fileName: name },
-      rolldownOptions: { output: { minify: true, codeSplitting: false } },
+      // Pages load the element as it is. The engine keeps its lines: Node prints the one that threw.
+      minify: name !== "engine",
+      rolldownOptions: { output: { minify: name !== "engine", codeSplitting: false } },
     },
   };
 }

@@ -16,6 +16,7 @@ function renameInGlue(file, renames) {
   const shortImports = new Map(imports?.map(([, long, short]) => [long, short]));
   const shortExports = new Map(exports?.map(([long, short]) => [long, short]));
   const glue = readFileSync(file, "utf8")
+    .replace('"./game2048_bg.js":', "a:")
     .replace(/\b\w+(?=: function)/g, (name) => shortImports.get(name) ?? name)
     .replace(/(?<=\bwasm\.)\w+/g, (name) => shortExports.get(name) ?? name);
   writeFileSync(file, glue);
@@ -31,19 +32,39 @@ function buildModule(name, { profile, optimise }) {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const remap = `target.${TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${join(cargoHome, "registry", "src")}=`])}`;
   const features = ["--no-default-features", "--features", name];
-  run("cargo", ["build", "--lib", "--locked", "--target", TARGET, "--profile", profile, ...features, "--config", remap]);
+  run("cargo", [
+    "build",
+    "--lib",
+    "--locked",
+    "--target",
+    TARGET,
+    "--profile",
+    profile,
+    ...features,
+    "--config",
+    remap,
+  ]);
 
-  const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]));
+  const { target_directory } = JSON.parse(
+    output("cargo", ["metadata", "--no-deps", "--format-version=1"]),
+  );
   const compiled = join(target_directory, TARGET, profile, "game2048.wasm");
   const folder = join(ROOT, "target", "web", name);
   const stampFile = join(folder, "stamp");
-  const stamp = createHash("sha256").update(readFileSync(compiled)).update(optimise.join()).digest("hex");
+  const stamp = createHash("sha256")
+    .update(readFileSync(compiled))
+    .update(readFileSync(new URL(import.meta.url)))
+    .digest("hex");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
   const flags = ["--target", "web", "--omit-default-module-path", "--remove-producers-section"];
   run("wasm-bindgen", [compiled, "--out-dir", folder, ...flags]);
   const wasm = join(folder, "game2048_bg.wasm");
-  const strip = ["--strip-debug", "--strip-target-features", "--minify-imports-and-exports"];
+  const strip = [
+    "--strip-debug",
+    "--strip-target-features",
+    "--minify-imports-and-exports-and-modules",
+  ];
   const renames = output("wasm-opt", [wasm, "-o", wasm, ...optimise, ...strip]);
   if (!renames) stop(`wasm-opt failed on ${wasm}`);
   renameInGlue(join(folder, "game2048.js"), renames);

@@ -43,4 +43,3 @@ impl Fact {
 pub(super) fn cells_of(board: &Board) -> Vec<f64> {
     board.cells().map(|value| value as f64).collect()
 }
-

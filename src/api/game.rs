@@ -27,7 +27,11 @@ pub struct RawGame(Game);
 
 #[wasm_bindgen]
 impl RawGame {
-    pub fn start(size: Option<String>, seed: Option<String>, cells: Option<Vec<f64>>) -> Result<Self> {
+    pub fn start(
+        size: Option<String>,
+        seed: Option<String>,
+        cells: Option<Vec<f64>>,
+    ) -> Result<Self> {
         let (size, seed) = (parsed::<Size>(size)?, parsed::<Seed>(seed)?);
         Ok(Self(match (cells, seed) {
             (Some(cells), _) => Game::from_position(board_of(&cells, size)?, seed)?,

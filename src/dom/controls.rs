@@ -2,8 +2,8 @@
 
 use super::nodes::{Label, child, icon, set};
 use super::words::Words;
-use crate::input::Command;
 use crate::Direction;
+use crate::input::Command;
 use web_sys::Element;
 
 struct Button {

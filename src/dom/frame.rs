@@ -5,9 +5,9 @@ use super::grid::Grid;
 use super::names::class;
 use super::nodes::{Label, child, div, part, set};
 use super::words::Words;
+use crate::Outcome;
 use crate::input::Command;
 use crate::save::Session;
-use crate::Outcome;
 use web_sys::{Element, ShadowRoot};
 
 /// Up to 131072, the largest tile of a 4×4 board.
@@ -35,15 +35,17 @@ impl Frame {
         let game = part(&div(root, "frame"), "game");
         let mut controls = Controls::default();
         let mut captions = Vec::new();
-        let mut caption = |parent: &Element, name| captions.push((Label::new(div(parent, name)), name));
+        let mut caption =
+            |parent: &Element, name| captions.push((Label::new(div(parent, name)), name));
 
         let header = part(&game, "header");
         caption(&header, "title");
-        let [(score, score_box), (best, _)] = [("score", class::SCORE), ("best", class::BEST)].map(|(name, class)| {
-            let tally = part(&header, "tally");
-            caption(&tally, name);
-            (Label::new(div(&tally, class)), tally)
-        });
+        let [(score, score_box), (best, _)] =
+            [("score", class::SCORE), ("best", class::BEST)].map(|(name, class)| {
+                let tally = part(&header, "tally");
+                caption(&tally, name);
+                (Label::new(div(&tally, class)), tally)
+            });
         let gain = Label::new(div(&score_box, "gain"));
         set(&gain.element, "aria-hidden", "true");
 
@@ -70,7 +72,11 @@ impl Frame {
         let legend = part(&game, "legend");
         set(&legend, "role", "img");
         for rank in 1..=LEGEND_RANKS {
-            let text = if rank < 10 { format!("{}", 1u64 << rank) } else { format!("{}k", (1u64 << rank) / 1000) };
+            let text = if rank < 10 {
+                format!("{}", 1u64 << rank)
+            } else {
+                format!("{}k", (1u64 << rank) / 1000)
+            };
             div(&legend, &format!("chip{}{rank}", class::RANK)).set_text_content(Some(&text));
         }
 
@@ -80,7 +86,20 @@ impl Frame {
         controls.add_direction_pad(&part(&game, "pad"));
 
         let game = Label::new(game);
-        Self { grid, controls, stage, game, score, best, gain, problem, legend, captions, gains: 0, win_shown_at: None }
+        Self {
+            grid,
+            controls,
+            stage,
+            game,
+            score,
+            best,
+            gain,
+            problem,
+            legend,
+            captions,
+            gains: 0,
+            win_shown_at: None,
+        }
     }
 
     pub(super) fn relabel(&mut self, words: &Words, session: &Session) {

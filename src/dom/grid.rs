@@ -19,7 +19,9 @@ pub(super) struct Grid {
 impl Grid {
     pub(super) fn new(parent: &Element) -> Self {
         let element = div(parent, class::BOARD);
-        for (name, value) in [("part", "board"), ("role", "grid"), ("aria-readonly", "true"), ("tabindex", "0")] {
+        for (name, value) in
+            [("part", "board"), ("role", "grid"), ("aria-readonly", "true"), ("tabindex", "0")]
+        {
             set(&element, name, value);
         }
         Self { element, size: None, cells: Vec::new(), ghosts: Vec::new(), beat: 0 }
@@ -63,7 +65,8 @@ impl Grid {
         let columns = board.size().columns();
         let slide = |motion: Motion| {
             let (from, to) = (motion.from(), motion.to());
-            let squares = (from / columns).abs_diff(to / columns) + (from % columns).abs_diff(to % columns);
+            let squares =
+                (from / columns).abs_diff(to / columns) + (from % columns).abs_diff(to % columns);
             let way = outcome.map_or("", |outcome| outcome.direction.name());
             format!(" slide {way} by-{squares} {beat}")
         };
@@ -98,7 +101,12 @@ impl Grid {
             };
             let (value, rank) = (value_of(rank), usize::from(rank));
             cell.write(&format!("{value}"));
-            cell.dress(&format!("{}{}{value}{}{rank}{change}", class::CELL, class::TILE, class::RANK));
+            cell.dress(&format!(
+                "{}{}{value}{}{rank}{change}",
+                class::CELL,
+                class::TILE,
+                class::RANK
+            ));
         }
     }
 

@@ -7,7 +7,8 @@ use crate::input::{Command, keys::Key, swipe::Touch};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{
-    AnimationEvent, Element, Event, EventTarget, HtmlElement, KeyboardEvent, PointerEvent, ShadowRoot,
+    AnimationEvent, Element, Event, EventTarget, HtmlElement, KeyboardEvent, PointerEvent,
+    ShadowRoot,
 };
 
 /// Where keys belong to the page. `[part=game]` is any game: each listens to its own root.
@@ -46,7 +47,11 @@ impl Listeners {
         for &(target, name, captures, handle) in handlers {
             let table = Rc::clone(table);
             let closure = Closure::<dyn Fn(Event)>::new(move |event: Event| handle(&table, &event));
-            let _ = target.add_event_listener_with_callback_and_bool(name, closure.as_ref().unchecked_ref(), captures);
+            let _ = target.add_event_listener_with_callback_and_bool(
+                name,
+                closure.as_ref().unchecked_ref(),
+                captures,
+            );
             listeners.push(Listener { target: target.clone(), name, captures, closure });
         }
         Self(listeners)
@@ -56,7 +61,11 @@ impl Listeners {
 impl Drop for Listener {
     fn drop(&mut self) {
         let callback = self.closure.as_ref().unchecked_ref();
-        let _ = self.target.remove_event_listener_with_callback_and_bool(self.name, callback, self.captures);
+        let _ = self.target.remove_event_listener_with_callback_and_bool(
+            self.name,
+            callback,
+            self.captures,
+        );
     }
 }
 
@@ -91,7 +100,8 @@ fn on_key(table: &Table, event: &Event) {
     let settings = table.state.borrow().settings;
     let (key, code) = (press.key(), press.code());
     let control = press.ctrl_key() || press.meta_key();
-    let key = Key { key: &key, code: &code, shift: press.shift_key(), control, alt: press.alt_key() };
+    let key =
+        Key { key: &key, code: &code, shift: press.shift_key(), control, alt: press.alt_key() };
     if let Some(command) = key.command(settings.letter_keys)
         && !settings.is_readonly
         && !passes(event, "input,textarea,select")
@@ -156,7 +166,12 @@ fn on_click(table: &Table, event: &Event) {
 
 fn on_animation_end(table: &Table, event: &Event) {
     if let (Some(animation), Some(target)) = (event.dyn_ref::<AnimationEvent>(), event.target()) {
-        table.state.borrow_mut().frame.grid.settle(target.unchecked_ref(), &animation.animation_name());
+        table
+            .state
+            .borrow_mut()
+            .frame
+            .grid
+            .settle(target.unchecked_ref(), &animation.animation_name());
     }
 }
 

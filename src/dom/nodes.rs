@@ -1,11 +1,18 @@
 //! Making and changing nodes. The DOM refuses these calls only for a malformed name,
 //! and every name here is a constant.
 
-use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Node, Text, Window};
 
+// `web_sys::window()` also carries the search for a worker's global.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: Window;
+}
+
 pub(super) fn window() -> Window {
-    web_sys::window().unwrap_throw()
+    WINDOW.with(Window::clone)
 }
 
 pub(super) fn document() -> Document {
@@ -54,7 +61,11 @@ pub(super) fn set(element: &Element, name: &str, value: &str) {
 #[inline(never)]
 pub(super) fn flag(element: &Element, name: &str, is_on: bool) {
     if is_on != element.has_attribute(name) {
-        let _ = if is_on { element.set_attribute(name, "true") } else { element.remove_attribute(name) };
+        let _ = if is_on {
+            element.set_attribute(name, "true")
+        } else {
+            element.remove_attribute(name)
+        };
     }
 }
 
@@ -94,7 +105,10 @@ impl Label {
 
     /// Drops a class and all that follow it.
     pub(super) fn undress_from(&mut self, class: &str) {
-        let kept: Vec<&str> = self.class.split_ascii_whitespace().take_while(|&name| name != class).collect();
-        self.dress(&kept.join(" "));
+        let found =
+            self.class.as_bytes().windows(class.len()).position(|name| name == class.as_bytes());
+        if let Some(kept) = found.and_then(|at| self.class.get(..at)).map(str::to_owned) {
+            self.dress(&kept);
+        }
     }
 }

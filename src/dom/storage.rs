@@ -30,6 +30,9 @@ impl Store for LocalStorage {
 
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
-        Object::keys::<wasm_bindgen::JsValue>(storage).iter().filter_map(|key| key.as_string()).collect()
+        Object::keys::<wasm_bindgen::JsValue>(storage)
+            .iter()
+            .filter_map(|key| key.as_string())
+            .collect()
     }
 }

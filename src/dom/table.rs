@@ -41,7 +41,12 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(crate) fn new(root: &ShadowRoot, mut session: Session, seed: Option<Seed>, send: Function) -> Self {
+    pub(crate) fn new(
+        root: &ShadowRoot,
+        mut session: Session,
+        seed: Option<Seed>,
+        send: Function,
+    ) -> Self {
         session.set_visible(!document().hidden(), now());
         let state = TableState {
             session,

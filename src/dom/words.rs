@@ -8,7 +8,10 @@ pub(super) struct Words(pub JsValue);
 impl Words {
     #[inline(never)]
     pub(super) fn get(&self, name: &str) -> String {
-        Reflect::get(&self.0, &name.into()).ok().and_then(|word| word.as_string()).unwrap_or_default()
+        Reflect::get(&self.0, &name.into())
+            .ok()
+            .and_then(|word| word.as_string())
+            .unwrap_or_default()
     }
 
     /// The words with `{1}`, `{2}` and so on filled in.

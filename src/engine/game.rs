@@ -121,7 +121,9 @@ impl Game {
     pub fn seek(&mut self, moves: u64) -> Result<()> {
         let (first, last) = (self.first_move(), self.length());
         if !(first..=last).contains(&moves) {
-            return Err(invalid!("There is no move {moves}: this game runs from {first} to {last}."));
+            return Err(invalid!(
+                "There is no move {moves}: this game runs from {first} to {last}."
+            ));
         }
         self.go_to((moves - first) as usize);
         Ok(())

@@ -109,8 +109,12 @@ impl Start {
         ensure(board.top_rank() > 0 && moves <= LARGEST_COUNT)?;
         // A game that began at the limits may have passed them by playing.
         let played_score = if moves == 0 { 0 } else { LARGEST_SCORE / 2 };
-        if board.cells().sum::<u64>() > LARGEST_SUM + 4 * moves || score > LARGEST_SCORE + played_score {
-            return Err(invalid!("The tiles sum to more than 2^40, or the score is more than 2^52."));
+        if board.cells().sum::<u64>() > LARGEST_SUM + 4 * moves
+            || score > LARGEST_SCORE + played_score
+        {
+            return Err(invalid!(
+                "The tiles sum to more than 2^40, or the score is more than 2^52."
+            ));
         }
         Ok(Self { board, score, moves })
     }

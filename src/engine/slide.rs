@@ -56,7 +56,8 @@ impl Board {
                 let rank = std::mem::take(&mut self.ranks[from % MOST_SQUARES]);
                 if rank != 0 {
                     let merges = rank == mergeable;
-                    let to = if merges { free.wrapping_add_signed(-lanes.next_square) } else { free };
+                    let to =
+                        if merges { free.wrapping_add_signed(-lanes.next_square) } else { free };
                     self.ranks[to % MOST_SQUARES] = rank + u8::from(merges);
                     gain += u64::from(merges) << (rank + 1);
                     mergeable = if merges { 0 } else { rank };

@@ -48,7 +48,9 @@ impl Key<'_> {
     /// The letter typed or, on a layout with no Latin letters, the one at that place. Else 0.
     fn letter(self) -> u8 {
         match (self.key.as_bytes(), self.code.as_bytes()) {
-            (&[letter], _) | (&[128..=255, ..], &[b'K', b'e', b'y', letter]) => letter.to_ascii_lowercase(),
+            (&[letter], _) | (&[128..=255, ..], &[b'K', b'e', b'y', letter]) => {
+                letter.to_ascii_lowercase()
+            }
             _ => 0,
         }
     }

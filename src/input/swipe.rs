@@ -30,7 +30,11 @@ impl Drag {
             "pen" => 10,
             _ => WOBBLE,
         };
-        *self = Self { start: Some(touch), reach: in_swipe_area.then_some(reach), has_travelled: false };
+        *self = Self {
+            start: Some(touch),
+            reach: in_swipe_area.then_some(reach),
+            has_travelled: false,
+        };
     }
 
     /// The browser took the pointer, or a second finger came down.

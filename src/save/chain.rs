@@ -2,12 +2,12 @@
 
 use super::saved::Saved;
 use super::shelf::Shelf;
+use crate::Game;
 use crate::engine::card::Card;
 use crate::engine::error::{Error, Result};
 use crate::engine::record::{MOST_MOVES, Record};
 use crate::engine::replay::Replay;
 use crate::engine::sealed::{Reader, Writer, crc32, ensure};
-use crate::Game;
 
 const CHUNK_MOVES: usize = 1024;
 

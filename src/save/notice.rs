@@ -6,7 +6,10 @@ use crate::Direction;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     Start,
-    Move { direction: Direction, gain: u64 },
+    Move {
+        direction: Direction,
+        gain: u64,
+    },
     Win(String),
     Over(String),
     Change,

@@ -50,7 +50,9 @@ impl Session {
     /// Changes to the saved game of a size, if it has the wanted seed, or else to a new one.
     pub(crate) fn switch(&mut self, wanted: NewGame, now: u64) -> Result<()> {
         match self.shelf.open(wanted.size.unwrap_or(self.game().size())) {
-            Ok(Some((chain, saved))) if wanted.seed.is_none_or(|seed| seed == saved.game.seed()) => {
+            Ok(Some((chain, saved)))
+                if wanted.seed.is_none_or(|seed| seed == saved.game.seed()) =>
+            {
                 self.seat(saved, now);
                 self.adopt(chain);
                 self.point_here();
@@ -58,7 +60,9 @@ impl Session {
                 return Ok(());
             }
             Ok(_) => {}
-            Err(error) if error.kind() == ErrorKind::Newer => self.tell(Notice::Problem("newerSave")),
+            Err(error) if error.kind() == ErrorKind::Newer => {
+                self.tell(Notice::Problem("newerSave"))
+            }
             Err(_) => self.tell(Notice::Problem("damagedSave")),
         }
         self.new_game(wanted, now)
@@ -172,7 +176,8 @@ impl Session {
 
     /// Once per game: a move never takes the place back from another tab's new game.
     fn point_here(&mut self) {
-        self.is_current = self.is_current || self.shelf.make_current(self.game().size(), self.saved.log.id);
+        self.is_current =
+            self.is_current || self.shelf.make_current(self.game().size(), self.saved.log.id);
     }
 
     #[inline(never)]

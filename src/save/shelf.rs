@@ -84,7 +84,8 @@ impl Shelf {
     /// Makes this the game that the next visit opens, unless a newer version's save has that place.
     pub(super) fn make_current(&self, size: Size, id: u64) -> bool {
         let head = self.current_id(size).and_then(|id| self.get(&head_key(id)));
-        let is_newer = |head: String| Reader::open(&head).is_err_and(|error| error.kind() == ErrorKind::Newer);
+        let is_newer =
+            |head: String| Reader::open(&head).is_err_and(|error| error.kind() == ErrorKind::Newer);
         self.set(LAST_SIZE, &format!("{size}"))
             && (head.is_some_and(is_newer) || self.set(&current_key(size), &format!("{id}")))
     }

@@ -95,7 +95,12 @@ fn a_move_rewrites_a_small_head_and_nothing_else_of_the_game() {
     store.writes.take();
     play(&mut session, 100);
     let writes = store.writes.take();
-    assert!(writes.iter().all(|(key, bytes)| *bytes < 500 && (*key == head_key(&session) || key == "key:best:8x8")));
+    assert!(
+        writes
+            .iter()
+            .all(|(key, bytes)| *bytes < 500
+                && (*key == head_key(&session) || key == "key:best:8x8"))
+    );
 }
 
 #[test]

@@ -1,5 +1,15 @@
 import assert from "node:assert/strict";
-import { WIN_AND_LOSE, browserTest, listen, load, read, setAttributes, settled, shown, until } from "../support/site.js";
+import {
+  WIN_AND_LOSE,
+  browserTest,
+  listen,
+  load,
+  read,
+  setAttributes,
+  settled,
+  shown,
+  until,
+} from "../support/site.js";
 
 const running = (page) =>
   page.evaluate(() =>
@@ -23,21 +33,24 @@ browserTest("a first visit shows two tiles and no note about building", async ({
   assert.equal(await page.getByText("npm start").count(), 0);
 });
 
-browserTest("tiles slide, then a merge swells and the new tile grows", async ({ open, context }) => {
-  const page = await open();
-  await load(page, "0 0 64 64 / 0 0 0 8 / 0 0 0 0 / 0 0 0 0");
-  const before = await page.locator(".grid-cell.tile-8").boundingBox();
-  await freeze(context, page);
-  await page.keyboard.press("ArrowLeft");
-  const animations = await running(page);
-  const find = (kind) => animations.find(({ name }) => name.replace(/-t.ck/, "") === kind);
-  assert.deepEqual([find("slide").text, find("slide").duration], ["8", 100]);
-  assert.deepEqual([find("swell").text, find("swell").delay], ["128", 100]);
-  assert.equal(find("grow").delay, 100);
-  assert.equal(find("rise").text, "+128");
-  const start = await page.locator(".grid-cell.tile-8").boundingBox();
-  assert.ok(Math.abs(start.x - before.x) < 1, "a slide starts where the tile stood");
-});
+browserTest(
+  "tiles slide, then a merge swells and the new tile grows",
+  async ({ open, context }) => {
+    const page = await open();
+    await load(page, "0 0 64 64 / 0 0 0 8 / 0 0 0 0 / 0 0 0 0");
+    const before = await page.locator(".grid-cell.tile-8").boundingBox();
+    await freeze(context, page);
+    await page.keyboard.press("ArrowLeft");
+    const animations = await running(page);
+    const find = (kind) => animations.find(({ name }) => name.replace(/-t.ck/, "") === kind);
+    assert.deepEqual([find("slide").text, find("slide").duration], ["8", 100]);
+    assert.deepEqual([find("swell").text, find("swell").delay], ["128", 100]);
+    assert.equal(find("grow").delay, 100);
+    assert.equal(find("rise").text, "+128");
+    const start = await page.locator(".grid-cell.tile-8").boundingBox();
+    assert.ok(Math.abs(start.x - before.x) < 1, "a slide starts where the tile stood");
+  },
+);
 
 browserTest("tile-updated comes off when the animation ends, for any value", async ({ open }) => {
   const page = await open();
@@ -45,7 +58,9 @@ browserTest("tile-updated comes off when the animation ends, for any value", asy
     await load(page, `${value} ${value} 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0`);
     const updated = await page.evaluate(() => {
       game.move("left");
-      return [...game.shadowRoot.querySelectorAll(".tile-updated")].map((cell) => [...cell.classList]);
+      return [...game.shadowRoot.querySelectorAll(".tile-updated")].map((cell) => [
+        ...cell.classList,
+      ]);
     });
     assert.equal(updated.length, 2);
     assert.ok(updated[0].includes(`tile-${value * 2}`));
@@ -64,37 +79,44 @@ browserTest("a cell that merges twice in a row swells twice", async ({ open, con
   assert.notEqual(await swell("16"), await swell("32"));
 });
 
-browserTest("fast keys all count, create no element and end on the true board", async ({ open }) => {
-  const page = await open();
-  const keys = Array.from({ length: 60 }, (_, at) => ["Left", "Down", "Right", "Up"][at % 4]);
-  const expected = await page.evaluate((keys) => {
-    game.newGame({ seed: 5 });
-    keys.forEach((key) => game.move(key.toLowerCase()));
-    const { cells, score } = game;
-    game.newGame({ seed: 5 });
-    window.added = 0;
-    new MutationObserver((changes) => (window.added += changes.length)).observe(game.shadowRoot, {
-      childList: true,
-      subtree: true,
-    });
-    return { cells, score };
-  }, keys);
-  await Promise.all(keys.map((key) => page.keyboard.press(`Arrow${key}`)));
-  await settled(page);
-  assert.deepEqual(await shown(page), expected.cells);
-  assert.equal(await page.locator("main .js-score").textContent(), String(expected.score));
-  assert.equal(await page.evaluate(() => window.added), 0);
-});
+browserTest(
+  "fast keys all count, create no element and end on the true board",
+  async ({ open }) => {
+    const page = await open();
+    const keys = Array.from({ length: 60 }, (_, at) => ["Left", "Down", "Right", "Up"][at % 4]);
+    const expected = await page.evaluate((keys) => {
+      game.newGame({ seed: 5 });
+      keys.forEach((key) => game.move(key.toLowerCase()));
+      const { cells, score } = game;
+      game.newGame({ seed: 5 });
+      window.added = 0;
+      new MutationObserver((changes) => (window.added += changes.length)).observe(game.shadowRoot, {
+        childList: true,
+        subtree: true,
+      });
+      return { cells, score };
+    }, keys);
+    await Promise.all(keys.map((key) => page.keyboard.press(`Arrow${key}`)));
+    await settled(page);
+    assert.deepEqual(await shown(page), expected.cells);
+    assert.equal(await page.locator("main .js-score").textContent(), String(expected.score));
+    assert.equal(await page.evaluate(() => window.added), 0);
+  },
+);
 
-browserTest("reduced motion animates nothing", { reducedMotion: "reduce" }, async ({ open, context }) => {
-  const page = await open();
-  await load(page, "0 0 64 64 / 0 0 0 8 / 0 0 0 0 / 0 0 0 0");
-  await freeze(context, page);
-  await page.keyboard.press("ArrowLeft");
-  assert.deepEqual(await running(page), []);
-  await page.keyboard.press("ArrowRight");
-  assert.equal(await page.locator(".tile-128.tile-updated").count(), 0);
-});
+browserTest(
+  "reduced motion animates nothing",
+  { reducedMotion: "reduce" },
+  async ({ open, context }) => {
+    const page = await open();
+    await load(page, "0 0 64 64 / 0 0 0 8 / 0 0 0 0 / 0 0 0 0");
+    await freeze(context, page);
+    await page.keyboard.press("ArrowLeft");
+    assert.deepEqual(await running(page), []);
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await page.locator(".tile-128.tile-updated").count(), 0);
+  },
+);
 
 browserTest("the win is announced once, and play goes on", async ({ open }) => {
   const page = await open();
@@ -113,9 +135,15 @@ browserTest("a move that wins and ends the game says both", async ({ open }) => 
   await load(page, WIN_AND_LOSE);
   const heard = await listen(page);
   await page.keyboard.press("ArrowLeft");
-  assert.deepEqual((await heard()).map(({ name }) => name), ["move", "win", "over", "change"]);
+  assert.deepEqual(
+    (await heard()).map(({ name }) => name),
+    ["move", "win", "over", "change"],
+  );
   assert.match(await page.locator(".on-over").innerText(), /Game over\s+You win/);
-  assert.equal(await page.locator('body[data-game-over="true"] [data-game-over="true"]').count(), 1);
+  assert.equal(
+    await page.locator('body[data-game-over="true"] [data-game-over="true"]').count(),
+    1,
+  );
   await page.getByRole("button", { name: "Try again" }).click();
   assert.equal(await page.locator("[data-game-over]").count(), 0);
   assert.equal(await read(page, "score"), 0);

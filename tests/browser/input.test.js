@@ -1,5 +1,14 @@
 import assert from "node:assert/strict";
-import { OPEN_BOARD, PHONE, WIN_AND_LOSE, browserTest, listen, load, read, setAttributes } from "../support/site.js";
+import {
+  OPEN_BOARD,
+  PHONE,
+  WIN_AND_LOSE,
+  browserTest,
+  listen,
+  load,
+  read,
+  setAttributes,
+} from "../support/site.js";
 
 /** Gives a function that does something on an open board, and tells which moves came of it. */
 async function watchMoves(page) {
@@ -13,7 +22,8 @@ async function watchMoves(page) {
 
 async function finger(context, page) {
   const session = await context.newCDPSession(page);
-  const send = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const send = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
   const swipe = async (first, ...rest) => {
     await send("touchStart", first);
     for (const point of rest) await send("touchMove", point);
@@ -32,9 +42,15 @@ async function drag(page, x, y, across, down) {
 browserTest("arrows, WASD and HJKL move, and no other key does", async ({ open }) => {
   const page = await open();
   const movesOf = await watchMoves(page);
-  const keys = { up: "ArrowUp w k", right: "ArrowRight d l", down: "ArrowDown s j", left: "ArrowLeft a h" };
+  const keys = {
+    up: "ArrowUp w k",
+    right: "ArrowRight d l",
+    down: "ArrowDown s j",
+    left: "ArrowLeft a h",
+  };
   for (const [direction, names] of Object.entries(keys)) {
-    for (const key of names.split(" ")) assert.equal(await movesOf(() => page.keyboard.press(key)), direction);
+    for (const key of names.split(" "))
+      assert.equal(await movesOf(() => page.keyboard.press(key)), direction);
   }
   for (const key of ["Space", "Enter", "r", "x", "5", "Control+a", "Meta+d", "Alt+ArrowUp"]) {
     assert.equal(await movesOf(() => page.keyboard.press(key)), "", key);
@@ -59,40 +75,59 @@ browserTest("text fields and open dialogs keep their keys", async ({ open }) => 
 browserTest("an arrow that moves nothing does not scroll", async ({ open }) => {
   const page = await open();
   await load(page, "0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 2 4 0 0");
-  await page.evaluate(() => addEventListener("keydown", (event) => (window.taken = event.defaultPrevented)));
+  await page.evaluate(() =>
+    addEventListener("keydown", (event) => (window.taken = event.defaultPrevented)),
+  );
   await page.keyboard.press("ArrowDown");
   assert.deepEqual([await read(page, "moves"), await page.evaluate(() => window.taken)], [0, true]);
 });
 
-browserTest("a finger swipes anywhere, and the whole drag decides", PHONE, async ({ open, context }) => {
-  const page = await open();
-  const movesOf = await watchMoves(page);
-  const { swipe } = await finger(context, page);
-  assert.equal(await movesOf(() => swipe({ x: 200, y: 400 }, { x: 200, y: 394 }, { x: 120, y: 394 })), "left");
-  assert.equal(await movesOf(() => swipe({ x: 200, y: 830 }, { x: 200, y: 760 }, { x: 200, y: 500 })), "up");
-  assert.equal(await movesOf(() => swipe({ x: 5, y: 20 }, { x: 5, y: 300 })), "down");
-  assert.equal(await movesOf(() => swipe({ x: 200, y: 400 }, { x: 207, y: 400 })), "right");
-  assert.equal(await movesOf(() => swipe({ x: 200, y: 400 }, { x: 202, y: 400 })), "");
-  assert.equal(await page.evaluate(() => scrollY), 0);
-  assert.equal(await page.evaluate(() => getComputedStyle(document.querySelector("main")).touchAction), "pinch-zoom");
-});
+browserTest(
+  "a finger swipes anywhere, and the whole drag decides",
+  PHONE,
+  async ({ open, context }) => {
+    const page = await open();
+    const movesOf = await watchMoves(page);
+    const { swipe } = await finger(context, page);
+    assert.equal(
+      await movesOf(() => swipe({ x: 200, y: 400 }, { x: 200, y: 394 }, { x: 120, y: 394 })),
+      "left",
+    );
+    assert.equal(
+      await movesOf(() => swipe({ x: 200, y: 830 }, { x: 200, y: 760 }, { x: 200, y: 500 })),
+      "up",
+    );
+    assert.equal(await movesOf(() => swipe({ x: 5, y: 20 }, { x: 5, y: 300 })), "down");
+    assert.equal(await movesOf(() => swipe({ x: 200, y: 400 }, { x: 207, y: 400 })), "right");
+    assert.equal(await movesOf(() => swipe({ x: 200, y: 400 }, { x: 202, y: 400 })), "");
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    assert.equal(
+      await page.evaluate(() => getComputedStyle(document.querySelector("main")).touchAction),
+      "pinch-zoom",
+    );
+  },
+);
 
-browserTest("a cancelled touch or a second finger makes no move", PHONE, async ({ open, context }) => {
-  const page = await open();
-  const movesOf = await watchMoves(page);
-  const { send } = await finger(context, page);
-  const interrupted = (interrupt) => async () => {
-    await send("touchStart", { x: 200, y: 400, id: 0 });
-    await send("touchMove", { x: 120, y: 400, id: 0 });
-    await interrupt();
-  };
-  assert.equal(await movesOf(interrupted(() => send("touchCancel"))), "");
-  const secondFinger = async () => {
-    await send("touchStart", { x: 120, y: 400, id: 0 }, { x: 300, y: 700, id: 1 });
-    await send("touchEnd");
-  };
-  assert.equal(await movesOf(interrupted(secondFinger)), "");
-});
+browserTest(
+  "a cancelled touch or a second finger makes no move",
+  PHONE,
+  async ({ open, context }) => {
+    const page = await open();
+    const movesOf = await watchMoves(page);
+    const { send } = await finger(context, page);
+    const interrupted = (interrupt) => async () => {
+      await send("touchStart", { x: 200, y: 400, id: 0 });
+      await send("touchMove", { x: 120, y: 400, id: 0 });
+      await interrupt();
+    };
+    assert.equal(await movesOf(interrupted(() => send("touchCancel"))), "");
+    const secondFinger = async () => {
+      await send("touchStart", { x: 120, y: 400, id: 0 }, { x: 300, y: 700, id: 1 });
+      await send("touchEnd");
+    };
+    assert.equal(await movesOf(interrupted(secondFinger)), "");
+  },
+);
 
 browserTest("a mouse or a pen drags, but a wobbly click does not", async ({ open, context }) => {
   const page = await open();
@@ -101,8 +136,18 @@ browserTest("a mouse or a pen drags, but a wobbly click does not", async ({ open
   assert.equal(await movesOf(() => drag(page, 640, 360, 5, 60)), "down");
   const session = await context.newCDPSession(page);
   const pen = (type, x) =>
-    session.send("Input.dispatchMouseEvent", { type, x, y: 360, button: "left", clickCount: 1, pointerType: "pen" });
-  assert.equal(await movesOf(() => pen("mousePressed", 640).then(() => pen("mouseReleased", 625))), "left");
+    session.send("Input.dispatchMouseEvent", {
+      type,
+      x,
+      y: 360,
+      button: "left",
+      clickCount: 1,
+      pointerType: "pen",
+    });
+  assert.equal(
+    await movesOf(() => pen("mousePressed", 640).then(() => pen("mouseReleased", 625))),
+    "left",
+  );
 });
 
 browserTest("four buttons stand in for swipes", PHONE, async ({ open }) => {

@@ -4,7 +4,9 @@ import { browserTest, load, setAttributes } from "../support/site.js";
 
 /** Every tile from 2 to 2^39, on 5×8. */
 const EVERY_TILE = [0, 1, 2, 3, 4]
-  .map((row) => Array.from({ length: 8 }, (_, column) => 2 ** (row * 8 + column + 1) % 2 ** 40).join(" "))
+  .map((row) =>
+    Array.from({ length: 8 }, (_, column) => 2 ** (row * 8 + column + 1) % 2 ** 40).join(" "),
+  )
   .join("/");
 
 const tiles = (page) =>
@@ -15,7 +17,13 @@ const tiles = (page) =>
       const [text, box] = [range.getBoundingClientRect(), cell.getBoundingClientRect()];
       const { color, backgroundColor } = getComputedStyle(cell);
       const fits = text.width < box.width && text.height < box.height;
-      return { value: cell.textContent, color, backgroundColor, fits, lines: range.getClientRects().length };
+      return {
+        value: cell.textContent,
+        color,
+        backgroundColor,
+        fits,
+        lines: range.getClientRects().length,
+      };
     }),
   );
 
@@ -40,28 +48,54 @@ browserTest("every tile is readable, and differs from its neighbour", async ({ o
 browserTest("prism hides the numbers, and its legend shows their order", async ({ open }) => {
   const page = await open();
   await setAttributes(page, { palette: "prism" });
-  const fontSize = await page.locator('.grid-cell[class*="tile-"]').first().evaluate((cell) => getComputedStyle(cell).fontSize);
+  const fontSize = await page
+    .locator('.grid-cell[class*="tile-"]')
+    .first()
+    .evaluate((cell) => getComputedStyle(cell).fontSize);
   assert.equal(fontSize, "0px");
-  assert.equal((await page.locator(".chip:visible").allTextContents()).join(" "), "2 4 8 16 32 64 128 256 512 1k 2k");
+  assert.equal(
+    (await page.locator(".chip:visible").allTextContents()).join(" "),
+    "2 4 8 16 32 64 128 256 512 1k 2k",
+  );
 });
 
-const SCREENS = [[320, 568], [390, 844], [500, 500], [768, 1024], [769, 600], [720, 1280], [1440, 2560]];
+const SCREENS = [
+  [320, 568],
+  [390, 844],
+  [500, 500],
+  [768, 1024],
+  [769, 600],
+  [720, 1280],
+  [1440, 2560],
+];
 
 browserTest("the game fits every screen, either way up", async ({ open }) => {
   const page = await open();
   const check = async (extra) => {
-    for (const [width, height] of SCREENS.flatMap(([a, b]) => [[a, b], [b, a]])) {
+    for (const [width, height] of SCREENS.flatMap(([a, b]) => [
+      [a, b],
+      [b, a],
+    ])) {
       await page.setViewportSize({ width, height });
       const where = `${width}×${height} ${extra}`;
-      const scroll = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+      const scroll = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
       assert.deepEqual(scroll, [width, height], where);
       for (const part of [".board-grid", ".js-score", ".js-best-score", ".newGame"]) {
         const box = await page.locator(`main ${part}`).boundingBox();
-        assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height, `${part} ${where}`);
+        assert.ok(
+          box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height,
+          `${part} ${where}`,
+        );
       }
       const board = await page.locator("main .board-grid").boundingBox();
       assert.ok(Math.max(board.width, board.height) >= 0.45 * Math.min(width, height), where);
-      assert.ok((await tiles(page)).every(({ fits, lines }) => fits && lines === 1), where);
+      assert.ok(
+        (await tiles(page)).every(({ fits, lines }) => fits && lines === 1),
+        where,
+      );
     }
   };
   await load(page, "131072 65536 8192 512 / 64 2 0 0 / 0 0 0 0 / 0 0 0 0");

@@ -24,8 +24,16 @@ const ready = (page) =>
   });
 
 for (const [name, launch, skip] of [
-  ["Firefox", launchFirefox, skipWithout(FIREFOX, "Firefox is missing: install it, or set FIREFOX_PATH")],
-  ["WebKit", launchWebKit, skipWithout(WEBKIT_DRIVER, "WebKit is missing: install webkit2gtk-driver and xvfb")],
+  [
+    "Firefox",
+    launchFirefox,
+    skipWithout(FIREFOX, "Firefox is missing: install it, or set FIREFOX_PATH"),
+  ],
+  [
+    "WebKit",
+    launchWebKit,
+    skipWithout(WEBKIT_DRIVER, "WebKit is missing: install webkit2gtk-driver and xvfb"),
+  ],
 ]) {
   test(`${name} loads, moves, reloads and ends a game`, { skip, timeout: 120_000 }, async (t) => {
     const page = await launch();
@@ -34,10 +42,15 @@ for (const [name, launch, skip] of [
     await ready(page);
     assert.equal((await shown(page)).filter(Boolean).length, 2);
     const sides = await page.evaluate(() => {
-      const { width, height } = game.shadowRoot.querySelector(".board-grid").getBoundingClientRect();
+      const { width, height } = game.shadowRoot
+        .querySelector(".board-grid")
+        .getBoundingClientRect();
       return [width, height, Math.min(innerWidth, innerHeight)];
     });
-    assert.ok(Math.abs(sides[0] - sides[1]) < 1 && sides[0] > 0.45 * sides[2], `a square board: ${sides}`);
+    assert.ok(
+      Math.abs(sides[0] - sides[1]) < 1 && sides[0] > 0.45 * sides[2],
+      `a square board: ${sides}`,
+    );
 
     for (const key of ["ArrowLeft", "ArrowUp", "d", "s"]) await page.press(key);
     assert.ok((await read(page, "moves")) >= 2);

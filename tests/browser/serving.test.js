@@ -12,7 +12,14 @@ async function assertPlays(page) {
 
 browserTest("dist/ plays under a sub-path of Python's file server", async ({ open, t }) => {
   if (!which("python3")) return t.skip("python3 is missing");
-  const url = await startServer(t, "python3", ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1"]);
+  const url = await startServer(t, "python3", [
+    "-u",
+    "-m",
+    "http.server",
+    "0",
+    "--bind",
+    "127.0.0.1",
+  ]);
   await assertPlays(await open(`${url}dist/`));
 });
 
@@ -26,9 +33,19 @@ browserTest("the unbuilt index.html says what to run", async ({ context, t }) =>
 
 for (const flags of [["--target", "web"], []]) {
   const build = ["build", ...flags];
-  browserTest(`wasm-pack ${build.join(" ")}, then the serve script, plays`, { timeout: 600_000 }, async ({ open, t }) => {
-    succeed("wasm-pack", build);
-    const url = await startServer(t, process.execPath, ["scripts/serve.js", "--host", "127.0.0.1", "--port", "0"]);
-    await assertPlays(await open(url));
-  });
+  browserTest(
+    `wasm-pack ${build.join(" ")}, then the serve script, plays`,
+    { timeout: 600_000 },
+    async ({ open, t }) => {
+      succeed("wasm-pack", build);
+      const url = await startServer(t, process.execPath, [
+        "scripts/serve.js",
+        "--host",
+        "127.0.0.1",
+        "--port",
+        "0",
+      ]);
+      await assertPlays(await open(url));
+    },
+  );
 }

@@ -30,18 +30,21 @@ for (const [fault, sabotage] of Object.entries({
   blocked: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("") }),
   full: () => (Storage.prototype.setItem = () => JSON.parse("")),
 })) {
-  browserTest(`play goes on when storage is ${fault}, with one warning`, async ({ open, context }) => {
-    await context.addInitScript(noteErrors);
-    await context.addInitScript(sabotage);
-    const page = await open();
-    await play(page, 10);
-    assert.equal(await read(page, "moves"), 10);
-    assert.equal(await page.evaluate(() => window.errors.length), 1);
-    assert.match(await page.locator("main .problem").textContent(), /isn't being saved/);
-    await page.getByRole("button", { name: "Dismiss" }).click();
-    await play(page, 1);
-    assert.equal(await page.locator("main .toast").isVisible(), false);
-  });
+  browserTest(
+    `play goes on when storage is ${fault}, with one warning`,
+    async ({ open, context }) => {
+      await context.addInitScript(noteErrors);
+      await context.addInitScript(sabotage);
+      const page = await open();
+      await play(page, 10);
+      assert.equal(await read(page, "moves"), 10);
+      assert.equal(await page.evaluate(() => window.errors.length), 1);
+      assert.match(await page.locator("main .problem").textContent(), /isn't being saved/);
+      await page.getByRole("button", { name: "Dismiss" }).click();
+      await play(page, 1);
+      assert.equal(await page.locator("main .toast").isVisible(), false);
+    },
+  );
 }
 
 browserTest("a damaged save is set aside, and the best score stays", async ({ open, context }) => {

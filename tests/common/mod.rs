@@ -31,7 +31,8 @@ impl Dice {
 
     pub fn board(&mut self) -> Board {
         let (size, ranks) = (self.size(), 2 + self.below(6));
-        let mut cells: Vec<u64> = (0..size.squares()).map(|_| (1 << self.below(ranks)) & !1).collect();
+        let mut cells: Vec<u64> =
+            (0..size.squares()).map(|_| (1 << self.below(ranks)) & !1).collect();
         cells[self.below(size.squares())] = 2;
         Board::new(size, &cells).unwrap()
     }
@@ -56,7 +57,8 @@ pub fn cells(game: &Game) -> Vec<u64> {
 
 /// Plays left, down, right and up in turn, skipping what does not move.
 pub fn circle(game: &mut Game, moves: u64) {
-    const WAYS: [Direction; 4] = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
+    const WAYS: [Direction; 4] =
+        [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
     while game.moves() < moves && !game.is_over() {
         let first = game.moves() as usize;
         (first..first + 4).find_map(|turn| game.play(WAYS[turn % 4]));

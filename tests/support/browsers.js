@@ -28,7 +28,10 @@ export const CHROMIUM = find(
 export const FIREFOX = find(
   "FIREFOX_PATH",
   ["firefox-esr", "firefox"],
-  ["/Applications/Firefox.app/Contents/MacOS/firefox", join(programs, "Mozilla Firefox/firefox.exe")],
+  [
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    join(programs, "Mozilla Firefox/firefox.exe"),
+  ],
 );
 export const WEBKIT_DRIVER = which("xvfb-run") && find("WEBKIT_DRIVER_PATH", ["WebKitWebDriver"]);
 
@@ -41,7 +44,10 @@ export function skipWithout(path, advice) {
   return !path && !process.env.CI && advice;
 }
 
-export const NO_CHROMIUM = skipWithout(CHROMIUM, "Chromium is missing: install it, or set CHROMIUM_PATH");
+export const NO_CHROMIUM = skipWithout(
+  CHROMIUM,
+  "Chromium is missing: install it, or set CHROMIUM_PATH",
+);
 
 export function launchChromium() {
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];

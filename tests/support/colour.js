@@ -1,13 +1,21 @@
 /** A computed `rgb()` colour's channels, in linear light. */
 export function linear(css) {
-  const channels = css.match(/[\d.]+/g).slice(0, 3).map((value) => value / 255);
-  return channels.map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+  const channels = css
+    .match(/[\d.]+/g)
+    .slice(0, 3)
+    .map((value) => value / 255);
+  return channels.map((value) =>
+    value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4,
+  );
 }
 
-export const transform = (matrix, colour) => matrix.map((row) => row.reduce((sum, weight, at) => sum + weight * colour[at], 0));
+export const transform = (matrix, colour) =>
+  matrix.map((row) => row.reduce((sum, weight, at) => sum + weight * colour[at], 0));
 
 export function contrast(first, second) {
-  const [a, b] = [first, second].map((colour) => transform([[0.2126, 0.7152, 0.0722]], colour)[0] + 0.05);
+  const [a, b] = [first, second].map(
+    (colour) => transform([[0.2126, 0.7152, 0.0722]], colour)[0] + 0.05,
+  );
   return Math.max(a / b, b / a);
 }
 
@@ -25,6 +33,8 @@ const TO_OKLAB = [
 /** The distance in Oklab, where 0.02 is about the least that an eye can tell. */
 export function difference(first, second) {
   const clamp = (colour) => colour.map((value) => Math.min(1, Math.max(0, value)));
-  const [a, b] = [first, second].map((colour) => transform(TO_OKLAB, transform(TO_CONES, clamp(colour)).map(Math.cbrt)));
+  const [a, b] = [first, second].map((colour) =>
+    transform(TO_OKLAB, transform(TO_CONES, clamp(colour)).map(Math.cbrt)),
+  );
   return Math.hypot(...a.map((value, at) => value - b[at]));
 }

@@ -18,7 +18,9 @@ export function startServer(t, name, args, cwd = ROOT) {
   const server = start(name, args, { cwd, stdio: ["ignore", "pipe", "ignore"] });
   t.after(() => server.kill());
   return new Promise((resolve, reject) => {
-    server.on("error", reject).on("exit", (code) => reject(new Error(`${name} ended with ${code}`)));
+    server
+      .on("error", reject)
+      .on("exit", (code) => reject(new Error(`${name} ended with ${code}`)));
     server.stdout.on("data", (text) => {
       const port = /http:\/\/[\w.]+:(\d+)/.exec(stripVTControlCharacters(String(text)))?.[1];
       if (port) resolve(`http://127.0.0.1:${port}/`);

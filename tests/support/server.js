@@ -28,7 +28,10 @@ export async function serve(folder, { brotli = false } = {}) {
   const requests = [];
 
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(
+      /\/$/,
+      "/index.html",
+    );
     const page = pages.get(path);
     let body = page?.body ?? (await readFile(join(folder, path)).catch(() => undefined));
     if (body === undefined) return void response.writeHead(404).end();

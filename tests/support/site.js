@@ -60,11 +60,16 @@ export const load = (page, text) => page.evaluate((text) => game.load(text), tex
 export const read = (page, name) => page.evaluate((name) => game[name], name);
 
 export const setAttributes = (page, attributes) =>
-  page.evaluate((all) => Object.entries(all).forEach((pair) => game.setAttribute(...pair)), attributes);
+  page.evaluate(
+    (all) => Object.entries(all).forEach((pair) => game.setAttribute(...pair)),
+    attributes,
+  );
 
 /** The board as its cells' text shows it. */
 export const shown = (page) =>
-  page.evaluate(() => [...game.shadowRoot.querySelectorAll(".grid-cell")].map((cell) => Number(cell.textContent)));
+  page.evaluate(() =>
+    [...game.shadowRoot.querySelectorAll(".grid-cell")].map((cell) => Number(cell.textContent)),
+  );
 
 /** Makes this many moves, or fewer if the game ends. */
 export const play = (page, count) =>
@@ -87,7 +92,10 @@ export async function listen(page) {
 }
 
 /** Waits until `check`, run in the page, is true. */
-export const until = (page, check, argument) => page.waitForFunction(check, argument, { polling: 10 });
+export const until = (page, check, argument) =>
+  page.waitForFunction(check, argument, { polling: 10 });
 
 export const settled = (page) =>
-  page.evaluate(() => Promise.allSettled(game.shadowRoot.getAnimations().map((each) => each.finished)));
+  page.evaluate(() =>
+    Promise.allSettled(game.shadowRoot.getAnimations().map((each) => each.finished)),
+  );

@@ -17,9 +17,15 @@ async function freePort() {
 export async function launchWebKit() {
   const port = await freePort();
   // Its own process group, so that the X server and the browser end with it.
-  const driver = spawn("xvfb-run", ["-a", WEBKIT_DRIVER, `--port=${port}`], { detached: true, stdio: "ignore" });
+  const driver = spawn("xvfb-run", ["-a", WEBKIT_DRIVER, `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
   const call = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit: ${value.error} ${value.message}`);
     return value;
@@ -37,11 +43,13 @@ export async function launchWebKit() {
   return {
     goto: (url) => command("url", { url }),
     reload: () => command("refresh"),
-    evaluate: (script, ...args) => command("execute/sync", { script: `return (${script})(...arguments)`, args }),
+    evaluate: (script, ...args) =>
+      command("execute/sync", { script: `return (${script})(...arguments)`, args }),
     press(key) {
       const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key }));
       return command("actions", { actions: [{ type: "key", id: "keys", actions }] });
     },
-    close: () => call("DELETE", `/session/${session.sessionId}`).finally(() => process.kill(-driver.pid)),
+    close: () =>
+      call("DELETE", `/session/${session.sessionId}`).finally(() => process.kill(-driver.pid)),
   };
 }

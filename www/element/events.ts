@@ -10,7 +10,9 @@ export interface GameEventDetails {
   "game-error": { score: number; message: string };
 }
 
-export type GameEventMap = { [Name in keyof GameEventDetails]: CustomEvent<GameEventDetails[Name]> };
+export type GameEventMap = {
+  [Name in keyof GameEventDetails]: CustomEvent<GameEventDetails[Name]>;
+};
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -24,6 +24,8 @@ if (globalThis.customElements) {
   const holder = customElements.get(TAG);
   if (!holder) customElements.define(TAG, Object.assign(Game2048Element, { [BRAND]: true }));
   else if (!(BRAND in holder)) {
-    console.warn(`<${TAG}> is already defined. Define a subclass of Game2048Element under another tag.`);
+    console.warn(
+      `<${TAG}> is already defined. Define a subclass of Game2048Element under another tag.`,
+    );
   }
 }

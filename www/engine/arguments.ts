@@ -24,7 +24,10 @@ export function checkCount(value: number, what: string): number {
 export function checkCells(cells: readonly number[]): Float64Array {
   if (!Array.isArray(cells)) throw new TypeError("The cells must be an array of tile values.");
   if (cells.length > 64) throw new RangeError(`${cells.length} cells are more than an 8x8 board.`);
-  return Float64Array.from(cells, (value: number) => checkCount(value, "a tile"));
+  // Past 2^64 a value would not survive the crossing. Any above 2^40 gets the same refusal.
+  return Float64Array.from(cells, (value: number) =>
+    Math.min(checkCount(value, "a tile"), 2 ** 53),
+  );
 }
 
 /** Refuses a huge text before it is copied into wasm memory, which never shrinks. */

@@ -12,7 +12,11 @@ pub(super) fn read(text: &str) -> Result<Board> {
         rows += 1;
         for word in line.split_ascii_whitespace() {
             let value = whole_number(word).filter(|&value| is_cell(value));
-            cells.push(value.ok_or_else(|| invalid!("\"{}\" in row {rows} is not a tile.", excerpt(word)))?);
+            cells.push(
+                value.ok_or_else(|| {
+                    invalid!("\"{}\" in row {rows} is not a tile.", excerpt(word))
+                })?,
+            );
         }
         let width = cells.len() - before;
         if rows > 1 && width != columns {

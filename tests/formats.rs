@@ -1,0 +1,20 @@
+//! What earlier releases wrote must give the same games for ever.
+
+mod common;
+
+use common::cells;
+use game2048::Game;
+use serde_json::{Value, json};
+
+#[test]
+fn the_pinned_records_give_the_pinned_games() {
+    let vectors: Vec<Value> =
+        serde_json::from_str(include_str!("fixtures/records-v1.json")).unwrap();
+    assert!(vectors.len() >= 6);
+    for vector in vectors {
+        let game = Game::parse(vector["record"].as_str().unwrap()).unwrap();
+        assert_eq!(json!(cells(&game)), vector["cells"]);
+        assert_eq!(json!([game.score(), game.moves()]), json!([vector["score"], vector["moves"]]));
+        assert_eq!(game.record(), vector["record"]);
+    }
+}
