@@ -71,7 +71,7 @@ pub fn reference(name: &str) -> Option<Vec<u8>> {
     let bytes = std::fs::read(path).ok();
     if bytes.is_none() {
         // Not `eprintln!`, which the test runner would hide.
-        writeln!(std::io::stderr(), "skipped: the reference file {name} is not here").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: the reference file {name} is not here");
     }
     bytes
 }
