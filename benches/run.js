@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { buildAll, setUp } from "../scripts/lib/release.js";
 import { stop } from "../scripts/lib/shell.js";
 
-const SUITES = ["engine", "browser"];
+const SUITES = ["engine", "browser", "saving"];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

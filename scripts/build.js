@@ -1,4 +1,4 @@
-import { buildAll, buildPackage, setUp } from "./lib/release.js";
+import { buildAll, setUp } from "./lib/release.js";
 
 setUp();
-await (process.argv.includes("--package") ? buildPackage() : buildAll());
+await buildAll();

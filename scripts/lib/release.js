@@ -1,10 +1,11 @@
-import { rmSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { checkBudget } from "./budget.js";
+import { describeBuild } from "./offline.js";
 import { ensurePackages } from "./packages.js";
 import { ROOT, run, say } from "./shell.js";
 import { ensureRust } from "./toolchain.js";
-import { packageConfig, siteConfig } from "./vite.js";
+import { packageConfig, scriptConfig, siteConfig } from "./vite.js";
 import { buildWasm } from "./wasm.js";
 
 export function setUp() {
@@ -29,7 +30,7 @@ export async function buildPackage() {
     "--outDir",
     "lib/types",
   ]);
-  for (const folder of ["site", "wasm"])
+  for (const folder of ["embed", "site", "wasm"])
     rmSync(join(ROOT, "lib", "types", folder), { recursive: true });
 }
 
@@ -40,4 +41,10 @@ export async function buildAll() {
   const { build } = await import("vite");
   await build(siteConfig());
   checkBudget();
+  await build(scriptConfig("www/embed/main.ts", "embed/embed"));
+  copyFileSync(join(ROOT, "www", "embed", "index.html"), join(ROOT, "dist", "embed", "index.html"));
+  copyFileSync(join(ROOT, "lib", "game-2048.js"), join(ROOT, "dist", "embed", "game-2048.js"));
+  await build(
+    scriptConfig("www/worker/service-worker.ts", "sw", { BUILD: JSON.stringify(describeBuild()) }),
+  );
 }

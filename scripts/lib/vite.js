@@ -65,14 +65,32 @@ const base64Files = {
       : undefined,
 };
 
+/** @type {Record<string, string>} */
+const EMBED_SOURCES = {
+  "/embed/": "/www/embed/index.html",
+  "/embed/embed.js": "/www/embed/main.ts",
+  "/embed/game-2048.js": "/www/element/index.ts",
+};
+
+/** @type {import("vite").Plugin} */
+const embedFromSource = {
+  name: "embed-from-source",
+  configureServer(server) {
+    server.middlewares.use((request, _, next) => {
+      request.url = request.url?.replace(/^[^?]+/, (path) => EMBED_SOURCES[path] ?? path);
+      next();
+    });
+  },
+};
+
 /** @returns {Config} */
 export function serverConfig() {
   const watch = { ignored: ["**/target/**"] };
   return {
     ...common("pkg"),
-    plugins: [dropUnbuiltNote],
+    plugins: [dropUnbuiltNote, embedFromSource],
     logLevel: "info",
-    server: { watch },
+    server: { watch, preTransformRequests: false },
     optimizeDeps: { entries: [] },
   };
 }
@@ -105,4 +123,16 @@ export function packageConfig(entry, name) {
       rolldownOptions: { output: { minify: name !== "engine", codeSplitting: false } },
     },
   };
+}
+
+/**
+ * A script of the site that must keep its name.
+ * @param {string} entry
+ * @param {string} name
+ * @param {Record<string, string>} [define]
+ * @returns {Config}
+ */
+export function scriptConfig(entry, name, define) {
+  const config = packageConfig(entry, name);
+  return { ...config, define, build: { ...config.build, outDir: "dist" } };
 }

@@ -3,6 +3,10 @@
 mod fact;
 #[cfg(feature = "engine")]
 mod game;
+#[cfg(feature = "engine")]
+mod library;
+#[cfg(feature = "board")]
+mod replay;
 #[cfg(feature = "board")]
 mod table;
 

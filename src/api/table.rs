@@ -2,29 +2,15 @@
 
 use super::fact::{Fact, cells_of};
 use super::parsed;
+use super::replay::RawReplay;
 use crate::dom::{Listeners, Table, TableState, now, shelf};
 use crate::engine::error::Result;
-use crate::engine::{record::Record, replay::Replay};
-use crate::save::{NewGame, Session};
+use crate::engine::library::entry::Entry;
+use crate::save::{NewGame, Notice, Session};
 use js_sys::Function;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
-
-/// A record on its way to being a game, a slice at a time.
-#[wasm_bindgen]
-pub struct RawReplay(Replay);
-
-#[wasm_bindgen]
-impl RawReplay {
-    pub fn read(record: &str) -> Result<Self> {
-        Ok(Self(Replay::new(Record::decode(record)?)))
-    }
-
-    pub fn advance(&mut self, moves: usize) -> Result<bool> {
-        self.0.advance(moves)
-    }
-}
 
 #[wasm_bindgen]
 pub struct RawTable {
@@ -53,6 +39,30 @@ impl RawTable {
         Ok(Self { _listeners: Listeners::new(&table, root), table })
     }
 
+    /// Refuses a bad size or seed.
+    pub fn check(size: Option<String>, seed: Option<String>) -> Result<()> {
+        wanted(size, seed).map(drop)
+    }
+
+    /// Before the first `configure`: takes back the game that the element held when it left the page.
+    pub fn unpark(&self, replay: RawReplay) -> Result<()> {
+        self.table.unpark(replay.into_saved()?);
+        Ok(())
+    }
+
+    /// Tells the player and the host of a problem, by the name of its label.
+    pub fn warn(&self, label: String) {
+        self.table.change(|state| state.session.tell(Notice::Problem(label.into())));
+    }
+
+    /// Follows a change of the `storage-key` attribute.
+    pub fn reopen(&self, storage_key: &str, size: Option<String>) -> Result<()> {
+        let seed = self.table.change(|state| state.seed);
+        let wanted = NewGame { seed, ..wanted(size, None)? };
+        self.table.reseat(Session::open(shelf(storage_key), wanted, now())?);
+        Ok(())
+    }
+
     /// Reads the host's attributes again, and takes these labels.
     pub fn configure(&self, labels: JsValue) {
         self.table.configure(labels);
@@ -73,8 +83,18 @@ impl RawTable {
     }
 
     pub fn load(&self, replay: RawReplay) -> Result<()> {
-        let game = replay.0.finish()?;
+        let game = replay.into_game()?;
         self.table.change(|state| state.session.load(game, now()).map(|()| state.paint(None)))
+    }
+
+    /// Puts a library entry on the board.
+    pub fn resume(&self, replay: RawReplay) -> Result<()> {
+        let saved = replay.into_saved()?;
+        self.table.change(|state| {
+            state.session.begin(saved, now());
+            state.paint(None);
+        });
+        Ok(())
     }
 
     pub fn play(&self, direction: &str) -> Result<bool> {
@@ -108,6 +128,49 @@ impl RawTable {
 
     pub fn record(&self) -> String {
         self.table.read(|session| session.game().record())
+    }
+}
+
+/// The store's side of the library.
+#[wasm_bindgen]
+impl RawTable {
+    pub fn move_in(storage_key: &str, replay: Option<RawReplay>, best: f64) -> Result<()> {
+        shelf(storage_key).move_in(
+            replay.map(RawReplay::into_game).transpose()?,
+            best as u64,
+            now(),
+        )
+    }
+
+    pub fn sweep(&self) {
+        self.table.change(|state| state.session.sweep());
+    }
+
+    pub fn release(&self, card: &str) -> Result<()> {
+        Entry::decode(card).map(|filed| self.table.read(|session| session.release(&filed)))
+    }
+
+    pub fn entries(&self) -> String {
+        self.table.read(Session::entries)
+    }
+
+    pub fn marks(&self) -> String {
+        self.table.read(Session::marks)
+    }
+
+    pub fn raise_mark(&self, name: &str, number: f64) -> Result<()> {
+        self.repaint(&mut |state| {
+            state.session.raise_mark(name, number as u64);
+            Ok(())
+        })
+    }
+
+    /// Deletes one game, or with no id everything.
+    pub fn forget(&self, id: Option<f64>) -> Result<()> {
+        self.repaint(&mut |state| {
+            let wanted = NewGame { seed: state.seed, ..NewGame::default() };
+            state.session.forget(id.map(|id| id as u64), wanted, now())
+        })
     }
 }
 

@@ -17,6 +17,7 @@ pub(super) struct Frame {
     pub grid: Grid,
     pub controls: Controls,
     pub stage: Element,
+    outer: Element,
     game: Label,
     score: Label,
     best: Label,
@@ -32,7 +33,8 @@ pub(super) struct Frame {
 
 impl Frame {
     pub(super) fn new(root: &ShadowRoot) -> Self {
-        let game = part(&div(root, "frame"), "game");
+        let outer = div(root, "frame");
+        let game = part(&outer, "game");
         let mut controls = Controls::default();
         let mut captions = Vec::new();
         let mut caption =
@@ -90,6 +92,7 @@ impl Frame {
             grid,
             controls,
             stage,
+            outer,
             game,
             score,
             best,
@@ -146,5 +149,11 @@ impl Frame {
     pub(super) fn show_problem(&mut self, text: &str) {
         self.problem.write(text);
         self.problem.dress(if text.is_empty() { "problem" } else { "problem shown" });
+    }
+}
+
+impl Drop for Frame {
+    fn drop(&mut self) {
+        self.outer.remove();
     }
 }

@@ -42,6 +42,9 @@ impl Listeners {
             (&window, heard::RELEASE, true, on_release),
             (&window, heard::CANCEL, true, |table, _| table.state.borrow_mut().drag.cancel()),
             (&window, heard::VISIBILITY, true, on_visibility),
+            (&window, heard::STORAGE, false, on_storage),
+            // A page that comes back from the history cache has missed its storage events.
+            (&window, heard::PAGE_SHOW, false, on_storage),
         ];
         let mut listeners = Vec::new();
         for &(target, name, captures, handle) in handlers {
@@ -177,4 +180,12 @@ fn on_animation_end(table: &Table, event: &Event) {
 
 fn on_visibility(table: &Table, _: &Event) {
     table.state.borrow_mut().session.set_visible(!document().hidden(), now());
+}
+
+fn on_storage(table: &Table, _: &Event) {
+    table.change(|state| {
+        if state.session.hear_other_tabs() {
+            state.paint(None);
+        }
+    });
 }

@@ -26,6 +26,8 @@ pub(super) mod sent {
     pub(crate) const OVER: &str = "game-over";
     pub(crate) const CHANGE: &str = "game-change";
     pub(crate) const ERROR: &str = "game-error";
+    /// For the element's library alone.
+    pub(crate) const DISPLACED: &str = "displaced";
 }
 
 /// Events that it listens to.
@@ -37,4 +39,6 @@ pub(super) mod heard {
     pub(crate) const CLICK: &str = "click";
     pub(crate) const ANIMATION_END: &str = "animationend";
     pub(crate) const VISIBILITY: &str = "visibilitychange";
+    pub(crate) const STORAGE: &str = "storage";
+    pub(crate) const PAGE_SHOW: &str = "pageshow";
 }

@@ -7,7 +7,7 @@ use super::settings::Settings;
 use super::words::Words;
 use crate::engine::error::Result;
 use crate::input::{Command, swipe::Drag};
-use crate::save::{NewGame, Notice, Session};
+use crate::save::{NewGame, Notice, Saved, Session};
 use crate::{Direction, Outcome, Seed, Size};
 use js_sys::{Date, Function, Object, Reflect};
 use std::cell::RefCell;
@@ -30,6 +30,7 @@ pub(crate) struct TableState {
     /// The host's `seed` attribute, which every new game repeats.
     pub seed: Option<Seed>,
     labelled_size: Option<Size>,
+    painted: u64,
     reduced_motion: Option<MediaQueryList>,
 }
 
@@ -56,9 +57,26 @@ impl Table {
             words: Words(JsValue::UNDEFINED),
             seed,
             labelled_size: None,
+            painted: 0,
             reduced_motion: window().match_media("(prefers-reduced-motion)").ok().flatten(),
         };
         Self { host: root.host(), state: RefCell::new(state), send }
+    }
+
+    /// Puts another storage key's session under the same DOM.
+    pub(crate) fn reseat(&self, mut session: Session) {
+        session.set_visible(!document().hidden(), now());
+        self.change(|state| {
+            state.session = session;
+            state.paint(None);
+        });
+    }
+
+    pub(crate) fn unpark(&self, saved: Saved) {
+        let session = &mut self.state.borrow_mut().session;
+        session.begin(saved, now());
+        session.notices.clear();
+        session.tell(Notice::Change);
     }
 
     pub(crate) fn read<T>(&self, read: impl FnOnce(&Session) -> T) -> T {
@@ -102,7 +120,7 @@ impl TableState {
             Command::Move(direction) => _ = self.play(direction),
             Command::NewGame => {
                 if self.new_game(NewGame::default()).is_err() {
-                    self.session.tell(Notice::Problem("cannotStart"));
+                    self.session.tell(Notice::Problem("cannotStart".into()));
                 }
             }
         }
@@ -115,9 +133,7 @@ impl TableState {
 
     pub(crate) fn undo(&mut self) -> bool {
         let undone = self.session.undo(now());
-        if undone {
-            self.paint(None);
-        }
+        self.paint_any_change(None);
         undone
     }
 
@@ -135,14 +151,20 @@ impl TableState {
     }
 
     fn show_move(&mut self, outcome: Option<&Outcome>) -> bool {
-        if outcome.is_some() {
+        self.paint_any_change(outcome);
+        outcome.is_some()
+    }
+
+    /// A command that did nothing may still have caught up with another tab.
+    fn paint_any_change(&mut self, outcome: Option<&Outcome>) {
+        if self.session.revision() != self.painted {
             self.paint(outcome);
         }
-        outcome.is_some()
     }
 
     #[inline(never)]
     pub(crate) fn paint(&mut self, outcome: Option<&Outcome>) {
+        self.painted = self.session.revision();
         let size = Some(self.session.game().size());
         if std::mem::replace(&mut self.labelled_size, size) != size {
             self.frame.relabel(&self.words, &self.session);
@@ -173,6 +195,7 @@ impl TableState {
             }
             Notice::Win(record) => (sent::WIN, Some(("record", record.clone()))),
             Notice::Over(record) => (sent::OVER, Some(("record", record.clone()))),
+            Notice::Displaced(entry) => (sent::DISPLACED, Some(("entry", entry.clone()))),
             Notice::Problem(label) => {
                 let message = self.words.get(label);
                 self.frame.show_problem(&message);

@@ -6,6 +6,7 @@ pub(crate) mod card;
 pub(crate) mod direction;
 pub(crate) mod error;
 pub(crate) mod game;
+pub(crate) mod library;
 pub(crate) mod outcome;
 pub(crate) mod record;
 pub(crate) mod replay;

@@ -77,6 +77,18 @@ impl Record {
         Ok(record)
     }
 
+    /// How many first moves two records of one game have in common.
+    pub(crate) fn shared_moves(&self, other: &Self) -> usize {
+        if (self.size, self.seed, &self.start) != (other.size, other.seed, &other.start) {
+            return 0;
+        }
+        let step =
+            |line: &Line, at: usize| (line.moves.get(at).copied(), line.spawns.get(at).copied());
+        (0..self.line.moves.len())
+            .take_while(|&at| step(&self.line, at) == step(&other.line, at))
+            .count()
+    }
+
     /// Writes all but the line.
     pub(crate) fn write_opening(&self, writer: &mut Writer) {
         writer.byte(self.size.code());

@@ -14,7 +14,7 @@ impl Replay {
 
     /// Skips the moves that `known` has already played.
     pub(crate) fn skip_shared(mut self, known: &Game) -> Self {
-        let snapshot = known.shared_moves(&self.0.record) / SNAPSHOT_GAP;
+        let snapshot = known.record.shared_moves(&self.0.record).min(known.end) / SNAPSHOT_GAP;
         if snapshot > 0 {
             self.0.snapshots.clear();
             self.0.snapshots.extend_from_slice(&known.snapshots[..=snapshot]);
@@ -39,19 +39,5 @@ impl Replay {
     pub(crate) fn finish(mut self) -> Result<Game> {
         self.advance(usize::MAX)?;
         Ok(self.0)
-    }
-}
-
-impl Game {
-    /// How many of this game's first moves, undone ones included, `other` repeats.
-    pub(crate) fn shared_moves(&self, other: &Record) -> usize {
-        let own = &self.record;
-        if (own.size, own.seed, &own.start) != (other.size, other.seed, &other.start) {
-            return 0;
-        }
-        let step = |record: &Record, at: usize| {
-            (record.line.moves.get(at).copied(), record.line.spawns.get(at).copied())
-        };
-        (0..self.end).take_while(|&at| step(own, at) == step(other, at)).count()
     }
 }

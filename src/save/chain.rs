@@ -72,6 +72,15 @@ impl Chain {
 
     /// Reads the game of a head. Moves that `known` shares with it are not replayed.
     pub(super) fn read(shelf: &Shelf, head: String, known: Option<&Game>) -> Result<(Self, Saved)> {
+        let (chain, card, record) = Self::read_record(shelf, head)?;
+        let mut replay = Replay::new(record);
+        if let Some(known) = known {
+            replay = replay.skip_shared(known);
+        }
+        Ok((chain, Saved::restore(card, replay)?))
+    }
+
+    pub(super) fn read_record(shelf: &Shelf, head: String) -> Result<(Self, Card, Record)> {
         let mut reader = Reader::open(&head)?;
         let card = Card::read(&mut reader)?;
         let seen = reader.number()? as u32;
@@ -91,12 +100,7 @@ impl Chain {
             record.line.read_more(&mut part)?;
         }
         ensure(record.line.moves.len() / CHUNK_MOVES == chunks.len())?;
-        let mut replay = Replay::new(record);
-        if let Some(known) = known {
-            replay = replay.skip_shared(known);
-        }
-        let saved = Saved::restore(card, replay)?;
-        Ok((Self { chunks, cut: Vec::new(), head: Some(head), seen }, saved))
+        Ok((Self { chunks, cut: Vec::new(), head: Some(head), seen }, card, record))
     }
 }
 

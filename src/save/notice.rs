@@ -1,6 +1,7 @@
 //! What a session has to tell its host.
 
 use crate::Direction;
+use std::borrow::Cow;
 
 /// The change that an event reports. A win and a game over carry the record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub(crate) enum Notice {
     Win(String),
     Over(String),
     Change,
+    /// An entry for the library to file.
+    Displaced(String),
     /// Something that the player should know, by the name of its label.
-    Problem(&'static str),
+    Problem(Cow<'static, str>),
 }

@@ -2,6 +2,7 @@
 
 use crate::engine::card::{Card, Log, Standing};
 use crate::engine::error::Result;
+use crate::engine::library::entry::Entry;
 use crate::engine::replay::Replay;
 use crate::engine::sealed::ensure;
 use crate::{Game, Seed};
@@ -26,6 +27,12 @@ impl Saved {
 
     pub(crate) fn card(&self) -> Card {
         Card { log: self.log.clone(), standing: Standing::of(&self.game) }
+    }
+
+    pub(crate) fn entry(&self) -> Entry {
+        let mut record = self.game.record.clone();
+        record.line.truncate(self.game.end);
+        Entry { card: self.card(), record: Some(record) }
     }
 
     /// Times the tiles that the last move made. `top_before` is the largest rank before it.

@@ -16,6 +16,13 @@ pub(crate) struct NewGame {
     pub seed: Option<Seed>,
 }
 
+impl NewGame {
+    fn fits(self, game: &Game) -> bool {
+        self.size.is_none_or(|size| size == game.size())
+            && self.seed.is_none_or(|seed| seed == game.seed())
+    }
+}
+
 pub(crate) struct Session {
     pub(super) shelf: Shelf,
     pub(super) saved: Saved,
@@ -43,27 +50,31 @@ impl Session {
             has_warned: false,
             notices: Vec::new(),
         };
-        session.switch(NewGame { size: Some(size), ..wanted }, now)?;
+        session.open_stored(NewGame { size: Some(size), ..wanted }, now)?;
         Ok(session)
     }
 
-    /// Changes to the saved game of a size, if it has the wanted seed, or else to a new one.
+    /// Changes to the game of a size that has the wanted seed: this one, the stored one or a new one.
     pub(crate) fn switch(&mut self, wanted: NewGame, now: u64) -> Result<()> {
+        self.catch_up();
+        if wanted.fits(self.game()) { Ok(()) } else { self.open_stored(wanted, now) }
+    }
+
+    fn open_stored(&mut self, wanted: NewGame, now: u64) -> Result<()> {
         match self.shelf.open(wanted.size.unwrap_or(self.game().size())) {
-            Ok(Some((chain, saved)))
-                if wanted.seed.is_none_or(|seed| seed == saved.game.seed()) =>
-            {
-                self.seat(saved, now);
+            Ok(Some((chain, saved))) if wanted.fits(&saved.game) => {
+                let left = self.seat(saved, now);
                 self.adopt(chain);
                 self.point_here();
                 self.tell(Notice::Change);
+                self.retire(&left.entry());
                 return Ok(());
             }
             Ok(_) => {}
             Err(error) if error.kind() == ErrorKind::Newer => {
-                self.tell(Notice::Problem("newerSave"))
+                self.tell(Notice::Problem("newerSave".into()))
             }
-            Err(_) => self.tell(Notice::Problem("damagedSave")),
+            Err(_) => self.tell(Notice::Problem("damagedSave".into())),
         }
         self.new_game(wanted, now)
     }
@@ -84,27 +95,28 @@ impl Session {
         Ok(())
     }
 
-    /// Puts a game on the board in place of its size's current one.
-    pub(super) fn begin(&mut self, saved: Saved, now: u64) {
+    /// Puts a game on the board in place of its size's current one, which goes to the library.
+    pub(crate) fn begin(&mut self, saved: Saved, now: u64) {
+        self.catch_up();
         let replaced = self.shelf.current_id(saved.game.size());
-        self.seat(saved, now);
+        let left = self.seat(saved, now);
         self.tell(Notice::Start);
         self.commit(now);
-        if let Some(id) = replaced
-            && self.shelf.current_id(self.game().size()) != replaced
-        {
-            self.shelf.erase(id);
+        self.retire(&left.entry());
+        if let Some(id) = replaced.filter(|&id| id != left.log.id) {
+            self.retire_stored(id);
         }
     }
 
-    fn seat(&mut self, saved: Saved, now: u64) {
+    /// Gives back the game that was on the board.
+    fn seat(&mut self, saved: Saved, now: u64) -> Saved {
         let size = saved.game.size();
         let known_best = if size == self.game().size() { self.best } else { 0 };
         self.best = self.shelf.raise_best(size, known_best);
-        self.saved = saved;
         self.chain = Chain::default();
         self.is_current = false;
         self.clock.lap(now);
+        std::mem::replace(&mut self.saved, saved)
     }
 
     /// Takes a chain that was read from the store as this tab's own.
@@ -114,6 +126,7 @@ impl Session {
     }
 
     pub(crate) fn play(&mut self, direction: Direction, now: u64) -> Option<Outcome> {
+        self.catch_up();
         let (top_before, had_begun) = (self.game().board().top_rank(), self.game().end > 0);
         let outcome = self.saved.game.play(direction)?;
         self.chain.cut_at(self.game().cursor - 1);
@@ -133,6 +146,7 @@ impl Session {
     }
 
     pub(crate) fn undo(&mut self, now: u64) -> bool {
+        self.catch_up();
         let undone = self.saved.game.undo();
         if undone {
             self.commit(now);
@@ -141,12 +155,14 @@ impl Session {
     }
 
     pub(crate) fn redo(&mut self, now: u64) -> Option<Outcome> {
+        self.catch_up();
         let outcome = self.saved.game.redo()?;
         self.commit(now);
         Some(outcome)
     }
 
     pub(crate) fn seek(&mut self, moves: u64, now: u64) -> Result<()> {
+        self.catch_up();
         self.saved.game.seek(moves)?;
         self.commit(now);
         Ok(())
@@ -170,7 +186,7 @@ impl Session {
         if self.chain.write(&self.shelf, &self.saved) {
             self.point_here();
         } else if !std::mem::replace(&mut self.has_warned, true) {
-            self.tell(Notice::Problem("notSaved"));
+            self.tell(Notice::Problem("notSaved".into()));
         }
     }
 
@@ -187,6 +203,11 @@ impl Session {
 
     pub(crate) fn game(&self) -> &Game {
         &self.saved.game
+    }
+
+    /// A number that is new after every change that this session has made or followed.
+    pub(crate) fn revision(&self) -> u64 {
+        self.saved.log.revision ^ u64::from(self.chain.seen) << 32
     }
 
     pub(crate) fn best(&self) -> u64 {

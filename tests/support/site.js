@@ -99,3 +99,19 @@ export const settled = (page) =>
   page.evaluate(() =>
     Promise.allSettled(game.shadowRoot.getAnimations().map((each) => each.finished)),
   );
+
+export const library = (page, call, argument) =>
+  page.evaluate(([call, argument]) => game.library[call](argument), [call, argument]);
+
+let hosts = 0;
+
+/** Serves a host's page, and gives its path. `SCRIPT` stands for the element's script tag. */
+export function hostPage(html, { headers, server = site } = {}) {
+  const script = `<script type="module" src="${site.url}embed/game-2048.js"></script>`;
+  const path = `host-${++hosts}.html`;
+  server.pages.set(`/${path}`, {
+    body: `<!doctype html><title>Host</title>${html.replace("SCRIPT", script)}`,
+    headers,
+  });
+  return server.url + path;
+}

@@ -1,10 +1,11 @@
-import { Fact, RawTable, start } from "#board";
-import css from "../../style.scss?inline";
+import { Fact, type RawTable } from "#board";
 import { checkCount, checkOptions, optional } from "../engine/arguments.js";
 import { aidsIn, type Aid, type Direction, type Size } from "../engine/types.js";
-import { messageOf } from "./events.js";
+import { SWITCHES, VALUED } from "./attributes.js";
 import { ENGLISH, type Labels } from "./labels.js";
-import { replayed } from "./slices.js";
+import type { Library } from "./library/types.js";
+import { Seat } from "./seat.js";
+import { readGame } from "./slices.js";
 
 export interface NewGameOptions {
   size?: Size;
@@ -12,55 +13,42 @@ export interface NewGameOptions {
 }
 
 // On a server there is no HTMLElement, and importing this must still be harmless.
-const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
-
-let sheet: CSSStyleSheet | undefined;
+const Base = globalThis.HTMLElement ?? Object;
 
 /** The `<game-2048>` element. */
 export class Game2048Element extends Base {
-  static observedAttributes = ["size", "seed", "input", "readonly", "letter-keys", "animation"];
+  static observedAttributes = [...VALUED, ...SWITCHES];
 
-  #root = this.attachShadow({ mode: "open", delegatesFocus: true });
-  #table: RawTable | undefined;
-  #labels: Labels = ENGLISH;
-  #opened?: (opening: Promise<void>) => void;
-  #ready = new Promise<void>((resolve) => (this.#opened = resolve));
+  #seat = new Seat(this);
+  /** Counts calls of `load`, so that a slow one cannot land after a later one. */
+  #loads = 0;
+  #landed = 0;
 
   constructor() {
     super();
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
-    this.#root.adoptedStyleSheets = [sheet];
-  }
-
-  connectedCallback(): void {
-    this.#opened?.(start().then(() => this.#open()));
-    this.#opened = undefined;
-  }
-
-  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if (!this.#table || before === after) return;
-    try {
-      if (name === "size" || name === "seed") this.#table.switch(...this.#sizeAndSeed);
-      else this.#table.configure(this.#labels);
-    } catch (error) {
-      this.#send("game-error", { score: this.score, message: messageOf(error) });
+    // A value that was set before the upgrade hides the accessor.
+    if (Object.hasOwn(this, "labels")) {
+      const { labels } = this;
+      Reflect.deleteProperty(this, "labels");
+      this.labels = labels;
     }
   }
 
-  get #sizeAndSeed(): [string | undefined, string | undefined] {
-    return [optional(this.getAttribute("size")), optional(this.getAttribute("seed"))];
+  connectedCallback(): void {
+    this.#seat.arrive();
   }
 
-  #open(): void {
-    const key = this.getAttribute("storage-key") ?? "game-2048";
-    this.#table = RawTable.open(this.#root, key, ...this.#sizeAndSeed, this.#send);
-    this.toggleAttribute("data-ready", true);
-    this.#table.configure(this.#labels);
+  disconnectedCallback(): void {
+    this.#seat.leave();
   }
 
-  #send = (type: string, detail: object): void => {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  };
+  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
+    if (before !== after) this.#seat.follow(name);
+  }
+
+  get #table(): RawTable | undefined {
+    return this.#seat.table;
+  }
 
   get #game(): RawTable {
     if (!this.#table) throw new Error("The game is not ready: await its `ready` promise first.");
@@ -73,7 +61,7 @@ export class Game2048Element extends Base {
 
   /** Resolves once the game is on the board. */
   get ready(): Promise<void> {
-    return this.#ready;
+    return this.#seat.ready;
   }
 
   /** Tile values in reading order, 0 for empty. */
@@ -138,15 +126,20 @@ export class Game2048Element extends Base {
     return this.#table?.record() ?? "";
   }
 
+  /** Displaced and finished games, and backups. */
+  get library(): Library {
+    return this.#seat.door.library;
+  }
+
   /** The element's words. Those that are left out when it is set are English. */
   get labels(): Labels {
-    return { ...this.#labels };
+    return { ...this.#seat.labels };
   }
 
   set labels(labels: Partial<Labels> | null | undefined) {
     const given = Object.entries(labels ?? {}).filter(([, word]) => typeof word === "string");
-    this.#labels = { ...ENGLISH, ...Object.fromEntries(given) };
-    this.#table?.configure(this.#labels);
+    this.#seat.labels = { ...ENGLISH, ...Object.fromEntries(given) };
+    this.#table?.configure(this.#seat.labels);
   }
 
   /** False if nothing moved, and so nothing spawned. */
@@ -174,8 +167,11 @@ export class Game2048Element extends Base {
 
   /** Plays on from a record, a link, a position or another 2048's save or replay. */
   async load(text: string): Promise<void> {
-    await this.#ready;
-    const replay = await replayed(text);
+    const turn = ++this.#loads;
+    await this.#seat.ready;
+    const replay = await readGame(text);
+    if (turn < this.#landed) return replay.free();
+    this.#landed = turn;
     this.#game.load(replay);
   }
 }

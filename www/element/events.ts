@@ -17,3 +17,9 @@ export type GameEventMap = {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Sends an event to the page and, from inside an iframe, to the page around it. */
+export function send(host: Element, type: string, detail: object): void {
+  if (parent !== window) parent.postMessage({ source: "game-2048", type, detail }, "*");
+  host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}

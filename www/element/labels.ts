@@ -20,6 +20,7 @@ export const ENGLISH = {
   notSaved: "This game isn't being saved: the browser's storage is blocked or full.",
   damagedSave: "The saved game was damaged. It has been set aside, and this is a new one.",
   newerSave: "The saved game is from a newer version of 2048, so it was left untouched.",
+  notFiled: "The last game could not be put in the library. It will be tried again next time.",
   cannotStart: "The game could not start. It needs WebAssembly, which this page or browser blocks.",
 };
 

@@ -11,10 +11,9 @@ export function breathe(): Promise<void> {
   });
 }
 
-/** Reads a game and replays it to its end, in slices. The caller consumes or frees it. */
+/** Replays a record or a library entry to its end, in slices. The caller consumes or frees it. */
 export async function replayed(text: string): Promise<RawReplay> {
-  const { toRecord } = await import("../engine/text.js");
-  const replay = RawReplay.read(toRecord(text));
+  const replay = RawReplay.read(text);
   try {
     while (!replay.advance(MOVES_PER_SLICE)) await breathe();
     return replay;
@@ -22,4 +21,12 @@ export async function replayed(text: string): Promise<RawReplay> {
     replay.free();
     throw error;
   }
+}
+
+/** The same for any text that holds a game. The readers load on first use. */
+export async function readGame(text: string): Promise<RawReplay> {
+  const { toRecord } = await import("../engine/text.js");
+  const record = toRecord(text);
+  if (record.length > MOVES_PER_SLICE) await breathe();
+  return replayed(record);
 }

@@ -6,3 +6,9 @@ game.addEventListener("game-change", () => {
     else delete document.body.dataset.gameOver;
   }
 });
+
+// After the game is up, so that filling the cache takes nothing from a first visit.
+void game.ready.then(() => {
+  if (import.meta.env.PROD)
+    setTimeout(() => void navigator.serviceWorker?.register("sw.js").catch(() => {}), 300);
+});

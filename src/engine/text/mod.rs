@@ -1,23 +1,49 @@
 //! Reading a game from text, as people paste or save it.
 
+mod hex;
+mod json;
+mod original;
 mod rows;
+mod verse;
+mod wrapped;
 
+use super::board::Board;
 use super::error::{Result, invalid};
 use super::record::Record;
-use super::sealed::digit;
 use super::seed::Seed;
+use wrapped::Wrapped;
 
 pub(crate) const LONGEST_TEXT: usize = 16 << 20;
 
+/// Each reader gives `None` for a text that is not of its kind, so the first to claim a text
+/// is the one that names what is wrong with it.
 pub(crate) fn read(text: &str) -> Result<Record> {
     if text.len() > LONGEST_TEXT {
         return Err(invalid!("The text is larger than 16 MB, the limit for one game."));
     }
-    let word = text.trim_ascii();
-    if word.starts_with('A') && word.bytes().all(|byte| digit(byte).is_some()) {
-        return Record::decode(word);
+    // A bare record is the common case, and the one that servers check in bulk.
+    if let Ok(record) = Record::decode(text) {
+        return Ok(record);
     }
-    Record::given(rows::read(text)?, 0, Seed::fresh()?)
+    let words = Wrapped::new(text);
+    let found = (words.link())
+        .or_else(|| verse::read(&words))
+        .or_else(|| original::read(text))
+        .or_else(|| rows::read(text).map(position))
+        .or_else(|| words.bare_hex().map(position))
+        .or_else(|| words.bare_record());
+    found.unwrap_or_else(|| {
+        Err(invalid!("There is no game in this text: give a link, a record or rows of numbers."))
+    })
+}
+
+fn position(board: Result<Board>) -> Result<Record> {
+    Record::given(board?, 0, Seed::fresh()?)
+}
+
+/// White space, with the invisible marks that editors and chat programs add.
+fn is_space(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{ad}')
 }
 
 /// Plain decimal digits. Past `u64::MAX` it saturates, which is past every limit.

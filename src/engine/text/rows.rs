@@ -1,29 +1,160 @@
-//! A position as rows of numbers.
+//! A position as rows of numbers, typed by hand or copied from a table.
 
-use super::whole_number;
-use crate::engine::board::{Board, is_cell};
+use super::{is_space, whole_number};
+use crate::engine::board::is_cell;
 use crate::engine::error::{Result, excerpt, invalid};
-use crate::engine::size::Size;
+use crate::{Board, Size};
 
-pub(super) fn read(text: &str) -> Result<Board> {
-    let (mut cells, mut rows, mut columns) = (Vec::new(), 0, 0);
-    for line in text.split(['\n', '/']).filter(|line| !line.trim_ascii().is_empty()) {
-        let before = cells.len();
-        rows += 1;
-        for word in line.split_ascii_whitespace() {
-            let value = whole_number(word).filter(|&value| is_cell(value));
-            cells.push(
-                value.ok_or_else(|| {
-                    invalid!("\"{}\" in row {rows} is not a tile.", excerpt(word))
-                })?,
-            );
-        }
-        let width = cells.len() - before;
-        if rows > 1 && width != columns {
-            return Err(invalid!("Row {rows} has {width} cells, but row 1 has {columns}."));
-        }
-        columns = width;
+/// Between two of these there is a cell, even if nothing is written there.
+const SEPARATORS: [char; 4] = ['|', ';', '\t', ','];
+/// No board has more rows or words a line than this, so reading stops there.
+const PLENTY: usize = 200;
+
+/// A row's words. `None` is a gap between separators.
+type Row<'a> = Vec<Option<&'a str>>;
+
+pub(super) fn read(text: &str) -> Option<Result<Board>> {
+    let lines =
+        text.split(['\n', '\r', '\u{2028}']).map(|line| line.trim_start_matches(['>', '\u{feff}']));
+    let mut lines: Vec<&str> = lines.filter(|line| !is_decoration(line)).take(PLENTY).collect();
+    // A line of bare tabs is an empty row only where tabs part the other rows' cells.
+    if !lines.iter().any(|line| line.trim_matches(is_space).contains('\t') || is_tabbed(line)) {
+        lines.retain(|line| !line.chars().all(is_space));
     }
-    let size = if rows == 1 { Size::square(columns) } else { Size::new(rows, columns) };
-    Board::new(size?, &cells)
+    let first = (0..lines.len()).find(|&at| is_row(lines[at], lines.get(at + 1).copied()))?;
+    let rows: Vec<Row<'_>> = match lines[first..] {
+        [line] => {
+            let row_end = if line.contains('/') { '/' } else { ';' };
+            line.trim_matches(is_space).split_terminator(row_end).take(PLENTY).map(split).collect()
+        }
+        ref lines => lines.iter().map(|line| split(line)).collect(),
+    };
+    Some(values(without_padding(rows)).and_then(|rows| board_of(&rows)))
+}
+
+/// Blank, a code fence, or a table's rule.
+fn is_decoration(line: &str) -> bool {
+    let is_rule =
+        line.contains("--") && line.chars().all(|mark| "-+|:".contains(mark) || is_space(mark));
+    is_rule
+        || line.trim_start().starts_with("```")
+        || line.chars().all(|mark| mark != '\t' && is_space(mark))
+}
+
+/// A spreadsheet's row with one tile at an end, which has no tab between two words.
+fn is_tabbed(line: &str) -> bool {
+    line.contains('\t') && words(line).count() == 1
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let words = line.split(|mark| is_space(mark) || mark == '/' || SEPARATORS.contains(&mark));
+    words.filter(|word| !word.is_empty()).take(PLENTY)
+}
+
+fn value_of(word: &str) -> Option<u64> {
+    let word = word.trim_matches('"');
+    if matches!(word, "" | "." | "-" | "_" | "–" | "—" | "·") {
+        return Some(0);
+    }
+    let digits = word.strip_suffix(".0").or_else(|| word.strip_suffix('.')).unwrap_or(word);
+    // "0002" is a row of hex, or the end of "1,002".
+    whole_number(digits)
+        .filter(|&value| is_cell(value) && (digits == "0" || !digits.starts_with('0')))
+}
+
+/// Whether a line is a row, perhaps with a typo, rather than a title.
+fn is_row(line: &str, next: Option<&str>) -> bool {
+    let found: Vec<&str> = words(line).collect();
+    let cells = found.iter().filter(|word| value_of(word).is_some()).count();
+    let is_prose = |word: &&str| {
+        word.chars().filter(|&mark| mark.is_ascii_alphabetic() || !mark.is_ascii()).count() >= 3
+    };
+    if found.iter().any(is_prose) {
+        // A dash beside a number is punctuation, as in "2048 - my game".
+        let is_tile = |word: &&str| {
+            word.starts_with(|first: char| first.is_ascii_digit()) && value_of(word).is_some()
+        };
+        return found.windows(2).any(|pair| pair.iter().all(is_tile))
+            || (cells >= 3 && cells * 2 > found.len());
+    }
+    let width = split(line).len();
+    let is_numbers = found.iter().all(|word| value_of(word).or(whole_number(word)).is_some());
+    match found.len() {
+        0 | 1 => width > 1 && (is_numbers || next.is_some_and(|next| split(next).len() == width)),
+        2 if !is_numbers => cells > 0 && next.is_none_or(|next| split(next).len() == width),
+        _ => cells > 0 || is_numbers,
+    }
+}
+
+fn split(line: &str) -> Row<'_> {
+    let separator = SEPARATORS.into_iter().rev().max_by_key(|&mark| line.matches(mark).count());
+    let (separator, mut line) = (separator.unwrap_or('|'), line);
+    let barred =
+        line.trim_matches(is_space).strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    line = barred.unwrap_or(line);
+    let mut row = Vec::new();
+    for field in line.split(separator).take(PLENTY) {
+        let before = row.len();
+        row.extend(words(field).filter(|&word| word != "\"\"").map(Some));
+        if row.len() == before {
+            row.push(None);
+        }
+    }
+    row
+}
+
+/// Where empty cells are written out and the words alone make a board, the gaps are only
+/// alignment or a trailing comma. A row of nothing but gaps is still a row.
+fn without_padding(mut rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
+    let written = |row: &Row<'_>| row.iter().flatten().count();
+    let width = rows.iter().map(written).max().unwrap_or(0);
+    let writes_empties = rows.iter().flatten().flatten().any(|word| value_of(word) == Some(0));
+    let is_ragged = rows.iter().any(|row| row.len() != rows[0].len());
+    if (writes_empties || is_ragged)
+        && rows.iter().all(|row| written(row) == width || written(row) == 0)
+    {
+        for row in &mut rows {
+            row.retain(Option::is_some);
+            row.resize(width, None);
+        }
+    }
+    rows
+}
+
+fn values(rows: Vec<Row<'_>>) -> Result<Vec<Vec<u64>>> {
+    let read_row = |(row, number): (Row<'_>, usize)| {
+        let read_cell = |word: Option<&str>| {
+            let word = word.unwrap_or("");
+            value_of(word).ok_or_else(|| {
+                invalid!(
+                    "\"{}\" in row {number} is not a tile: use 0, 2, 4, 8 and so on.",
+                    excerpt(word)
+                )
+            })
+        };
+        row.into_iter().map(read_cell).collect()
+    };
+    rows.into_iter().zip(1..).map(read_row).collect()
+}
+
+/// One row, or one column, is a square board written flat.
+pub(super) fn board_of(rows: &[Vec<u64>]) -> Result<Board> {
+    let columns = rows.first().map_or(0, Vec::len);
+    if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != columns) {
+        return Err(invalid!("Row {number} has {} cells, but row 1 has {columns}.", row.len()));
+    }
+    let cells = rows.concat();
+    let is_flat = rows.len() == 1 || columns == 1;
+    Board::new(
+        if is_flat { Size::square(cells.len())? } else { Size::new(rows.len(), columns)? },
+        &cells,
+    )
+}
+
+impl Board {
+    /// The position as lines of numbers, which [`Game::parse`](crate::Game::parse) reads back.
+    pub fn to_rows(&self) -> String {
+        let cells: Vec<String> = self.cells().map(|value| value.to_string()).collect();
+        cells.chunks(self.size().columns()).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n")
+    }
 }

@@ -1,3 +1,5 @@
+mod tabs;
+
 use super::*;
 use crate::engine::sealed::Writer;
 use crate::{Direction, Game, Seed, Size};
@@ -64,9 +66,9 @@ pub(super) fn play(session: &mut Session, moves: usize) {
     }
 }
 
-pub(super) fn problems(session: &Session) -> Vec<&'static str> {
+pub(super) fn problems(session: &Session) -> Vec<String> {
     let problem = |(notice, _): &(Notice, u64)| match notice {
-        Notice::Problem(label) => Some(*label),
+        Notice::Problem(label) => Some(label.to_string()),
         _ => None,
     };
     session.notices.iter().filter_map(problem).collect()

@@ -1,0 +1,68 @@
+//! The library's decisions, for the JavaScript that holds its database. Results cross as JSON.
+
+use crate::engine::card::Card;
+use crate::engine::error::Result;
+use crate::engine::library::backup::{self, BackupReader, Item};
+use crate::engine::library::{entry::Entry, merge::merge};
+use wasm_bindgen::prelude::*;
+
+fn card_json(Card { log, standing }: &Card) -> String {
+    let (size, tile) = (standing.size, 1u64 << standing.top_rank);
+    format!(
+        r#"{{"id":"{}","size":"{size}","score":{},"tile":{tile},"moves":{},"over":{},"won":{},"aids":{},"started":{},"updated":{},"time":{},"daily":{},"revision":{}}}"#,
+        log.id,
+        standing.score,
+        standing.moves,
+        standing.is_over,
+        tile >= size.goal(),
+        standing.aids.bits(),
+        log.started,
+        log.updated,
+        log.played,
+        log.daily,
+        log.revision,
+    )
+}
+
+/// What an entry's card says, and whether the game is worth listing.
+#[wasm_bindgen]
+pub fn describe(entry: &str) -> Result<String> {
+    let entry = Entry::decode(entry)?;
+    Ok(format!("[{},{}]", card_json(&entry.card), entry.was_played()))
+}
+
+#[wasm_bindgen]
+pub fn merge_entries(kept: &str, incoming: &str, kept_must_stay: bool) -> Result<Option<String>> {
+    let merged = merge(&Entry::decode(kept)?, Entry::decode(incoming)?, kept_must_stay);
+    Ok(merged.map(|entry| entry.encode()))
+}
+
+#[wasm_bindgen]
+pub fn backup_heading(lines: usize) -> String {
+    backup::heading(lines)
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct RawBackup(BackupReader);
+
+#[wasm_bindgen]
+impl RawBackup {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// An entry, or a mark as `NAME NUMBER`, or nothing.
+    pub fn read(&mut self, line: &str) -> Result<Option<String>> {
+        Ok(match self.0.read(line)? {
+            Item::Nothing => None,
+            Item::Mark(name, number) => Some(format!("{name} {number}")),
+            Item::Game(entry) => Some(entry.into()),
+        })
+    }
+
+    pub fn finish(&self) -> Result<()> {
+        self.0.finish()
+    }
+}

@@ -1,0 +1,5 @@
+//! The games that are not on the board: how they are written, merged, backed up and ranked.
+
+pub(crate) mod backup;
+pub(crate) mod entry;
+pub(crate) mod merge;

@@ -1,0 +1,112 @@
+use super::{Memory, play};
+use crate::Direction;
+use crate::engine::library::entry::Entry;
+use crate::save::{NewGame, Notice, Session, Store};
+
+/// The records of the games that a session has handed to the library.
+fn displaced(session: &Session) -> Vec<String> {
+    let record = |(notice, _): &(Notice, u64)| match notice {
+        Notice::Displaced(text) => {
+            let record = Entry::decode(text).unwrap().record.unwrap();
+            Some(record.encode(record.line.moves.len()))
+        }
+        _ => None,
+    };
+    session.notices.iter().filter_map(record).collect()
+}
+
+fn two_tabs() -> (Memory, Session, Session) {
+    let store = Memory::default();
+    let mut first = store.open("8");
+    play(&mut first, 30);
+    let second = store.open("8");
+    (store, first, second)
+}
+
+/// Runs one tab's moves without the other's writes in sight, then lands them on top.
+fn race(store: &Memory, first: impl FnOnce(), second: impl FnOnce()) {
+    let before = store.entries.borrow().clone();
+    first();
+    store.entries.replace(before);
+    second();
+}
+
+#[test]
+fn alternating_tabs_lose_no_move_and_file_nothing() {
+    let (_, mut first, mut second) = two_tabs();
+    for turn in 0..2200 {
+        play(&mut first, 1);
+        if turn % 100 == 0 {
+            first.undo(0);
+            first.undo(0);
+            play(&mut first, 2);
+        }
+        assert!(second.hear_other_tabs());
+        assert_eq!(second.game().record(), first.game().record());
+        std::mem::swap(&mut first, &mut second);
+    }
+    assert_eq!(
+        (first.game().moves(), displaced(&first), displaced(&second)),
+        (2230, vec![], vec![])
+    );
+}
+
+#[test]
+fn a_tab_that_missed_the_event_catches_up_before_it_moves() {
+    let (store, mut first, mut second) = two_tabs();
+    play(&mut first, 5);
+    play(&mut second, 1);
+    assert_eq!(store.open("8").game().moves(), 36);
+}
+
+#[test]
+fn the_loser_of_a_race_files_its_line() {
+    let (store, mut first, mut second) = two_tabs();
+    race(
+        &store,
+        || _ = first.play(Direction::Left, 0).unwrap(),
+        || _ = second.play(Direction::Up, 0).unwrap(),
+    );
+    let lost = first.game().record();
+    first.hear_other_tabs();
+    assert_eq!((first.game().record(), displaced(&first)), (second.game().record(), vec![lost]));
+}
+
+#[test]
+fn a_stale_write_gives_way_to_the_newer_game_and_the_higher_best() {
+    let (store, mut first, mut second) = two_tabs();
+    race(&store, || play(&mut first, 40), || _ = second.play(Direction::Up, 0).unwrap());
+    let (newer, stale, best) = (first.game().record(), second.game().record(), first.best());
+    first.hear_other_tabs();
+    let reopened = store.open("8");
+    assert_eq!(
+        (reopened.game().record(), reopened.best(), displaced(&first)),
+        (newer, best, vec![stale])
+    );
+}
+
+#[test]
+fn another_tabs_new_game_leaves_an_open_board_alone() {
+    let (store, mut first, mut second) = two_tabs();
+    let old = second.saved.entry();
+    second.new_game(NewGame::default(), 0).unwrap();
+    second.release(&old);
+    first.hear_other_tabs();
+    play(&mut first, 1);
+    let mut next_visit = store.open("8");
+    next_visit.sweep();
+    assert_eq!((first.game().moves(), next_visit.game().moves()), (31, 0));
+    assert_eq!(displaced(&next_visit), [first.game().record()]);
+}
+
+#[test]
+fn a_displaced_games_keys_stay_until_its_newest_revision_is_filed() {
+    let (store, mut first, mut second) = two_tabs();
+    let (filed, key) = (second.saved.entry(), super::head_key(&second));
+    second.new_game(NewGame::default(), 0).unwrap();
+    play(&mut first, 1);
+    second.release(&filed);
+    assert!(store.get(&key).is_some());
+    second.release(&first.saved.entry());
+    assert!(store.get(&key).is_none());
+}

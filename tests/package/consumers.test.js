@@ -1,0 +1,234 @@
+// The packed tarball, installed outside the checkout, as each kind of project would use it.
+import assert from "node:assert/strict";
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import * as esbuild from "esbuild";
+import * as vite from "vite";
+import webpack from "webpack";
+import { ROOT } from "../../scripts/lib/shell.js";
+import { scratchFolder, succeed } from "../support/processes.js";
+import { serve } from "../support/server.js";
+import { browserTest, library, load, play, read } from "../support/site.js";
+
+const NAME = "game-2048-element";
+const LONG = { timeout: 900_000 };
+
+function project(source, options) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  succeed("npm", ["install", "--no-audit", source], { cwd: folder, ...options });
+  return folder;
+}
+
+// lib/ is already built, and other test files are reading it.
+const packed = scratchFolder();
+succeed("npm", ["pack", "--pack-destination", packed], {
+  env: { ...process.env, GAME_2048_BUILT: "1" },
+});
+const app = project(join(packed, readdirSync(packed)[0]));
+const write = (name, text) => writeFileSync(join(app, name), text);
+const pageWith = (script, body = "<game-2048></game-2048>") =>
+  `<!doctype html><script type="module" src="${script}"></script>${body}`;
+write("main.js", `import "${NAME}";`);
+
+async function assertPlays({ open, t }, path) {
+  const server = await serve(app);
+  t.after(() => server.close());
+  const page = await open(server.url + path);
+  await load(page, "2 2 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
+  await page.locator(".board-grid").click();
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await read(page, "score"), 4);
+  await play(page, Infinity);
+  assert.deepEqual(
+    (await library(page, "games")).map(({ over }) => over),
+    [true],
+  );
+  return page;
+}
+
+test("it has no dependencies, plays in Node, and is harmless to import there", () => {
+  assert.deepEqual(
+    readdirSync(join(app, "node_modules")).filter((name) => name[0] !== "."),
+    [NAME],
+  );
+  write(
+    "node.js",
+    `import { Game2048Element } from "${NAME}"; import { Game } from "${NAME}/engine";
+    const game = new Game({ seed: 1 });
+    while (["left", "down", "right", "up"].some((way) => game.move(way)));
+    console.log(typeof Game2048Element, game.over, Game.parse(game.record).score === game.score);`,
+  );
+  assert.equal(
+    succeed("node", ["node.js"], { cwd: app, env: { NO_COLOR: "1" } }).trim(),
+    "function true true",
+  );
+});
+
+test("its types know the tag, the events and the directions", () => {
+  write(
+    "typed.ts",
+    `import "${NAME}"; import { Game } from "${NAME}/engine";
+    const element = document.createElement("game-2048");
+    export const cells: number[] = [...element.cells, ...new Game({ size: "3x4" }).cells];
+    element.addEventListener("game-move", (event) => element.move(event.detail.direction));
+    // @ts-expect-error not a direction
+    element.move("north");`,
+  );
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  succeed(
+    "node",
+    [tsc, "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "typed.ts"],
+    { cwd: app },
+  );
+});
+
+browserTest("a plain page", (context) => {
+  write("plain.html", pageWith(`node_modules/${NAME}/lib/game-2048.js`));
+  return assertPlays(context, "plain.html");
+});
+
+browserTest("Vite", async (context) => {
+  write("index.html", pageWith("./main.js"));
+  await vite.build({
+    root: app,
+    base: "./",
+    configFile: false,
+    logLevel: "error",
+    build: { outDir: "vite" },
+  });
+  await assertPlays(context, "vite/");
+});
+
+browserTest("webpack", async (context) => {
+  const config = {
+    mode: "production",
+    context: app,
+    entry: "./main.js",
+    output: { path: join(app, "webpack") },
+    performance: false,
+  };
+  const stats = await new Promise((resolve, reject) =>
+    webpack(config, (error, stats) => (error ? reject(error) : resolve(stats))),
+  );
+  assert.equal(
+    stats.toString("errors-warnings").includes("compiled with"),
+    false,
+    stats.toString(),
+  );
+  write("webpack.html", pageWith("webpack/main.js"));
+  await assertPlays(context, "webpack.html");
+});
+
+browserTest("esbuild", async (context) => {
+  await esbuild.build({
+    absWorkingDir: app,
+    entryPoints: ["main.js"],
+    bundle: true,
+    outdir: "esbuild",
+  });
+  write("esbuild.html", pageWith("esbuild/main.js"));
+  await assertPlays(context, "esbuild.html");
+});
+
+/** The docs' code blocks in one language. */
+function examples(language) {
+  const text = readFileSync(join(ROOT, "docs", "embedding.md"), "utf8");
+  const blocks = [...text.matchAll(new RegExp("```" + language + "\\n(.*?)```", "gs"))].map(
+    (match) => match[1],
+  );
+  assert.ok(blocks.length > 0);
+  return blocks;
+}
+
+browserTest("the docs' React example, in strict mode", async (context) => {
+  write(
+    "react.jsx",
+    `${examples("jsx")[0]}
+    import { StrictMode } from "react"; import { createRoot } from "react-dom/client";
+    createRoot(document.querySelector("div")).render(<StrictMode><Board /></StrictMode>);`,
+  );
+  const nodePaths = [join(ROOT, "node_modules")];
+  await esbuild.build({
+    absWorkingDir: app,
+    entryPoints: ["react.jsx"],
+    bundle: true,
+    jsx: "automatic",
+    outdir: "react",
+    nodePaths,
+  });
+  write("react.html", pageWith("react/react.js", "<div></div>"));
+  const page = await assertPlays(context, "react.html");
+  await page.getByText(`${await read(page, "score")} points`).waitFor();
+});
+
+browserTest("the docs' HTML examples each show a board", async ({ context, t }) => {
+  const server = await serve(app);
+  t.after(() => server.close());
+  symlinkSync(join(ROOT, "dist"), join(app, "2048"), "junction");
+  for (const html of examples("html")) {
+    const script = /game-2048\.js|iframe/.test(html) ? "" : examples("html")[0].split("\n")[0];
+    server.pages.set("/example.html", {
+      body: `<!doctype html>${script}${html}`.replaceAll("https://example.org/", server.url),
+    });
+    const page = await context.newPage();
+    await page.goto(`${server.url}example.html`);
+    await (html.includes("iframe") ? page.frameLocator("iframe") : page)
+      .locator(".grid-cell")
+      .first()
+      .waitFor();
+    await page.close();
+  }
+});
+
+test("the docs' contest check takes an honest game and no other", async () => {
+  write("contest.js", examples("js")[0]);
+  const { contestScore } = await import(pathToFileURL(join(app, "contest.js")));
+  const { circled } = await import("../../benches/games.js");
+  const honest = circled({ seed: 7 }, Infinity);
+  assert.equal(contestScore(honest.record, 7), honest.score);
+  for (const options of [{ seed: 8 }, { seed: 7, size: 5 }, { seed: 7, cells: honest.cells }]) {
+    assert.throws(() => contestScore(circled(options, 50).record, 7), /contest/);
+  }
+});
+
+test("an install from git builds the same package", LONG, (t) => {
+  if (!existsSync(join(ROOT, ".git"))) return t.skip("this is not a git checkout");
+  // The compiled dependencies are shared with the checkout, which saves a minute.
+  const env = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target") };
+  const fromGit = project(`git+${pathToFileURL(ROOT)}`, { env });
+  const files = (folder) =>
+    readdirSync(join(folder, "node_modules", NAME), { recursive: true }).sort();
+  assert.deepEqual(files(fromGit), files(app));
+  const script = `import { Game } from "${NAME}/engine"; console.log(new Game({ seed: 1 }).record)`;
+  const [first, second] = [fromGit, app].map((cwd) =>
+    succeed("node", ["--input-type=module", "-e", script], { cwd }),
+  );
+  assert.equal(first, second);
+});
+
+test("the packaged crate builds natively, without the web crates", LONG, () => {
+  succeed("cargo", ["package", "--allow-dirty", "--locked"]);
+  const [crate] = readdirSync(join(ROOT, "target", "package")).filter((name) =>
+    /^game2048-[\d.]+$/.test(name),
+  );
+  const program = scratchFolder();
+  mkdirSync(join(program, "src"));
+  const path = JSON.stringify(join(ROOT, "target", "package", crate));
+  writeFileSync(
+    join(program, "Cargo.toml"),
+    `[package]\nname = "user"\nedition = "2024"\n[dependencies]\ngame2048 = { path = ${path} }`,
+  );
+  writeFileSync(join(program, "src", "main.rs"), examples("rust")[0]);
+  assert.match(succeed("cargo", ["run"], { cwd: program }), /\d+ points/);
+  assert.doesNotMatch(succeed("cargo", ["tree"], { cwd: program }), /wasm-bindgen|web-sys|js-sys/);
+});

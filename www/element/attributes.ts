@@ -1,0 +1,15 @@
+/** Attributes that hold a value. */
+export const VALUED = [
+  "size",
+  "seed",
+  "storage-key",
+  "palette",
+  "theme",
+  "input",
+  "controls",
+  "animation",
+  "letter-keys",
+];
+
+/** Attributes that are on when they are present. */
+export const SWITCHES = ["readonly", "fit", "numbers", "direction-buttons"];

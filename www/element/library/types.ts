@@ -1,0 +1,43 @@
+import type { Aid } from "../../engine/types.js";
+
+/** A game, as the library lists it. */
+export interface GameSummary {
+  id: string;
+  /** Rows first, such as `"4x4"`. */
+  size: `${number}x${number}`;
+  score: number;
+  /** The largest tile. */
+  tile: number;
+  moves: number;
+  won: boolean;
+  over: boolean;
+  aids: Aid[];
+  /** When it began and when it last changed, in milliseconds since 1970. */
+  started: number;
+  updated: number;
+  /** The time played, in milliseconds. */
+  time: number;
+  /** A daily game's UTC date, such as `"2026-12-25"`. */
+  daily: string | undefined;
+  /** Whether it is the game on the board. */
+  current: boolean;
+  /** False once its moves have been dropped to make room. */
+  replay: boolean;
+}
+
+/** Every game that has been played under one storage key. */
+export interface Library {
+  /** The most recently played first. */
+  games(): Promise<GameSummary[]>;
+  /** A game's record, up to the move where it stands. */
+  record(id: string): Promise<string>;
+  /** Puts a game back on the board. */
+  resume(id: string): Promise<void>;
+  remove(id: string): Promise<void>;
+  /** Deletes every game and best score. */
+  clear(): Promise<void>;
+  /** Everything, as the text of a backup. */
+  export(): Promise<string>;
+  /** Merges a backup in, and gives the number of games that it added or advanced. */
+  import(text: string): Promise<number>;
+}
