@@ -6,8 +6,7 @@ import {
   browserTest,
   library,
   load,
-  play,
-  read,
+  play, prefill, read,
   reload,
   setAttributes,
   shown,
@@ -200,10 +199,7 @@ browserTest(
 
 browserTest("version 1 of the save and of the backup still opens", async ({ open, context }) => {
   const { storage, expected } = JSON.parse(fixture("save-v1.json"));
-  await context.addInitScript(
-    (storage) => localStorage.length || Object.assign(localStorage, storage),
-    storage,
-  );
+  await prefill(context, storage);
   const page = await open();
   for (const [name, value] of Object.entries(expected))
     assert.deepEqual(await read(page, name), value, name);
@@ -266,10 +262,7 @@ for (const name of ["own", "fresh", "midgame", "just-won", "after-game-over"]) {
     if (name !== "own" && !existsSync(file))
       return t.skip(`the reference file saves/${name}.json is not here`);
     const save = name === "own" ? OWN_SAVE : JSON.parse(readFileSync(file));
-    await context.addInitScript(
-      (keys) => localStorage.length || Object.assign(localStorage, keys),
-      save.localStorage,
-    );
+    await prefill(context, save.localStorage);
     const page = await open();
     for (const [property, value] of Object.entries({ ...save.expected, aids: [] })) {
       assert.deepEqual(await read(page, property), value, property);

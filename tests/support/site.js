@@ -50,6 +50,10 @@ export async function ready(page) {
   await page.evaluate(() => void (window.game = document.querySelector("game-2048")));
 }
 
+/** Fills `localStorage` before the first visit. */
+export const prefill = (context, keys) =>
+  context.addInitScript((keys) => location.host && !localStorage.length && Object.assign(localStorage, keys), keys);
+
 export async function reload(page) {
   await page.reload();
   await ready(page);

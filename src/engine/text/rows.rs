@@ -75,7 +75,7 @@ fn is_row(line: &str, next: Option<&str>) -> bool {
             word.starts_with(|first: char| first.is_ascii_digit()) && value_of(word).is_some()
         };
         return found.windows(2).any(|pair| pair.iter().all(is_tile))
-            || (cells >= 3 && cells * 2 > found.len());
+            || found.windows(3).any(|three| three.iter().all(|word| value_of(word).is_some()));
     }
     let width = split(line).len();
     let is_numbers = found.iter().all(|word| value_of(word).or(whole_number(word)).is_some());
