@@ -4,3 +4,12 @@ declare module "*?base64" {
   const text: string;
   export default text;
 }
+
+/** Chromium's `beforeinstallprompt` event. */
+interface InstallOffer extends Event {
+  prompt(): Promise<unknown>;
+}
+
+interface Window {
+  installOffer?: InstallOffer;
+}

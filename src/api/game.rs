@@ -68,6 +68,14 @@ impl RawGame {
         cells_of(self.0.board())
     }
 
+    pub fn to_rows(&self) -> String {
+        self.0.board().to_rows()
+    }
+
+    pub fn to_hex(&self) -> Option<String> {
+        self.0.board().to_hex()
+    }
+
     pub fn record(&self) -> String {
         self.0.record()
     }

@@ -1,8 +1,11 @@
 //! The library's decisions, for the JavaScript that holds its database. Results cross as JSON.
 
 use crate::engine::card::Card;
+use crate::engine::daily::day_of;
 use crate::engine::error::Result;
 use crate::engine::library::backup::{self, BackupReader, Item};
+use crate::engine::library::ranking::ranking;
+use crate::engine::library::stats::{Milestone, Stats, stats};
 use crate::engine::library::{entry::Entry, merge::merge};
 use wasm_bindgen::prelude::*;
 
@@ -29,6 +32,38 @@ fn card_json(Card { log, standing }: &Card) -> String {
 pub fn describe(entry: &str) -> Result<String> {
     let entry = Entry::decode(entry)?;
     Ok(format!("[{},{}]", card_json(&entry.card), entry.was_played()))
+}
+
+fn cards_in(lines: &str) -> Result<Vec<Card>> {
+    lines.lines().map(|line| Ok(Entry::decode(line)?.card)).collect()
+}
+
+fn list_json<T>(items: &[T], item_json: impl Fn(&T) -> String) -> String {
+    format!("[{}]", items.iter().map(item_json).collect::<Vec<_>>().join(","))
+}
+
+/// The ids of the unassisted ranking, then those of the assisted one.
+#[wasm_bindgen]
+pub fn rank_cards(cards: &str, size: &str) -> Result<String> {
+    let (cards, size) = (cards_in(cards)?, size.parse()?);
+    let ids = |&assisted: &bool| {
+        list_json(&ranking(&cards, size, assisted), |card| format!("\"{}\"", card.log.id))
+    };
+    Ok(list_json(&[false, true], ids))
+}
+
+#[wasm_bindgen]
+pub fn sum_up_cards(cards: &str, size: &str, now: f64) -> Result<String> {
+    let Stats { games, finished, played, milestones, scores, streak, longest_streak } =
+        stats(&cards_in(cards)?, size.parse()?, day_of(now as u64));
+    let tiles = list_json(&milestones, |Milestone { tile, games, fastest }| {
+        let fastest = fastest.map_or(String::new(), |time| format!(r#","fastest":{time}"#));
+        format!(r#"{{"tile":{tile},"games":{games}{fastest}}}"#)
+    });
+    let scores = list_json(&scores, u64::to_string);
+    Ok(format!(
+        r#"{{"games":{games},"finished":{finished},"time":{played},"tiles":{tiles},"scores":{scores},"streak":{streak},"longestStreak":{longest_streak}}}"#
+    ))
 }
 
 #[wasm_bindgen]

@@ -3,6 +3,7 @@
 use super::fact::{Fact, cells_of};
 use super::parsed;
 use super::replay::RawReplay;
+use crate::Seed;
 use crate::dom::{Listeners, Table, TableState, now, shelf};
 use crate::engine::error::Result;
 use crate::engine::library::entry::Entry;
@@ -20,7 +21,7 @@ pub struct RawTable {
 
 #[inline(never)]
 fn wanted(size: Option<String>, seed: Option<String>) -> Result<NewGame> {
-    Ok(NewGame { size: parsed(size)?, seed: parsed(seed)? })
+    Ok(NewGame { size: parsed(size)?, seed: parsed(seed)?, is_daily: false })
 }
 
 #[wasm_bindgen]
@@ -77,14 +78,25 @@ impl RawTable {
         })
     }
 
-    pub fn new_game(&self, size: Option<String>, seed: Option<String>) -> Result<()> {
-        let wanted = wanted(size, seed)?;
+    pub fn new_game(
+        &self,
+        size: Option<String>,
+        seed: Option<String>,
+        is_daily: bool,
+    ) -> Result<()> {
+        let wanted = NewGame { is_daily, ..wanted(size, seed)? };
         self.table.change(|state| state.new_game(wanted))
     }
 
-    pub fn load(&self, replay: RawReplay) -> Result<()> {
-        let game = replay.into_game()?;
-        self.table.change(|state| state.session.load(game, now()).map(|()| state.paint(None)))
+    /// Gives the aids that the text itself had. A branch keeps the position, with a fresh seed.
+    pub fn load(&self, replay: RawReplay, branches: bool) -> Result<u8> {
+        let mut game = replay.into_game()?;
+        let aids = game.aids().bits();
+        if branches {
+            game = game.restarted(Seed::fresh()?);
+        }
+        self.table.change(|state| state.session.load(game, now()).map(|()| state.paint(None)))?;
+        Ok(aids)
     }
 
     /// Puts a library entry on the board.
@@ -120,6 +132,14 @@ impl RawTable {
 
     pub fn best(&self) -> f64 {
         self.table.read(Session::best) as f64
+    }
+
+    pub fn daily(&self) -> f64 {
+        self.table.read(Session::daily) as f64
+    }
+
+    pub fn tick(&self) {
+        self.table.change(TableState::tick);
     }
 
     pub fn cells(&self) -> Vec<f64> {

@@ -1,6 +1,6 @@
 //! The buttons, and the command that each gives.
 
-use super::nodes::{Label, child, icon, set};
+use super::nodes::{Label, child, flag, icon, set};
 use super::words::Words;
 use crate::Direction;
 use crate::input::Command;
@@ -44,6 +44,13 @@ impl Controls {
         }
     }
 
+    /// Not `disabled`, which would drop the keyboard's focus.
+    pub(super) fn enable(&self, command: Command, is_enabled: bool) {
+        for button in self.0.iter().filter(|button| button.command == command) {
+            flag(&button.element, "aria-disabled", !is_enabled);
+        }
+    }
+
     pub(super) fn command_of(&self, target: &Element) -> Option<Command> {
         self.0.iter().find(|button| button.element == *target).map(|button| button.command)
     }
@@ -52,6 +59,7 @@ impl Controls {
 fn outline(name: &str) -> Option<&'static str> {
     Some(match name {
         "up" | "right" | "down" | "left" => "M12 19V5M6 11l6-6 6 6",
+        "undo" | "takeBack" | "redo" => "M9 14L4 9l5-5M4 9h10.5a5.5 5.5 0 010 11H11",
         "newGame" => "M12 5v14M5 12h14",
         "dismiss" => "M6 6l12 12M18 6L6 18",
         _ => return None,

@@ -4,6 +4,7 @@ use super::controls::Controls;
 use super::grid::Grid;
 use super::names::class;
 use super::nodes::{Label, child, div, part, set};
+use super::voice::Voice;
 use super::words::Words;
 use crate::Outcome;
 use crate::input::Command;
@@ -16,7 +17,9 @@ const LEGEND_RANKS: usize = 17;
 pub(super) struct Frame {
     pub grid: Grid,
     pub controls: Controls,
+    pub voice: Voice,
     pub stage: Element,
+    pub timer: Label,
     outer: Element,
     game: Label,
     score: Label,
@@ -51,6 +54,8 @@ impl Frame {
         let gain = Label::new(div(&score_box, "gain"));
         set(&gain.element, "aria-hidden", "true");
 
+        let timer = Label::new(part(&game, "timer"));
+
         let stage = div(&game, "stage");
         let grid = Grid::new(&stage);
         let overlay = |class| {
@@ -65,7 +70,9 @@ impl Frame {
         let over = overlay("overlay on-over");
         caption(&over, "over");
         caption(&over, "overAndWon");
-        controls.add(&div(&over, "choices"), "tryAgain", Command::NewGame);
+        let choices = div(&over, "choices");
+        controls.add(&choices, "undoLast", Command::Undo);
+        controls.add(&choices, "tryAgain", Command::NewGame);
         let toast = part(&stage, "toast");
         let problem = Label::new(div(&toast, "problem"));
         set(&problem.element, "role", "alert");
@@ -83,15 +90,21 @@ impl Frame {
         }
 
         let toolbar = part(&game, "toolbar");
+        controls.add(&toolbar, "takeBack", Command::TakeBack);
+        controls.add(&toolbar, "undo", Command::Undo);
+        controls.add(&toolbar, "redo", Command::Redo);
         controls.add(&toolbar, "newGame", Command::NewGame);
         set(&child(&toolbar, "slot", ""), "name", "actions");
         controls.add_direction_pad(&part(&game, "pad"));
 
+        let voice = Voice::new(&game);
         let game = Label::new(game);
         Self {
             grid,
             controls,
+            voice,
             stage,
+            timer,
             outer,
             game,
             score,
@@ -114,6 +127,7 @@ impl Frame {
         set(&self.legend, "aria-label", &words.get("legend"));
         let shape = [size.rows() as u64, size.columns() as u64];
         set(&self.grid.element, "aria-label", &words.fill("board", &shape));
+        set(&self.grid.element, "aria-description", &words.get("boardHelp"));
     }
 
     pub(super) fn paint(&mut self, session: &Session, outcome: Option<&Outcome>, animates: bool) {
@@ -137,12 +151,15 @@ impl Frame {
         let mut classes = format!("game rows-{rows} columns-{columns} top-{top}");
         for (class, applies) in [
             (" won", game.is_won()),
+            (" can-take-back", session.can_take_back()),
             (" winning", self.win_shown_at.is_some()),
             (" long-score", session.best().max(game.score()) > 9_999_999),
         ] {
             classes.push_str(if applies { class } else { "" });
         }
         self.game.dress(&classes);
+        self.controls.enable(Command::Undo, game.can_undo());
+        self.controls.enable(Command::Redo, game.can_redo());
     }
 
     /// Shows a problem until it is dismissed. No text hides it.

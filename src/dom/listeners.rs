@@ -103,10 +103,16 @@ fn on_key(table: &Table, event: &Event) {
     let settings = table.state.borrow().settings;
     let (key, code) = (press.key(), press.code());
     let control = press.ctrl_key() || press.meta_key();
-    let key =
-        Key { key: &key, code: &code, shift: press.shift_key(), control, alt: press.alt_key() };
+    let key = Key {
+        key: &key,
+        code: &code,
+        shift: press.shift_key(),
+        control,
+        alt: press.alt_key(),
+        repeats: press.repeat(),
+    };
     if let Some(command) = key.command(settings.letter_keys)
-        && !settings.is_readonly
+        && settings.allows(command)
         && !passes(event, "input,textarea,select")
     {
         event.prevent_default();
@@ -158,10 +164,12 @@ fn on_click(table: &Table, event: &Event) {
     if state.drag.has_travelled() && event.unchecked_ref::<PointerEvent>().detail() > 0 {
         return;
     }
-    let will_vanish = state.frame.stage.contains(Some(&target));
+    // Focus left on "New game" would let a stray Space throw the next game away.
+    let gives_up_focus = state.frame.stage.contains(Some(&target))
+        || matches!(command, Command::NewGame | Command::TakeBack);
     let board: HtmlElement = state.frame.grid.element.clone().unchecked_into();
     drop(state);
-    if will_vanish {
+    if gives_up_focus {
         let _ = board.focus();
     }
     table.change(|state| state.obey(command));

@@ -9,6 +9,7 @@ mod nodes;
 mod settings;
 mod storage;
 mod table;
+mod voice;
 mod words;
 
 pub(crate) use listeners::Listeners;

@@ -111,18 +111,53 @@ impl Table {
 }
 
 impl TableState {
-    /// Does what the player asked.
+    /// Does what the player asked, as far as the host allows.
     pub(super) fn obey(&mut self, command: Command) {
+        let (game, voice) = (self.session.game(), &mut self.frame.voice);
         match command {
+            _ if !self.settings.allows(command) => {}
             Command::Dismiss => self.frame.show_problem(""),
             Command::KeepGoing => self.paint(None),
-            _ if self.settings.is_readonly => {}
-            Command::Move(direction) => _ = self.play(direction),
+            Command::ReadRow(row) => voice.read_row(&self.words, game, row.into()),
+            Command::ReadSquare(direction) => voice.read_square(&self.words, game, direction),
+            Command::Move(direction) => {
+                if !self.play(direction) {
+                    self.say("saidBlocked");
+                }
+            }
+            // Before a new game's first move, the thing to undo is the new game.
+            Command::Undo if game.end == 0 => self.obey(Command::TakeBack),
+            Command::Undo | Command::Redo if self.settings.is_strict => {}
+            Command::Undo => _ = self.undo(),
+            Command::Redo => _ = self.redo(),
+            Command::TakeBack => {
+                if self.session.take_back(now()) {
+                    self.paint(None);
+                    self.say("saidPlace");
+                }
+            }
             Command::NewGame => {
                 if self.new_game(NewGame::default()).is_err() {
                     self.session.tell(Notice::Problem("cannotStart".into()));
                 }
             }
+        }
+    }
+
+    /// Speaks a label, which may name the move count and the score.
+    #[inline(never)]
+    fn say(&mut self, label: &str) {
+        let game = self.session.game();
+        self.frame.voice.say(self.words.fill(label, &[game.moves(), game.score()]));
+    }
+
+    /// Paints the live timer and move count, where they are shown.
+    pub(crate) fn tick(&mut self) {
+        if self.settings.shows_timer {
+            let seconds = self.session.time_played(now()) / 1000;
+            let moves = self.words.fill("moveCount", &[self.session.game().moves()]);
+            let (minutes, tens, ones) = (seconds / 60, seconds % 60 / 10, seconds % 10);
+            self.frame.timer.write(&format!("{minutes}:{tens}{ones} · {moves}"));
         }
     }
 
@@ -134,6 +169,7 @@ impl TableState {
     pub(crate) fn undo(&mut self) -> bool {
         let undone = self.session.undo(now());
         self.paint_any_change(None);
+        self.say("saidPlace");
         undone
     }
 
@@ -147,6 +183,7 @@ impl TableState {
     pub(crate) fn new_game(&mut self, wanted: NewGame) -> Result<()> {
         self.session.new_game(NewGame { seed: wanted.seed.or(self.seed), ..wanted }, now())?;
         self.paint(None);
+        self.say("saidNewGame");
         Ok(())
     }
 
@@ -176,6 +213,10 @@ impl TableState {
         };
         let is_reduced = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
         self.frame.paint(&self.session, outcome, self.settings.animates && !is_reduced);
+        self.tick();
+        if let Some(outcome) = outcome {
+            self.frame.voice.tell_move(&self.words, self.session.game(), outcome);
+        }
     }
 
     fn next_event(&mut self) -> Option<(&'static str, Object)> {

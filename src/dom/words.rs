@@ -14,6 +14,12 @@ impl Words {
             .unwrap_or_default()
     }
 
+    #[inline(never)]
+    pub(super) fn add_sentence(&self, text: &mut String, name: &str, numbers: &[u64]) {
+        text.push(' ');
+        text.push_str(&self.fill(name, numbers));
+    }
+
     /// The words with `{1}`, `{2}` and so on filled in.
     #[inline(never)]
     pub(super) fn fill(&self, name: &str, numbers: &[u64]) -> String {

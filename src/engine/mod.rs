@@ -3,6 +3,7 @@
 pub(crate) mod aids;
 pub(crate) mod board;
 pub(crate) mod card;
+pub(crate) mod daily;
 pub(crate) mod direction;
 pub(crate) mod error;
 pub(crate) mod game;

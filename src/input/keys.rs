@@ -14,12 +14,21 @@ pub(crate) struct Key<'a> {
     /// Control or Command.
     pub control: bool,
     pub alt: bool,
+    /// The key is being held down.
+    pub repeats: bool,
 }
 
 impl Key<'_> {
     pub(crate) fn command(self, letter_keys: bool) -> Option<Command> {
-        if self.alt || self.control || self.shift {
+        if self.alt {
             return None;
+        }
+        if self.control {
+            return match (self.letter(), self.shift) {
+                (b'z', false) => Some(Command::Undo),
+                (b'z', true) | (b'y', false) => Some(Command::Redo),
+                _ => None,
+            };
         }
         let arrow = match self.key {
             "ArrowUp" => Some(Up),
@@ -29,7 +38,14 @@ impl Key<'_> {
             _ => None,
         };
         if arrow.is_some() || !letter_keys {
-            return arrow.map(Command::Move);
+            return arrow.map(if self.shift { Command::ReadSquare } else { Command::Move });
+        }
+        // By what is typed, since some layouts need Shift for these.
+        if let digit @ b'1'..=b'8' = self.letter() {
+            return Some(Command::ReadRow(digit - b'1'));
+        }
+        if self.shift {
+            return None;
         }
         // WASD is a shape, so it goes by place, and it wins a clash with a mnemonic.
         Some(match (self.code, self.letter()) {
@@ -41,6 +57,9 @@ impl Key<'_> {
             (_, b'l') => Command::Move(Right),
             (_, b'j') => Command::Move(Down),
             (_, b'h') => Command::Move(Left),
+            (_, b'z' | b'u') => Command::Undo,
+            (_, b'y') => Command::Redo,
+            (_, b'n') if !self.repeats => Command::NewGame,
             _ => return None,
         })
     }
@@ -87,6 +106,14 @@ mod tests {
         for (key, code) in [(" ", "Space"), ("r", "KeyR"), ("Enter", "Enter"), ("", "")] {
             assert_eq!(press(key, code).command(true), None);
         }
+    }
+
+    #[test]
+    fn undo_has_a_key_on_every_layout_and_a_move_wins_a_clash() {
+        assert_eq!(press("z", "KeyY").command(true), Some(Command::Undo));
+        assert_eq!(press("z", "KeyW").command(true), Some(Command::Move(Up)));
+        assert_eq!(Key { control: true, ..press("z", "KeyW") }.command(false), Some(Command::Undo));
+        assert_eq!(Key { repeats: true, ..press("n", "KeyN") }.command(true), None);
     }
 
     #[test]

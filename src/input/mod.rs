@@ -9,7 +9,22 @@ use crate::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Move(Direction),
+    Undo,
+    Redo,
     NewGame,
+    /// Returns to the game that the last new one displaced.
+    TakeBack,
     KeepGoing,
     Dismiss,
+    /// Speaks a row, counted from 0.
+    ReadRow(u8),
+    /// Speaks the next square that way.
+    ReadSquare(Direction),
+}
+
+impl Command {
+    /// Whether it leaves the game as it is, so that a read-only board takes it too.
+    pub(crate) fn only_looks(self) -> bool {
+        matches!(self, Self::KeepGoing | Self::Dismiss | Self::ReadRow(_) | Self::ReadSquare(_))
+    }
 }

@@ -5,7 +5,7 @@ use super::chain::{Chain, head_key};
 use super::notice::Notice;
 use super::saved::Saved;
 use super::session::{NewGame, Session};
-use super::shelf::Shelf;
+use super::shelf::{DAILY, Shelf};
 use crate::engine::error::Result;
 use crate::engine::library::entry::Entry;
 use crate::engine::text::whole_number;
@@ -13,7 +13,7 @@ use crate::{Aids, Game, Size};
 
 /// Set once the original 2048's keys have been carried over. Clearing all data keeps it.
 const MOVED_IN: &str = "moved-in";
-const MARKS: [&str; 2] = ["best:", "daily"];
+const MARKS: [&str; 2] = ["best:", DAILY];
 
 impl Shelf {
     fn entry(&self, id: u64) -> Option<Entry> {
@@ -119,13 +119,14 @@ impl Session {
     /// Deletes one game, or with `None` every game and best score. An emptied board starts anew.
     pub(crate) fn forget(&mut self, id: Option<u64>, wanted: NewGame, now: u64) -> Result<()> {
         let own = self.saved.log.id;
+        self.displaced.take_if(|displaced| id.is_none_or(|id| id == displaced.log.id));
         if let Some(id) = id {
             self.shelf.erase(id);
         } else {
             for start in ["game:", "current:", "damaged:"].iter().chain(&MARKS) {
                 self.shelf.names(start).iter().for_each(|name| self.shelf.remove(name));
             }
-            self.best = 0;
+            (self.best, self.daily_tried) = (0, 0);
         }
         if id.is_none_or(|id| id == own) {
             // An unplayed stand-in takes its place first, so that nothing is left to retire.

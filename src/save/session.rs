@@ -4,8 +4,10 @@ use super::chain::Chain;
 use super::clock::Clock;
 use super::notice::Notice;
 use super::saved::Saved;
-use super::shelf::Shelf;
+use super::shelf::{DAILY, Shelf};
+use crate::engine::daily::day_of;
 use crate::engine::error::Result;
+use crate::engine::record::Record;
 use crate::engine::sealed::crc32;
 use crate::{Aid, Direction, ErrorKind, Game, Outcome, Seed, Size};
 
@@ -14,6 +16,8 @@ use crate::{Aid, Direction, ErrorKind, Game, Outcome, Seed, Size};
 pub(crate) struct NewGame {
     pub size: Option<Size>,
     pub seed: Option<Seed>,
+    /// Today's game, whatever the size and seed.
+    pub is_daily: bool,
 }
 
 impl NewGame {
@@ -32,6 +36,10 @@ pub(crate) struct Session {
     /// Whether the store knows this as its size's current game.
     is_current: bool,
     has_warned: bool,
+    /// The game that the last new one displaced.
+    pub(super) displaced: Option<Saved>,
+    /// The last daily game tried, for when there is no store to remember it.
+    pub(super) daily_tried: u64,
     /// Each with the score at its moment, oldest first.
     pub notices: Vec<(Notice, u64)>,
 }
@@ -48,6 +56,8 @@ impl Session {
             clock: Clock::default(),
             is_current: false,
             has_warned: false,
+            displaced: None,
+            daily_tried: 0,
             notices: Vec::new(),
         };
         session.open_stored(NewGame { size: Some(size), ..wanted }, now)?;
@@ -64,6 +74,7 @@ impl Session {
         match self.shelf.open(wanted.size.unwrap_or(self.game().size())) {
             Ok(Some((chain, saved))) if wanted.fits(&saved.game) => {
                 let left = self.seat(saved, now);
+                self.displaced = None;
                 self.adopt(chain);
                 self.point_here();
                 self.tell(Notice::Change);
@@ -81,12 +92,43 @@ impl Session {
 
     pub(crate) fn new_game(&mut self, wanted: NewGame, now: u64) -> Result<()> {
         let size = wanted.size.unwrap_or(self.game().size());
+        let day = if wanted.is_daily { day_of(now) } else { 0 };
         let game = match wanted.seed {
+            _ if wanted.is_daily => Game::at_start(Record::new(Size::CLASSIC, Seed::daily(day))),
             Some(seed) => Game::with_seed(size, seed),
             None => Game::new(size)?,
         };
-        self.begin(Saved::new(game, now)?, now);
+        let mut saved = Saved::new(game, now)?;
+        saved.log.daily = day;
+        if self.has_tried(day) {
+            saved.game.mark(Aid::Seed);
+        }
+        self.begin(saved, now);
         Ok(())
+    }
+
+    fn has_tried(&self, day: u64) -> bool {
+        day > 0 && (self.daily_tried == day || self.shelf.number(DAILY) == Some(day))
+    }
+
+    /// A try begins with its first move. Every one after the first plays a seed that is known.
+    fn count_daily_try(&mut self) {
+        let day = self.saved.log.daily;
+        if self.has_tried(day) {
+            self.saved.game.mark(Aid::Seed);
+        } else if day > 0 {
+            self.daily_tried = day;
+            self.shelf.set(DAILY, &format!("{day}"));
+        }
+    }
+
+    pub(crate) fn can_take_back(&self) -> bool {
+        self.displaced.is_some() && !self.game().can_undo()
+    }
+
+    /// Returns to the game that this one displaced.
+    pub(crate) fn take_back(&mut self, now: u64) -> bool {
+        self.displaced.take().map(|saved| self.begin(saved, now)).is_some()
     }
 
     pub(crate) fn load(&mut self, mut game: Game, now: u64) -> Result<()> {
@@ -102,10 +144,16 @@ impl Session {
         let left = self.seat(saved, now);
         self.tell(Notice::Start);
         self.commit(now);
-        self.retire(&left.entry());
+        let entry = left.entry();
+        self.retire(&entry);
         if let Some(id) = replaced.filter(|&id| id != left.log.id) {
             self.retire_stored(id);
         }
+        // A second press of "New game" must not bury the game that the first one displaced.
+        if entry.was_played() {
+            self.displaced = Some(left);
+        }
+        self.displaced.take_if(|displaced| displaced.log.id == self.saved.log.id);
     }
 
     /// Gives back the game that was on the board.
@@ -130,6 +178,9 @@ impl Session {
         let (top_before, had_begun) = (self.game().board().top_rank(), self.game().end > 0);
         let outcome = self.saved.game.play(direction)?;
         self.chain.cut_at(self.game().cursor - 1);
+        if !had_begun {
+            self.count_daily_try();
+        }
         // The clock starts with the first move.
         let lap = self.clock.lap(now);
         self.saved.log.played += if had_begun { lap } else { 0 };
@@ -208,6 +259,17 @@ impl Session {
     /// A number that is new after every change that this session has made or followed.
     pub(crate) fn revision(&self) -> u64 {
         self.saved.log.revision ^ u64::from(self.chain.seen) << 32
+    }
+
+    /// The time played, with the thought that has gone into the coming move.
+    pub(crate) fn time_played(&self, now: u64) -> u64 {
+        let is_running = self.game().end > 0 && !self.game().is_over();
+        self.saved.log.played + if is_running { self.clock.since_last_move(now) } else { 0 }
+    }
+
+    /// A daily game's day, or 0.
+    pub(crate) fn daily(&self) -> u64 {
+        self.saved.log.daily
     }
 
     pub(crate) fn best(&self) -> u64 {

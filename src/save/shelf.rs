@@ -8,6 +8,7 @@ use crate::engine::sealed::{Reader, ensure};
 use crate::engine::text::whole_number;
 use crate::{ErrorKind, Size};
 
+pub(super) const DAILY: &str = "daily";
 const LAST_SIZE: &str = "size";
 
 pub(crate) struct Shelf {

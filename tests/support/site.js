@@ -52,7 +52,10 @@ export async function ready(page) {
 
 /** Fills `localStorage` before the first visit. */
 export const prefill = (context, keys) =>
-  context.addInitScript((keys) => location.host && !localStorage.length && Object.assign(localStorage, keys), keys);
+  context.addInitScript(
+    (keys) => location.host && !localStorage.length && Object.assign(localStorage, keys),
+    keys,
+  );
 
 export async function reload(page) {
   await page.reload();

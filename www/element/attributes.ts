@@ -12,4 +12,4 @@ export const VALUED = [
 ];
 
 /** Attributes that are on when they are present. */
-export const SWITCHES = ["readonly", "fit", "numbers", "direction-buttons"];
+export const SWITCHES = ["readonly", "strict", "timer", "fit", "numbers", "direction-buttons"];

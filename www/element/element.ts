@@ -1,6 +1,6 @@
 import { Fact, type RawTable } from "#board";
 import { checkCount, checkOptions, optional } from "../engine/arguments.js";
-import { aidsIn, type Aid, type Direction, type Size } from "../engine/types.js";
+import { aidsIn, dateOf, type Aid, type Direction, type Size } from "../engine/types.js";
 import { SWITCHES, VALUED } from "./attributes.js";
 import { ENGLISH, type Labels } from "./labels.js";
 import type { Library } from "./library/types.js";
@@ -10,6 +10,13 @@ import { readGame } from "./slices.js";
 export interface NewGameOptions {
   size?: Size;
   seed?: number;
+  /** Today's game, which has its own size and seed. */
+  daily?: boolean;
+}
+
+export interface LoadOptions {
+  /** Start a new record from the text's last position, with a fresh seed. */
+  branch?: boolean;
 }
 
 // On a server there is no HTMLElement, and importing this must still be harmless.
@@ -43,7 +50,7 @@ export class Game2048Element extends Base {
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if (before !== after) this.#seat.follow(name);
+    this.#seat.follow(name, before !== after);
   }
 
   get #table(): RawTable | undefined {
@@ -113,6 +120,11 @@ export class Game2048Element extends Base {
     return aidsIn(this.#fact(Fact.Aids));
   }
 
+  /** A daily game's UTC date, such as `"2026-12-25"`. */
+  get daily(): string | undefined {
+    return dateOf(this.#table?.daily() ?? 0);
+  }
+
   get canUndo(): boolean {
     return this.moves > this.firstMove;
   }
@@ -161,17 +173,26 @@ export class Game2048Element extends Base {
   }
 
   newGame(options: NewGameOptions = {}): void {
-    const { size, seed } = checkOptions(options);
-    this.#game.new_game(optional(size), optional(seed));
+    const { size, seed, daily } = checkOptions(options);
+    if (daily && (seed !== undefined || !/^4(x4)?$/.test(String(size ?? 4)))) {
+      throw new RangeError("The daily game is 4x4, and has its own seed.");
+    }
+    this.#game.new_game(optional(size), optional(seed), Boolean(daily));
   }
 
-  /** Plays on from a record, a link, a position or another 2048's save or replay. */
-  async load(text: string): Promise<void> {
-    const turn = ++this.#loads;
+  /**
+   * Plays on from a record, a link, a position or another 2048's save or replay.
+   * Gives the aids that the text itself had, to which the game adds "loaded".
+   */
+  async load(text: string, options: LoadOptions = {}): Promise<{ aids: Aid[] }> {
+    const [turn, branches] = [++this.#loads, Boolean(checkOptions(options).branch)];
     await this.#seat.ready;
     const replay = await readGame(text);
-    if (turn < this.#landed) return replay.free();
+    if (turn < this.#landed) {
+      replay.free();
+      throw new Error("A later call of load() has replaced this one.");
+    }
     this.#landed = turn;
-    this.#game.load(replay);
+    return { aids: aidsIn(this.#game.load(replay, branches)) };
   }
 }

@@ -2,9 +2,9 @@ import { Game2048Element } from "./element.js";
 import type { GameEventMap } from "./events.js";
 
 export { Game2048Element };
-export type { NewGameOptions } from "./element.js";
+export type { LoadOptions, NewGameOptions } from "./element.js";
 export type { GameEventDetails, GameEventMap } from "./events.js";
-export type { GameSummary, Library } from "./library/types.js";
+export type { GameSummary, Library, Ranking, Stats } from "./library/types.js";
 export type { Labels } from "./labels.js";
 export type { Aid, Direction, Size } from "../engine/types.js";
 

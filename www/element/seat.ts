@@ -17,6 +17,7 @@ export class Seat {
   #host: HTMLElement;
   #root: ShadowRoot;
   #key = "";
+  #ticker: number | undefined;
   /** Settles `ready`. It is there only while nothing has begun to open the board. */
   #settle: ((opening: Promise<void>) => void) | undefined;
   /** The game of an element with no storage, kept while it is off the page. */
@@ -48,6 +49,7 @@ export class Seat {
       if (!this.#key) this.#parked = this.table.entries();
       this.table.free();
       this.table = undefined;
+      this.#keepTime();
       releaseKey(this.#host);
       this.#host.removeAttribute("data-ready");
       this.#wait();
@@ -81,15 +83,19 @@ export class Seat {
     this.#host.toggleAttribute("data-ready", true);
     if (this.#parked && !this.#key) table.unpark(RawReplay.read(this.#parked));
     this.#parked = undefined;
+    this.#keepTime();
     table.configure(this.labels);
     // Games that a closed tab left on their way to the library. Nothing waits for them.
     setTimeout(() => this.table?.sweep());
   }
 
-  follow(attribute: string): void {
+  follow(attribute: string, hasChanged: boolean): void {
+    // Play can leave the size that the attribute names, so setting it again is a request too.
+    if (!hasChanged && attribute !== "size") return;
     const isGame = ["size", "seed", "storage-key"].includes(attribute);
-    if (isGame) this.#parked = undefined;
+    if (isGame && hasChanged) this.#parked = undefined;
     if (!this.table) return;
+    if (attribute === "timer") this.#keepTime();
     if (!isGame) return this.table.configure(this.labels);
     if (attribute === "storage-key") {
       this.table.reopen((this.#key = claimKey(this.#host)), this.#wanted()[0]);
@@ -102,6 +108,12 @@ export class Seat {
     } catch (error) {
       this.#fail(messageOf(error));
     }
+  }
+
+  #keepTime(): void {
+    clearInterval(this.#ticker);
+    if (this.table && this.#host.hasAttribute("timer"))
+      this.#ticker = setInterval(() => this.table?.tick(), 250);
   }
 
   /** The size and seed attributes. A bad one is reported, and then counts as absent. */

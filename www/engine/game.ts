@@ -124,6 +124,16 @@ export class Game {
     return this.#game.fact(Fact.Length);
   }
 
+  /** The position as lines of numbers. */
+  toRows(): string {
+    return this.#game.to_rows();
+  }
+
+  /** The position as 16 hex digits, if it is 4×4 with no tile past 32768. */
+  toHex(): string | undefined {
+    return this.#game.to_hex();
+  }
+
   /** Releases the game's memory now. Only a loop that never yields to the collector needs it. */
   free(): void {
     this.#raw?.free();

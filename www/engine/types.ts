@@ -13,3 +13,8 @@ const AIDS: readonly Aid[] = ["undo", "hint", "autoplay", "loaded", "seed"];
 export function aidsIn(bits: number): Aid[] {
   return AIDS.filter((_, bit) => (bits >> bit) & 1);
 }
+
+/** The date of a daily game's day. 0 is no day. */
+export function dateOf(day: number): string | undefined {
+  return day ? new Date(day * 86_400_000).toJSON()?.slice(0, 10) : undefined;
+}

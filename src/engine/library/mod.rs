@@ -3,3 +3,5 @@
 pub(crate) mod backup;
 pub(crate) mod entry;
 pub(crate) mod merge;
+pub(crate) mod ranking;
+pub(crate) mod stats;

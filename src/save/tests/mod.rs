@@ -210,3 +210,33 @@ fn time_played_leaves_out_hidden_tabs_and_long_pauses() {
     assert_eq!(move_at(&mut session, 20_500), 3500);
     assert_eq!(move_at(&mut session, 900_000), 33_500);
 }
+
+#[test]
+fn a_new_game_can_be_taken_back_even_after_a_second() {
+    let store = Memory::default();
+    let mut session = store.open("4");
+    play(&mut session, 9);
+    let record = session.game().record();
+    (0..2).for_each(|_| session.new_game(NewGame::default(), 0).unwrap());
+    assert!(session.can_take_back() && session.take_back(0) && !session.take_back(0));
+    assert_eq!(store.open("4").game().record(), record);
+}
+
+#[test]
+fn only_the_first_try_at_a_daily_game_is_unassisted() {
+    const CHRISTMAS: u64 = 20_812 * 86_400_000;
+    let store = Memory::default();
+    let start = |now| {
+        let mut session = store.open("5");
+        session.new_game(NewGame { is_daily: true, ..NewGame::default() }, now).unwrap();
+        session
+    };
+    let (mut first, mut second) = (start(CHRISTMAS), start(CHRISTMAS + 86_399_999));
+    assert_eq!(first.game().record(), second.game().record());
+    play(&mut second, 1);
+    play(&mut first, 1);
+    assert!(second.game().aids().is_empty() && !first.game().aids().is_empty());
+    assert!(!start(CHRISTMAS).game().aids().is_empty());
+    let tomorrow = start(CHRISTMAS + 86_400_000);
+    assert!(tomorrow.game().aids().is_empty() && tomorrow.game().seed() != first.game().seed());
+}

@@ -1,5 +1,5 @@
 import { describe, startNow } from "#engine";
-import { aidsIn } from "../../engine/types.js";
+import { aidsIn, dateOf } from "../../engine/types.js";
 import type { GameSummary } from "./types.js";
 
 /** A card as the engine reads it out. */
@@ -11,8 +11,6 @@ export interface Card extends Omit<GameSummary, "aids" | "daily" | "current" | "
   /** The card's own text. */
   text: string;
 }
-
-const DAY_MS = 86_400_000;
 
 export function cardOf(entry: string): Card {
   startNow();
@@ -31,7 +29,7 @@ export function readableCard(entry: string): Card | undefined {
 
 export function summaryOf(card: Card, current: boolean, replay: boolean): GameSummary {
   const { id, size, score, tile, moves, won, over, started, updated, time } = card;
-  const daily = card.daily ? new Date(card.daily * DAY_MS).toJSON()?.slice(0, 10) : undefined;
+  const daily = dateOf(card.daily);
   const aids = aidsIn(card.aids);
   return {
     id,

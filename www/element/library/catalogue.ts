@@ -1,4 +1,5 @@
 import type { RawTable } from "#board";
+import { breathe } from "../slices.js";
 import { cardOf, readableCard, type Card } from "./cards.js";
 import { transact, type Games } from "./database.js";
 import type { Owner } from "./door.js";
@@ -8,6 +9,23 @@ export interface Listed {
   hasReplay: boolean;
   /** Its whole entry, if the game is in `localStorage` or on the board. */
   live?: string;
+}
+
+const CARDS_PER_SLICE = 500;
+
+export function isFull(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "QuotaExceededError";
+}
+
+/** Drops the moves of the oldest quarter of the finished games. False if none has any left. */
+async function dropOldestReplays(games: Games): Promise<boolean> {
+  const [cards, replays] = await Promise.all([games.cards(), games.idsWithReplay()]);
+  const finished = cards
+    .flatMap((text) => readableCard(text) ?? [])
+    .filter(({ over, id }) => over && replays.has(id));
+  finished.sort((a, b) => a.updated - b.updated);
+  finished.slice(0, Math.ceil(finished.length / 4)).forEach(({ id }) => games.dropReplay(id));
+  return finished.length > 0;
 }
 
 /** The games in `localStorage` and those in the database, seen as one collection. */
@@ -31,7 +49,15 @@ export class Catalogue {
 
   async write<T>(work: (games: Games) => T | Promise<T>): Promise<T> {
     if (!this.owner.key) throw new Error("This game has no storage key, so it keeps nothing.");
-    return transact(this.owner.key, "readwrite", work);
+    for (;;) {
+      try {
+        return await transact(this.owner.key, "readwrite", work);
+      } catch (error) {
+        if (!isFull(error) || !(await transact(this.owner.key, "readwrite", dropOldestReplays)))
+          throw error;
+        this.owner.table()?.warn("storageFull");
+      }
+    }
   }
 
   /** The game on the board is first. */
@@ -48,7 +74,9 @@ export class Catalogue {
     const games = new Map<string, Listed>(live);
     const [cards, replays] =
       (await this.read((all) => Promise.all([all.cards(), all.idsWithReplay()]))) ?? [];
-    for (const text of cards ?? []) {
+    for (const [at, text] of (cards ?? []).entries()) {
+      // A key press gets its turn in between.
+      if (at % CARDS_PER_SLICE === CARDS_PER_SLICE - 1) await breathe();
       const card = readableCard(text);
       if (card && card.revision > (games.get(card.id)?.card.revision ?? -1)) {
         games.set(card.id, { card, hasReplay: replays?.has(card.id) ?? false });

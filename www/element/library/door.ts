@@ -10,7 +10,17 @@ export interface Owner {
   table(): RawTable | undefined;
 }
 
-const CALLS = ["games", "record", "resume", "remove", "clear", "export", "import"] as const;
+const CALLS = [
+  "games",
+  "ranking",
+  "stats",
+  "record",
+  "resume",
+  "remove",
+  "clear",
+  "export",
+  "import",
+] as const;
 
 /** The way in to the library. Its code loads on first use, and its calls run one at a time. */
 export class Door {

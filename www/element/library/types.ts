@@ -1,4 +1,4 @@
-import type { Aid } from "../../engine/types.js";
+import type { Aid, Size } from "../../engine/types.js";
 
 /** A game, as the library lists it. */
 export interface GameSummary {
@@ -25,10 +25,33 @@ export interface GameSummary {
   replay: boolean;
 }
 
+/** The top 20 scores of each kind, highest first. */
+export interface Ranking {
+  unassisted: GameSummary[];
+  assisted: GameSummary[];
+}
+
+/** `tiles` and `scores` leave out autoplayed and loaded games. Times are in milliseconds. */
+export interface Stats {
+  games: number;
+  finished: number;
+  time: number;
+  /** How many games reached each big tile, and the fastest unassisted time to it. */
+  tiles: { tile: number; games: number; fastest?: number }[];
+  /** The last 30 finished games' scores, oldest first. */
+  scores: number[];
+  /** Days in a row with a daily game, up to today or yesterday. */
+  streak: number;
+  longestStreak: number;
+}
+
 /** Every game that has been played under one storage key. */
 export interface Library {
   /** The most recently played first. */
   games(): Promise<GameSummary[]>;
+  /** Without a size, these are of the board's. */
+  ranking(size?: Size): Promise<Ranking>;
+  stats(size?: Size): Promise<Stats>;
   /** A game's record, up to the move where it stands. */
   record(id: string): Promise<string>;
   /** Puts a game back on the board. */
