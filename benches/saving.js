@@ -1,6 +1,7 @@
 // What a long game costs: a move with its save, and reopening, in Chromium.
 import { join } from "node:path";
 import { ROOT } from "../scripts/lib/shell.js";
+import { backupOf } from "../tests/support/backups.js";
 import { launchChromium } from "../tests/support/browsers.js";
 import { serve } from "../tests/support/server.js";
 import { circled } from "./games.js";
@@ -69,6 +70,30 @@ export default async function benchSaving() {
     });
     await page.close();
   }
+
+  /** @param {number} games */
+  async function withLibrary(games) {
+    const page = await pageAt(100);
+    await page.evaluate(
+      `document.querySelector("game-2048").library.import(${JSON.stringify(backupOf(games))})`,
+    );
+    const [opened, costs] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+    for (let round = 0; round < 7; round++) {
+      await page.reload();
+      await page.getByText("Statistics").waitFor();
+      opened.push(Number(await page.evaluate("openedAt")));
+      costs.push(Number(await page.evaluate(TIME_MOVES)));
+    }
+    await page.close();
+    return { opened: median(opened), cost: median(costs) };
+  }
+
+  const [few, many] = [await withLibrary(1), await withLibrary(10_000)];
+  report("First paint with 10,000 stored games, against 1, ms", {
+    ours: many.opened,
+    baseline: few.opened,
+  });
+  report("A move with 10,000 stored games, against 1, µs", { ours: many.cost, baseline: few.cost });
   await browser.close();
   site.close();
 }

@@ -70,6 +70,7 @@ fn a_spreadsheets_empty_edges_are_rows_and_columns() {
     assert_eq!(board("2\t\t\n\t\t\n\t\t\n"), board("2 0 0/0 0 0/0 0 0"));
     assert_eq!(board("2,4,8,\n4,8,2,\n2,4,8,\n4,8,2,"), board("2 4 8 0/4 8 2 0/2 4 8 0/4 8 2 0"));
     assert_eq!(board("2\t4\t8\t\n4\t8\t2\t\n2\t4\t8\t"), board("2 4 8 0/4 8 2 0/2 4 8 0"));
+    assert_eq!(board("2,0,0,\n0,0,0,\n0,4,0,\n0,0,8,"), board("2 0 0 0/0 0 0 0/0 4 0 0/0 0 8 0"));
     assert_eq!(board("2 0 0\n\t\n0 0 0\n0 0 4"), board("2 0 0/0 0 0/0 0 4"));
 }
 
@@ -116,6 +117,7 @@ fn anything_else_is_refused_with_its_cause() {
         ("O\t\t\t\n2\t\t\t\n\t\t\t\n\t\t\t", "\"O\" in row 1"),
         ("Board: 2 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2", "\"Board:\" in row 1"),
         ("3 5 6 7\n0 0 0 0\n0 0 0 0\n0 0 0 2", "\"3\" in row 1"),
+        ("NaN\t\t\t4\n\t\t\t\n\t2\t\t\n\t\t\t", "\"NaN\" in row 1"),
         ("2 0 0 0\n0 0 0\n0 0 0 0", "Row 2 has 3 cells"),
         ("2 0 0 0 / 0 -2 0 0", "\"-2\" in row 2"),
         ("2\t0\t0\t0\n0\t1,024\t0\t0", "\"1\" in row 2"),

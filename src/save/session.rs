@@ -223,8 +223,10 @@ impl Session {
     pub(super) fn commit(&mut self, now: u64) {
         self.saved.log.revision += 1;
         self.saved.log.updated = now;
-        if self.game().score() > self.best && self.game().aids().allow_best() {
-            self.best = self.shelf.raise_best(self.game().size(), self.game().score());
+        let earned = if self.game().aids().allow_best() { self.game().score() } else { 0 };
+        // After a failed write, the store may be behind the best score that this tab knows.
+        if earned > self.best || self.has_warned {
+            self.best = self.shelf.raise_best(self.game().size(), earned.max(self.best));
         }
         self.write();
         self.tell(Notice::Change);

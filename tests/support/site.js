@@ -122,3 +122,21 @@ export function hostPage(html, { headers, server = site } = {}) {
   });
   return server.url + path;
 }
+
+/** Clicks the topmost button with exactly this name. */
+export async function click(page, name) {
+  const scope =
+    (await page.locator("dialog[open]").count()) > 0 ? page.locator("dialog[open]").last() : page;
+  await scope.getByRole("button", { name, exact: true }).click();
+}
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+export async function copied(page, button) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await click(page, button);
+  let text = "";
+  for (let tries = 0; tries < 200 && !text; tries++)
+    text = await page.evaluate(() => navigator.clipboard.readText());
+  return text;
+}

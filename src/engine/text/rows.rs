@@ -74,7 +74,12 @@ fn is_row(line: &str, next: Option<&str>) -> bool {
         let is_tile = |word: &&str| {
             word.starts_with(|first: char| first.is_ascii_digit()) && value_of(word).is_some()
         };
-        return found.windows(2).any(|pair| pair.iter().all(is_tile))
+        // In a table, one word such as "NaN" beside a tile is a bad cell.
+        let row = split(line);
+        let is_in_table =
+            row.contains(&None) && next.is_some_and(|next| split(next).len() == row.len());
+        return (is_in_table && found.iter().any(is_tile))
+            || found.windows(2).any(|pair| pair.iter().all(is_tile))
             || found.windows(3).any(|three| three.iter().all(|word| value_of(word).is_some()));
     }
     let width = split(line).len();
@@ -104,13 +109,15 @@ fn split(line: &str) -> Row<'_> {
 }
 
 /// Where empty cells are written out and the words alone make a board, the gaps are only
-/// alignment or a trailing comma. A row of nothing but gaps is still a row.
+/// alignment or a trailing comma, unless they complete a square. A row of nothing but gaps is still a row.
 fn without_padding(mut rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
     let written = |row: &Row<'_>| row.iter().flatten().count();
     let width = rows.iter().map(written).max().unwrap_or(0);
     let writes_empties = rows.iter().flatten().flatten().any(|word| value_of(word) == Some(0));
     let is_ragged = rows.iter().any(|row| row.len() != rows[0].len());
-    if (writes_empties || is_ragged)
+    let is_square = rows.iter().all(|row| row.len() == rows.len());
+    if !is_square
+        && (writes_empties || is_ragged)
         && rows.iter().all(|row| written(row) == width || written(row) == 0)
     {
         for row in &mut rows {

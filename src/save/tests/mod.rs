@@ -140,9 +140,9 @@ fn a_full_store_warns_once_and_catches_up_when_there_is_room() {
     play(&mut session, 2500);
     assert_eq!(problems(&session), ["notSaved"]);
     store.changes_left.set(None);
-    play(&mut session, 1);
+    session.seek(2499, 0).unwrap();
     let reopened = store.open("8");
-    assert_eq!((reopened.game().moves(), reopened.best()), (2501, session.best()));
+    assert_eq!((reopened.game().moves(), reopened.best()), (2499, session.best()));
 }
 
 #[test]

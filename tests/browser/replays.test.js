@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { Game } from "game-2048-element/engine";
+import { circled } from "../../benches/games.js";
+import {
+  CLIPBOARD,
+  browserTest,
+  click,
+  copied,
+  library,
+  load,
+  play,
+  read,
+  until,
+} from "../support/site.js";
+
+const viewed = (page, name) =>
+  page.locator("dialog game-2048").evaluate((board, name) => board[name], name);
+
+async function chooseFile(page, button, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, button)]);
+  await chooser.setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+}
+
+async function savedFile(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, button)]);
+  return readFileSync(await download.path());
+}
+
+browserTest(
+  "a shared link opens a viewer, and leaves the visitor's game alone",
+  CLIPBOARD,
+  async ({ open }) => {
+    const sender = await open();
+    await play(sender, 40);
+    await click(sender, "Share");
+    const [link, record] = [await copied(sender, "Copy link"), await read(sender, "record")];
+    await sender.evaluate(() => game.newGame());
+    await play(sender, 3);
+
+    const page = await open(link);
+    await page.getByText("Move 0 of 40").waitFor();
+    await page.locator("dialog").getByText("Unassisted").waitFor();
+    await click(page, "Step forward");
+    await page.keyboard.press("ArrowRight");
+    await click(page, "Step back");
+    assert.deepEqual([await viewed(page, "moves"), await read(page, "moves")], [1, 3]);
+    await page.getByRole("combobox", { name: "Speed" }).selectOption("64");
+    await click(page, "Play");
+    await page.getByText("Move 40 of 40").waitFor();
+    await click(page, "Share");
+    assert.equal(await copied(page, "Copy link"), link);
+    await click(page, "Close");
+
+    await page.getByRole("slider").fill("25");
+    await click(page, "Play from here");
+    await until(page, () => game.moves === 25);
+    const [original, branch] = [Game.parse(record), Game.parse(await read(page, "record"))];
+    original.seek(25);
+    assert.deepEqual(
+      [branch.cells, branch.score, branch.aids],
+      [original.cells, original.score, ["loaded"]],
+    );
+    assert.notEqual(branch.seed, original.seed);
+    assert.ok((await library(page, "games")).some(({ moves }) => moves === 3));
+  },
+);
+
+browserTest(
+  "the slider reaches any of 30,000 moves, and a cut link is explained",
+  async ({ open }) => {
+    const long = circled({ size: 8, seed: 2 }, 30_000);
+    const { record } = long;
+    const page = await open(`#game=${record}`);
+    for (const move of [29_999, 1025, 17_000]) {
+      await page.getByRole("slider").fill(String(move));
+      long.seek(move);
+      assert.deepEqual(await viewed(page, "cells"), long.cells);
+    }
+    await (await open(`#game=${record.slice(0, 2000)}`)).getByText("cut short").waitFor();
+  },
+);
+
+browserTest("a game too long for a link goes as a file, which opens or drops", async ({ open }) => {
+  const page = await open();
+  await load(page, circled({ size: 8, seed: 3 }, 100_000).record);
+  await click(page, "Share");
+  await page.getByText("too long for a link").waitFor();
+  const file = await savedFile(page, "Save as file");
+  await click(page, "Close");
+  for (const bytes of [file, Buffer.from(`\uFEFF${file}`, "utf16le")]) {
+    await chooseFile(page, "Open file", bytes);
+    await page.getByText("Move 0 of 100,000").waitFor();
+    await click(page, "Close");
+  }
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "game.vrs"));
+      return transfer;
+    },
+    [...Buffer.from("4x4-1_\xbe00\xbe0g\xbe3S", "latin1")],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await page.getByText("Move 0 of 1 ").waitFor();
+});
+
+browserTest("a backup file goes out and comes back", async ({ open }) => {
+  const page = await open();
+  await play(page, Infinity);
+  await click(page, "Your data");
+  const file = await savedFile(page, "Save a backup");
+  await library(page, "clear");
+  await chooseFile(page, "Import a backup", file);
+  await page.getByText("The backup added 1 game.").waitFor();
+  await page.locator("#ranking li").waitFor();
+});
+
+browserTest("a position is tapped or pasted, copied and played", CLIPBOARD, async ({ open }) => {
+  const page = await open();
+  await click(page, "Set up");
+  await click(page, "Clear");
+  await click(page, "Play");
+  await page.getByText("The board is empty").waitFor();
+  await click(page, "Empty, row 1, column 2");
+  await click(page, "2, row 1, column 2");
+  await page.getByRole("combobox", { name: "Tap to" }).selectOption("32768");
+  await click(page, "Empty, row 4, column 4");
+  assert.equal(await copied(page, "Copy hex"), "020000000000000f");
+  await page.getByRole("textbox").fill("2 O 4\n0 0 0\n0 0 0");
+  await page.getByText('"O" in row 1').waitFor();
+  await page.getByRole("textbox").fill("2,,4\n,,\n,65536,");
+  assert.equal(await copied(page, "Copy rows"), "2 0 4\n0 0 0\n0 65536 0");
+  assert.equal(await page.getByRole("button", { name: "Copy hex" }).count(), 0);
+  await click(page, "Play");
+  await until(page, () => game.cells.join() === "2,0,4,0,0,0,0,65536,0");
+});
