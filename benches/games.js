@@ -13,3 +13,19 @@ export function circled(options, moves) {
   for (let turn = 0; game.moves < moves && !game.over; turn++) game.move(CIRCLE[turn % 4] ?? "up");
   return game;
 }
+
+/**
+ * Lets a coach play. Training draws its tiles another way, from seeds of 2^32 and more.
+ * @param {import("game-2048-element/engine").Coach} coach
+ * @param {import("game-2048-element/engine").GameOptions} options
+ * @param {import("game-2048-element/engine").HintOptions} effort
+ */
+export function coached(coach, options, effort, moves = Infinity) {
+  const [game, asked] = [new Game(options), { size: options.size, ...effort }];
+  while (game.moves < moves) {
+    const hint = coach.hint(game.cells, asked);
+    if (!hint) break;
+    game.move(hint.direction);
+  }
+  return game;
+}

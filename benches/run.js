@@ -1,14 +1,14 @@
-// npm run bench -- [suite...] [--original FOLDER]
+// npm run bench -- [suite...] [--original FOLDER] [--rival MAIN.WASM]
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { buildAll, setUp } from "../scripts/lib/release.js";
 import { stop } from "../scripts/lib/shell.js";
 
-const SUITES = ["engine", "browser", "saving"];
+const SUITES = ["engine", "browser", "saving", "coach", "strength"];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { original: { type: "string" } },
+  options: { original: { type: "string" }, rival: { type: "string" } },
 });
 const unknown = positionals.find((name) => !SUITES.includes(name));
 if (unknown) stop(`There is no benchmark "${unknown}". Choose from: ${SUITES.join(", ")}.`);
@@ -19,5 +19,5 @@ setUp();
 await buildAll();
 for (const name of positionals.length > 0 ? positionals : SUITES) {
   const { default: bench } = await import(`./${name}.js`);
-  await bench({ original: given(values.original) });
+  await bench({ original: given(values.original), rival: given(values.rival) });
 }

@@ -24,6 +24,9 @@
 
 #[cfg(all(target_arch = "wasm32", any(feature = "board", feature = "engine")))]
 mod api;
+// Public for the trainer alone.
+#[doc(hidden)]
+pub mod coach;
 #[cfg(all(target_arch = "wasm32", feature = "board"))]
 mod dom;
 mod engine;

@@ -5,6 +5,11 @@ declare module "*?base64" {
   export default text;
 }
 
+declare module "*?size" {
+  const bytes: number;
+  export default bytes;
+}
+
 /** Chromium's `beforeinstallprompt` event. */
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;

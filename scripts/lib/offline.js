@@ -11,6 +11,8 @@ export function describeBuild() {
   const paths = readdirSync(join(ROOT, "dist"), { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
     .filter((path) => path.includes(".") && !path.startsWith("embed/"))
+    // The coach keeps its own weights, from its first use on.
+    .filter((path) => !path.endsWith(".bin"))
     .sort();
   const files = Object.fromEntries(
     paths.map((path) => [

@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkBudget } from "./budget.js";
 import { describeBuild } from "./offline.js";
@@ -22,6 +22,8 @@ export async function buildPackage() {
   rmSync(join(ROOT, "lib"), { recursive: true, force: true });
   await build(packageConfig("www/element/index.ts", "game-2048"));
   await build(packageConfig("www/engine/index.ts", "engine"));
+  const weights = readFileSync(join(ROOT, "www", "coach", "weights.bin"), "base64");
+  writeFileSync(join(ROOT, "lib", "coach-weights.js"), `export default "${weights}";\n`);
   run("tsc", [
     "--noEmit",
     "false",
@@ -43,7 +45,8 @@ export async function buildAll() {
   checkBudget();
   await build(scriptConfig("www/embed/main.ts", "embed/embed"));
   copyFileSync(join(ROOT, "www", "embed", "index.html"), join(ROOT, "dist", "embed", "index.html"));
-  copyFileSync(join(ROOT, "lib", "game-2048.js"), join(ROOT, "dist", "embed", "game-2048.js"));
+  for (const name of ["game-2048.js", "coach-weights.js"])
+    copyFileSync(join(ROOT, "lib", name), join(ROOT, "dist", "embed", name));
   await build(
     scriptConfig("www/worker/service-worker.ts", "sw", { BUILD: JSON.stringify(describeBuild()) }),
   );

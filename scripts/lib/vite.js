@@ -1,5 +1,5 @@
 // The three ways that Vite sees www/: the development server, the site and the package.
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./shell.js";
 
@@ -15,6 +15,13 @@ function common(wasm) {
   const alias = {
     "#board": starter(`board-${wasm}`),
     "#engine": starter("engine"),
+    "#weights-text": join(ROOT, "www", "coach", "weights-text.ts"),
+    "#weights": join(
+      ROOT,
+      "www",
+      "coach",
+      wasm === "inline" ? "weights-module.ts" : "weights-file.ts",
+    ),
     "#built": join(ROOT, "target", "web"),
     "#pkg": join(ROOT, "pkg"),
   };
@@ -23,6 +30,7 @@ function common(wasm) {
     configFile: false,
     publicDir: wasm === "inline" ? false : "www/public",
     resolve: { alias },
+    worker: { plugins: () => [fileFacts] },
     logLevel: "warn",
   };
 }
@@ -55,14 +63,29 @@ const firstPaint = {
   },
 };
 
-/** @type {import("vite").Plugin} */
-const base64Files = {
-  name: "base64-files",
+/**
+ * `file?base64` imports a file's content, and `file?size` its length.
+ * @type {import("vite").Plugin}
+ */
+const fileFacts = {
+  name: "file-facts",
   enforce: "pre",
-  load: (id) =>
-    id.endsWith("?base64")
-      ? `export default "${readFileSync(id.replace(/\?.*/, ""), "base64")}";`
-      : undefined,
+  load(id) {
+    const [path = "", fact] = id.split("?");
+    if (fact === "base64") return `export default "${readFileSync(path, "base64")}";`;
+    return fact === "size" ? `export default ${statSync(path).size};` : undefined;
+  },
+};
+
+/**
+ * Leaves the coach's weights as a module beside the package's entries.
+ * @type {import("vite").Plugin}
+ */
+const weightsApart = {
+  name: "weights-apart",
+  enforce: "pre",
+  resolveId: (id) =>
+    id.endsWith("weights-text.ts") ? { id: "./coach-weights.js", external: true } : undefined,
 };
 
 /** @type {Record<string, string>} */
@@ -88,7 +111,7 @@ export function serverConfig() {
   const watch = { ignored: ["**/target/**"] };
   return {
     ...common("pkg"),
-    plugins: [dropUnbuiltNote, embedFromSource],
+    plugins: [dropUnbuiltNote, embedFromSource, fileFacts],
     logLevel: "info",
     server: { watch, preTransformRequests: false },
     optimizeDeps: { entries: [] },
@@ -100,7 +123,7 @@ export function siteConfig() {
   return {
     ...common("file"),
     base: "./",
-    plugins: [dropUnbuiltNote, firstPaint, base64Files],
+    plugins: [dropUnbuiltNote, firstPaint, fileFacts],
     build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   };
 }
@@ -113,7 +136,7 @@ export function siteConfig() {
 export function packageConfig(entry, name) {
   return {
     ...common("inline"),
-    plugins: [base64Files],
+    plugins: [fileFacts, weightsApart],
     build: {
       outDir: "lib",
       emptyOutDir: false,

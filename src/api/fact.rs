@@ -18,6 +18,7 @@ pub enum Fact {
     Over,
     FromSeed,
     Aids,
+    CanFollow,
 }
 
 impl Fact {
@@ -34,6 +35,7 @@ impl Fact {
             Self::Won => game.is_won().into(),
             Self::Over => game.is_over().into(),
             Self::FromSeed => game.is_from_seed().into(),
+            Self::CanFollow => game.can_follow().into(),
             Self::Aids => game.aids().bits().into(),
         }) as f64
     }

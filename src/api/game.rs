@@ -7,7 +7,7 @@ use crate::engine::text;
 use crate::{Board, Game, Seed, Size};
 use wasm_bindgen::prelude::*;
 
-fn board_of(cells: &[f64], size: Option<Size>) -> Result<Board> {
+pub(super) fn board_of(cells: &[f64], size: Option<Size>) -> Result<Board> {
     let values: Vec<u64> = cells.iter().map(|&value| value as u64).collect();
     Board::new(size.map_or_else(|| Size::square(cells.len()), Ok)?, &values)
 }

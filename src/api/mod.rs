@@ -1,5 +1,7 @@
 //! The exports to JavaScript. They are for `www/` alone, which gives them their public shape.
 
+#[cfg(feature = "engine")]
+mod coach;
 mod fact;
 #[cfg(feature = "engine")]
 mod game;

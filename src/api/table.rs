@@ -3,11 +3,11 @@
 use super::fact::{Fact, cells_of};
 use super::parsed;
 use super::replay::RawReplay;
-use crate::Seed;
 use crate::dom::{Listeners, Table, TableState, now, shelf};
 use crate::engine::error::Result;
 use crate::engine::library::entry::Entry;
 use crate::save::{NewGame, Notice, Session};
+use crate::{Board, Seed, Spawn};
 use js_sys::Function;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -114,6 +114,12 @@ impl RawTable {
         Ok(self.table.change(|state| state.play(direction)))
     }
 
+    /// A move whose new tile is given.
+    pub fn follow(&self, direction: &str, square: usize, is_four: bool) -> Result<bool> {
+        let direction = direction.parse()?;
+        self.table.change(|state| state.follow(direction, Spawn::new(square, is_four)))
+    }
+
     pub fn undo(&self) -> bool {
         self.table.change(TableState::undo)
     }
@@ -148,6 +154,39 @@ impl RawTable {
 
     pub fn record(&self) -> String {
         self.table.read(|session| session.game().record())
+    }
+}
+
+/// A board that the coach was asked about.
+#[wasm_bindgen]
+pub struct RawQuestion(Board);
+
+/// The coach's side of the board. An answer gives false if the game has left its question's board.
+#[wasm_bindgen]
+impl RawTable {
+    pub fn question(&self) -> RawQuestion {
+        RawQuestion(self.table.read(|session| *session.game().board()))
+    }
+
+    pub fn take_hint(&self, asked: &RawQuestion, best: &str, losses: &[i32]) -> Result<bool> {
+        let best = best.parse()?;
+        Ok(self.table.change(|state| state.take_hint(&asked.0, best, losses)))
+    }
+
+    pub fn autoplay(&self, asked: &RawQuestion, direction: &str) -> Result<bool> {
+        let direction = direction.parse()?;
+        Ok(self.table.change(|state| state.autoplay(&asked.0, direction)))
+    }
+
+    pub fn point(&self, direction: &str) -> Result<()> {
+        let direction = direction.parse()?;
+        self.table.change(|state| state.point(direction, &[]));
+        Ok(())
+    }
+
+    /// Shows a label at the board's edge, or with no name hides it.
+    pub fn note(&self, label: &str, percent: Option<u32>) {
+        self.table.change(|state| state.note(label, percent));
     }
 }
 

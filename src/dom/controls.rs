@@ -1,6 +1,7 @@
 //! The buttons, and the command that each gives.
 
-use super::nodes::{Label, child, flag, icon, set};
+use super::nodes::{ARROW, Label, child, flag, icon, set};
+use super::settings::Settings;
 use super::words::Words;
 use crate::Direction;
 use crate::input::Command;
@@ -36,9 +37,14 @@ impl Controls {
         }
     }
 
-    pub(super) fn relabel(&mut self, words: &Words) {
+    pub(super) fn relabel(&mut self, words: &Words, settings: Settings) {
         for button in &mut self.0 {
-            let text = words.get(button.name);
+            let name = match button.name {
+                "speed" => settings.speed_label,
+                "autoplay" if settings.autoplays => "stopAutoplay",
+                name => name,
+            };
+            let text = words.get(name);
             button.text.write(&text);
             set(&button.element, "title", &text);
         }
@@ -58,7 +64,9 @@ impl Controls {
 
 fn outline(name: &str) -> Option<&'static str> {
     Some(match name {
-        "up" | "right" | "down" | "left" => "M12 19V5M6 11l6-6 6 6",
+        "up" | "right" | "down" | "left" => ARROW,
+        "hint" => "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8z",
+        "autoplay" => "M8 5v14l11-7z",
         "undo" | "takeBack" | "redo" => "M9 14L4 9l5-5M4 9h10.5a5.5 5.5 0 010 11H11",
         "newGame" => "M12 5v14M5 12h14",
         "dismiss" => "M6 6l12 12M18 6L6 18",

@@ -1,13 +1,15 @@
 //! What surrounds the board: scores, buttons, overlays and the legend.
 
+use super::advice::Advice;
 use super::controls::Controls;
 use super::grid::Grid;
 use super::names::class;
 use super::nodes::{Label, child, div, part, set};
+use super::settings::Settings;
 use super::voice::Voice;
 use super::words::Words;
 use crate::Outcome;
-use crate::input::Command;
+use crate::input::{Command, Wish};
 use crate::save::Session;
 use web_sys::{Element, ShadowRoot};
 
@@ -16,6 +18,7 @@ const LEGEND_RANKS: usize = 17;
 
 pub(super) struct Frame {
     pub grid: Grid,
+    pub advice: Advice,
     pub controls: Controls,
     pub voice: Voice,
     pub stage: Element,
@@ -58,6 +61,7 @@ impl Frame {
 
         let stage = div(&game, "stage");
         let grid = Grid::new(&stage);
+        let advice = Advice::new(&stage);
         let overlay = |class| {
             let overlay = div(&stage, class);
             set(&overlay, "part", "overlay");
@@ -72,10 +76,12 @@ impl Frame {
         caption(&over, "overAndWon");
         let choices = div(&over, "choices");
         controls.add(&choices, "undoLast", Command::Undo);
+        set(&child(&choices, "slot", ""), "name", "game-over");
         controls.add(&choices, "tryAgain", Command::NewGame);
         let toast = part(&stage, "toast");
         let problem = Label::new(div(&toast, "problem"));
         set(&problem.element, "role", "alert");
+        controls.add(&toast, "retry", Command::Ask(Wish::Retry));
         controls.add(&toast, "dismiss", Command::Dismiss);
 
         let legend = part(&game, "legend");
@@ -93,6 +99,9 @@ impl Frame {
         controls.add(&toolbar, "takeBack", Command::TakeBack);
         controls.add(&toolbar, "undo", Command::Undo);
         controls.add(&toolbar, "redo", Command::Redo);
+        controls.add(&toolbar, "hint", Command::Ask(Wish::Hint));
+        controls.add(&toolbar, "speed", Command::Ask(Wish::NextSpeed));
+        controls.add(&toolbar, "autoplay", Command::Ask(Wish::Autoplay));
         controls.add(&toolbar, "newGame", Command::NewGame);
         set(&child(&toolbar, "slot", ""), "name", "actions");
         controls.add_direction_pad(&part(&game, "pad"));
@@ -101,6 +110,7 @@ impl Frame {
         let game = Label::new(game);
         Self {
             grid,
+            advice,
             controls,
             voice,
             stage,
@@ -118,12 +128,12 @@ impl Frame {
         }
     }
 
-    pub(super) fn relabel(&mut self, words: &Words, session: &Session) {
+    pub(super) fn relabel(&mut self, words: &Words, settings: Settings, session: &Session) {
         let size = session.game().size();
         for (label, name) in &mut self.captions {
             label.write(&words.fill(name, &[size.goal()]));
         }
-        self.controls.relabel(words);
+        self.controls.relabel(words, settings);
         set(&self.legend, "aria-label", &words.get("legend"));
         let shape = [size.rows() as u64, size.columns() as u64];
         set(&self.grid.element, "aria-label", &words.fill("board", &shape));
@@ -163,9 +173,13 @@ impl Frame {
     }
 
     /// Shows a problem until it is dismissed. No text hides it.
-    pub(super) fn show_problem(&mut self, text: &str) {
+    pub(super) fn show_problem(&mut self, text: &str, can_retry: bool) {
         self.problem.write(text);
-        self.problem.dress(if text.is_empty() { "problem" } else { "problem shown" });
+        self.problem.dress(match text {
+            "" => "problem",
+            _ if can_retry => "problem shown can-retry",
+            _ => "problem shown",
+        });
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::names::heard;
 use super::nodes::{document, window};
-use super::table::{Table, now};
+use super::table::{Table, TableState, now};
 use crate::input::{Command, keys::Key, swipe::Touch};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -117,6 +117,8 @@ fn on_key(table: &Table, event: &Event) {
     {
         event.prevent_default();
         table.change(|state| state.obey(command));
+    } else if settings.autoplays && key.interrupts(passes(event, "button")) {
+        table.change(TableState::interrupt);
     }
 }
 
@@ -125,6 +127,9 @@ fn touch_of(pointer: &PointerEvent) -> Touch {
 }
 
 fn press(table: &Table, event: &Event, in_swipe_area: bool) {
+    if in_swipe_area {
+        table.change(TableState::interrupt);
+    }
     let drag = &mut table.state.borrow_mut().drag;
     match event.dyn_ref::<PointerEvent>() {
         Some(pointer) if pointer.is_primary() && pointer.button() == 0 => {

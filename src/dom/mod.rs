@@ -1,5 +1,7 @@
 //! Everything inside the shadow root. `style.scss` decides how it looks.
 
+mod advice;
+mod coaching;
 mod controls;
 mod frame;
 mod grid;

@@ -39,6 +39,9 @@ pub(super) fn part(parent: &Node, name: &str) -> Element {
     element
 }
 
+/// Pointing up. CSS turns it.
+pub(super) const ARROW: &str = "M12 19V5M6 11l6-6 6 6";
+
 pub(super) fn icon(parent: &Node, outline: &str) {
     let svg_child = |parent: &Node, tag| {
         let made = document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag);

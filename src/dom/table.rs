@@ -6,9 +6,9 @@ use super::nodes::{document, flag, window};
 use super::settings::Settings;
 use super::words::Words;
 use crate::engine::error::Result;
-use crate::input::{Command, swipe::Drag};
+use crate::input::{Command, Wish, swipe::Drag};
 use crate::save::{NewGame, Notice, Saved, Session};
-use crate::{Direction, Outcome, Seed, Size};
+use crate::{Board, Direction, Outcome, Seed, Size, Spawn};
 use js_sys::{Date, Function, Object, Reflect};
 use std::cell::RefCell;
 use wasm_bindgen::JsValue;
@@ -26,11 +26,15 @@ pub(crate) struct TableState {
     pub(super) frame: Frame,
     pub(super) settings: Settings,
     pub(super) drag: Drag,
-    words: Words,
+    pub(super) words: Words,
     /// The host's `seed` attribute, which every new game repeats.
     pub seed: Option<Seed>,
     labelled_size: Option<Size>,
     painted: u64,
+    /// What the player wants of the coach, until the element has heard it.
+    pub(super) wish: Option<Wish>,
+    /// The board that the coach's advice is for.
+    pub(super) advised: Option<Board>,
     reduced_motion: Option<MediaQueryList>,
 }
 
@@ -58,6 +62,8 @@ impl Table {
             seed,
             labelled_size: None,
             painted: 0,
+            wish: None,
+            advised: None,
             reduced_motion: window().match_media("(prefers-reduced-motion)").ok().flatten(),
         };
         Self { host: root.host(), state: RefCell::new(state), send }
@@ -113,10 +119,14 @@ impl Table {
 impl TableState {
     /// Does what the player asked, as far as the host allows.
     pub(super) fn obey(&mut self, command: Command) {
+        if !self.settings.allows(command) {
+            return;
+        }
+        self.interrupt();
         let (game, voice) = (self.session.game(), &mut self.frame.voice);
         match command {
-            _ if !self.settings.allows(command) => {}
-            Command::Dismiss => self.frame.show_problem(""),
+            Command::Ask(wish) => self.ask(wish),
+            Command::Dismiss => self.frame.show_problem("", false),
             Command::KeepGoing => self.paint(None),
             Command::ReadRow(row) => voice.read_row(&self.words, game, row.into()),
             Command::ReadSquare(direction) => voice.read_square(&self.words, game, direction),
@@ -166,6 +176,12 @@ impl TableState {
         self.show_move(outcome.as_ref())
     }
 
+    pub(crate) fn follow(&mut self, direction: Direction, spawn: Spawn) -> Result<bool> {
+        let outcome = self.session.follow(direction, spawn, now());
+        self.show_move(outcome.as_ref().ok().and_then(Option::as_ref));
+        outcome.map(|outcome| outcome.is_some())
+    }
+
     pub(crate) fn undo(&mut self) -> bool {
         let undone = self.session.undo(now());
         self.paint_any_change(None);
@@ -193,7 +209,7 @@ impl TableState {
     }
 
     /// A command that did nothing may still have caught up with another tab.
-    fn paint_any_change(&mut self, outcome: Option<&Outcome>) {
+    pub(super) fn paint_any_change(&mut self, outcome: Option<&Outcome>) {
         if self.session.revision() != self.painted {
             self.paint(outcome);
         }
@@ -204,7 +220,7 @@ impl TableState {
         self.painted = self.session.revision();
         let size = Some(self.session.game().size());
         if std::mem::replace(&mut self.labelled_size, size) != size {
-            self.frame.relabel(&self.words, &self.session);
+            self.frame.relabel(&self.words, self.settings, &self.session);
         }
         self.frame.win_shown_at = match outcome {
             Some(outcome) if outcome.wins => Some(now()),
@@ -214,12 +230,17 @@ impl TableState {
         let is_reduced = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
         self.frame.paint(&self.session, outcome, self.settings.animates && !is_reduced);
         self.tick();
-        if let Some(outcome) = outcome {
+        self.drop_stale_advice();
+        // Autoplay is too quick to be read out.
+        if let Some(outcome) = outcome.filter(|outcome| outcome.ends || !self.settings.autoplays) {
             self.frame.voice.tell_move(&self.words, self.session.game(), outcome);
         }
     }
 
     fn next_event(&mut self) -> Option<(&'static str, Object)> {
+        if let Some(wish) = self.wish.take() {
+            return Some((wish.name(), Object::new()));
+        }
         if self.session.notices.is_empty() {
             return None;
         }
@@ -239,7 +260,7 @@ impl TableState {
             Notice::Displaced(entry) => (sent::DISPLACED, Some(("entry", entry.clone()))),
             Notice::Problem(label) => {
                 let message = self.words.get(label);
-                self.frame.show_problem(&message);
+                self.frame.show_problem(&message, label == "coachFailed");
                 (sent::ERROR, Some(("message", message)))
             }
         };

@@ -48,6 +48,13 @@ impl Board {
         Self { ranks: [0; MOST_SQUARES], size }
     }
 
+    /// Unchecked. Squares past the ranks given are empty.
+    pub(crate) fn from_ranks(size: Size, ranks: &[u8]) -> Self {
+        let mut board = Self::empty(size);
+        board.ranks[..ranks.len()].copy_from_slice(ranks);
+        board
+    }
+
     /// The board's shape.
     pub fn size(&self) -> Size {
         self.size

@@ -9,6 +9,7 @@ use super::record::{Line, MOST_MOVES, Record, Start};
 use super::replay::Replay;
 use super::seed::Seed;
 use super::size::Size;
+use super::spawn::Spawn;
 use super::text;
 use super::turn::Turn;
 
@@ -78,6 +79,28 @@ impl Game {
         }
         self.end = self.cursor + 1;
         self.redo()
+    }
+
+    /// Whether the next move can have its new tile written down. A record's written spawns
+    /// come first, and only a loaded game has any.
+    pub(crate) fn can_follow(&self) -> bool {
+        let written = self.record.line.spawns.len().min(MOST_MOVES - 1);
+        self.aids().has(Aid::Loaded) && self.cursor <= written
+    }
+
+    /// Makes a move of a game that is played elsewhere, with the tile that appeared there.
+    pub(crate) fn follow(&mut self, direction: Direction, spawn: Spawn) -> Result<Option<Outcome>> {
+        let mut slid = *self.board();
+        if !self.can_follow() {
+            return Err(invalid!("A new tile can be given only from a loaded position on."));
+        } else if slid.slide(direction).is_none() {
+            return Ok(None);
+        } else if !slid.place(spawn) {
+            return Err(invalid!("The new tile's square is not empty after that move."));
+        }
+        self.branch(direction);
+        self.record.line.spawns.push(spawn);
+        Ok(self.play(direction))
     }
 
     /// Makes `direction` the line's last move.

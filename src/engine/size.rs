@@ -17,6 +17,8 @@ impl Size {
     /// The 4×4 board.
     pub const CLASSIC: Self = Self { rows: 4, columns: 4 };
 
+    pub(crate) const SMALLEST: Self = Self { rows: 2, columns: 4 };
+
     /// Checks a size against the limits.
     pub fn new(rows: usize, columns: usize) -> Result<Self> {
         if (2..=8).contains(&rows) && (2..=8).contains(&columns) && rows * columns >= 8 {

@@ -1,6 +1,6 @@
 //! Which key means what.
 
-use super::Command;
+use super::{Command, Wish};
 use crate::Direction::{Down, Left, Right, Up};
 
 /// The parts of a key press that matter.
@@ -44,6 +44,9 @@ impl Key<'_> {
         if let digit @ b'1'..=b'8' = self.letter() {
             return Some(Command::ReadRow(digit - b'1'));
         }
+        if self.key == "?" {
+            return Some(Command::Ask(Wish::Hint));
+        }
         if self.shift {
             return None;
         }
@@ -59,9 +62,17 @@ impl Key<'_> {
             (_, b'h') => Command::Move(Left),
             (_, b'z' | b'u') => Command::Undo,
             (_, b'y') => Command::Redo,
+            (_, b'i') => Command::Ask(Wish::Hint),
             (_, b'n') if !self.repeats => Command::NewGame,
             _ => return None,
         })
+    }
+
+    /// Whether a key with no command stops autoplay. Those that reach and press its buttons,
+    /// and the browser's shortcuts, do not.
+    pub(crate) fn interrupts(self, is_on_button: bool) -> bool {
+        let presses = is_on_button && matches!(self.key, "Enter" | " ");
+        !(presses || self.control || self.alt || matches!(self.key, "Tab" | "Shift"))
     }
 
     /// The letter typed or, on a layout with no Latin letters, the one at that place. Else 0.
@@ -114,6 +125,17 @@ mod tests {
         assert_eq!(press("z", "KeyW").command(true), Some(Command::Move(Up)));
         assert_eq!(Key { control: true, ..press("z", "KeyW") }.command(false), Some(Command::Undo));
         assert_eq!(Key { repeats: true, ..press("n", "KeyN") }.command(true), None);
+    }
+
+    #[test]
+    fn a_hint_has_two_keys_and_most_others_stop_autoplay() {
+        let hint = Some(Command::Ask(Wish::Hint));
+        assert_eq!(press("i", "KeyI").command(true), hint);
+        assert_eq!(Key { shift: true, ..press("?", "Slash") }.command(true), hint);
+        assert!(
+            press("Escape", "Escape").interrupts(true) && press(" ", "Space").interrupts(false)
+        );
+        assert!(!press("Tab", "Tab").interrupts(false) && !press(" ", "Space").interrupts(true));
     }
 
     #[test]

@@ -16,10 +16,29 @@ pub(crate) enum Command {
     TakeBack,
     KeepGoing,
     Dismiss,
+    /// Something for the coach, which the element passes on.
+    Ask(Wish),
     /// Speaks a row, counted from 0.
     ReadRow(u8),
     /// Speaks the next square that way.
     ReadSquare(Direction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wish {
+    Hint,
+    /// Starts autoplay, or stops it.
+    Autoplay,
+    NextSpeed,
+    /// Tries again what a failed download prevented.
+    Retry,
+    Stop,
+}
+
+impl Wish {
+    pub(crate) fn name(self) -> &'static str {
+        ["hint", "autoplay", "speed", "retry", "stop"][self as usize]
+    }
 }
 
 impl Command {

@@ -9,7 +9,7 @@ use crate::engine::daily::day_of;
 use crate::engine::error::Result;
 use crate::engine::record::Record;
 use crate::engine::sealed::crc32;
-use crate::{Aid, Direction, ErrorKind, Game, Outcome, Seed, Size};
+use crate::{Aid, Board, Direction, ErrorKind, Game, Outcome, Seed, Size, Spawn};
 
 /// What a host asks of a game.
 #[derive(Clone, Copy, Default)]
@@ -174,9 +174,32 @@ impl Session {
     }
 
     pub(crate) fn play(&mut self, direction: Direction, now: u64) -> Option<Outcome> {
+        self.make_move(&mut |game| game.play(direction), now)
+    }
+
+    /// A move with the tile that appeared in a game played elsewhere.
+    pub(crate) fn follow(
+        &mut self,
+        direction: Direction,
+        spawn: Spawn,
+        now: u64,
+    ) -> Result<Option<Outcome>> {
+        let mut refusal = Ok(());
+        let mut follow = |game: &mut Game| {
+            game.follow(direction, spawn).map_err(|error| refusal = Err(error)).ok()?
+        };
+        let outcome = self.make_move(&mut follow, now);
+        refusal.map(|()| outcome)
+    }
+
+    fn make_move(
+        &mut self,
+        play: &mut dyn FnMut(&mut Game) -> Option<Outcome>,
+        now: u64,
+    ) -> Option<Outcome> {
         self.catch_up();
         let (top_before, had_begun) = (self.game().board().top_rank(), self.game().end > 0);
-        let outcome = self.saved.game.play(direction)?;
+        let outcome = play(&mut self.saved.game)?;
         self.chain.cut_at(self.game().cursor - 1);
         if !had_begun {
             self.count_daily_try();
@@ -185,7 +208,7 @@ impl Session {
         let lap = self.clock.lap(now);
         self.saved.log.played += if had_begun { lap } else { 0 };
         self.saved.time_splits(top_before);
-        self.tell(Notice::Move { direction, gain: outcome.gain });
+        self.tell(Notice::Move { direction: outcome.direction, gain: outcome.gain });
         if outcome.wins {
             self.tell(Notice::Win(self.game().record()));
         }
@@ -217,6 +240,17 @@ impl Session {
         self.saved.game.seek(moves)?;
         self.commit(now);
         Ok(())
+    }
+
+    /// Notes the coach's help with a board. False, and no mark, if the game has left that board.
+    pub(crate) fn accept_help(&mut self, aid: Aid, board: &Board, now: u64) -> bool {
+        self.catch_up();
+        let is_in_time = self.game().board() == board;
+        if is_in_time && !self.game().aids().has(aid) {
+            self.saved.game.mark(aid);
+            self.commit(now);
+        }
+        is_in_time
     }
 
     /// Saves a change and tells of it.

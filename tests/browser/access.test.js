@@ -15,7 +15,7 @@ import {
   settled,
 } from "../support/site.js";
 
-const PANELS = ["Share", "Replay", "Set up", "Settings", "Your data", "How to play"];
+const PANELS = ["Share", "Replay", "Review", "Set up", "Settings", "Your data", "How to play"];
 const SEVENTEEN =
   "2 4 8 16 32 / 64 128 256 512 1024 / 2048 4096 8192 16384 32768 / 65536 131072 0 0 0";
 
@@ -62,6 +62,17 @@ for (const palette of ["classic", "prism"]) {
         await page.keyboard.press("ArrowLeft");
         await assertAxeFindsNothing(page, overlay);
       }
+      await page.locator("#review").click();
+      await page.getByText("Costliest moves").waitFor();
+      await assertAxeFindsNothing(page, "a review");
+      await page.keyboard.press("Escape");
+      await load(page, SEVENTEEN);
+      await page.evaluate(() => game.hint());
+      await assertAxeFindsNothing(page, "a hint");
+      await click(page, "Follow");
+      await click(page, "Right");
+      await assertAxeFindsNothing(page, "following");
+      await page.keyboard.press("Escape");
       await page.setViewportSize({ width: 390, height: 700 });
       await assertAxeFindsNothing(page, "a phone");
       await click(page, "Menu");

@@ -35,33 +35,39 @@ for (const [name, launch, skip] of [
     skipWithout(WEBKIT_DRIVER, "WebKit is missing: install webkit2gtk-driver and xvfb"),
   ],
 ]) {
-  test(`${name} loads, moves, reloads and ends a game`, { skip, timeout: 120_000 }, async (t) => {
-    const page = await launch();
-    t.after(() => page.close());
-    await page.goto(site.url);
-    await ready(page);
-    assert.equal((await shown(page)).filter(Boolean).length, 2);
-    const sides = await page.evaluate(() => {
-      const { width, height } = game.shadowRoot
-        .querySelector(".board-grid")
-        .getBoundingClientRect();
-      return [width, height, Math.min(innerWidth, innerHeight)];
-    });
-    assert.ok(
-      Math.abs(sides[0] - sides[1]) < 1 && sides[0] > 0.45 * sides[2],
-      `a square board: ${sides}`,
-    );
+  test(
+    `${name} loads, moves, reloads, hints and ends a game`,
+    { skip, timeout: 120_000 },
+    async (t) => {
+      const page = await launch();
+      t.after(() => page.close());
+      await page.goto(site.url);
+      await ready(page);
+      assert.equal((await shown(page)).filter(Boolean).length, 2);
+      const sides = await page.evaluate(() => {
+        const { width, height } = game.shadowRoot
+          .querySelector(".board-grid")
+          .getBoundingClientRect();
+        return [width, height, Math.min(innerWidth, innerHeight)];
+      });
+      assert.ok(
+        Math.abs(sides[0] - sides[1]) < 1 && sides[0] > 0.45 * sides[2],
+        `a square board: ${sides}`,
+      );
 
-    for (const key of ["ArrowLeft", "ArrowUp", "d", "s"]) await page.press(key);
-    assert.ok((await read(page, "moves")) >= 2);
-    const cells = await shown(page);
-    await page.reload();
-    await ready(page);
-    assert.deepEqual(await shown(page), cells);
+      for (const key of ["ArrowLeft", "ArrowUp", "d", "s"]) await page.press(key);
+      assert.ok((await read(page, "moves")) >= 2);
+      const cells = await shown(page);
+      await page.reload();
+      await ready(page);
+      assert.deepEqual(await shown(page), cells);
 
-    await load(page, WIN_AND_LOSE);
-    await page.press("ArrowLeft");
-    const overlay = () => getComputedStyle(game.shadowRoot.querySelector(".on-over")).display;
-    assert.equal(await page.evaluate(overlay), "grid");
-  });
+      assert.ok(await page.evaluate(async () => (await game.hint()).trained));
+
+      await load(page, WIN_AND_LOSE);
+      await page.press("ArrowLeft");
+      const overlay = () => getComputedStyle(game.shadowRoot.querySelector(".on-over")).display;
+      assert.equal(await page.evaluate(overlay), "grid");
+    },
+  );
 }

@@ -8,6 +8,7 @@ async function assertPlays(page) {
   await load(page, OPEN_BOARD);
   await page.keyboard.press("ArrowLeft");
   assert.equal(await read(page, "moves"), 1);
+  assert.ok(await page.evaluate(() => game.hint()));
 }
 
 browserTest("dist/ plays under a sub-path of Python's file server", async ({ open, t }) => {

@@ -48,6 +48,7 @@ async function assertPlays({ open, t }, path) {
   await page.locator(".board-grid").click();
   await page.keyboard.press("ArrowLeft");
   assert.equal(await read(page, "score"), 4);
+  assert.ok((await page.evaluate(() => game.hint())).trained);
   await play(page, Infinity);
   assert.deepEqual(
     (await library(page, "games")).map(({ over }) => over),
@@ -63,9 +64,9 @@ test("it has no dependencies, plays in Node, and is harmless to import there", (
   );
   write(
     "node.js",
-    `import { Game2048Element } from "${NAME}"; import { Game } from "${NAME}/engine";
-    const game = new Game({ seed: 1 });
-    while (["left", "down", "right", "up"].some((way) => game.move(way)));
+    `import { Game2048Element } from "${NAME}"; import { Coach, Game } from "${NAME}/engine";
+    const [game, coach] = [new Game({ seed: 1 }), await Coach.load()];
+    while (!game.over) game.move(coach.hint(game.cells, { depth: 1 }).direction);
     console.log(typeof Game2048Element, game.over, Game.parse(game.record).score === game.score);`,
   );
   assert.equal(
@@ -168,7 +169,7 @@ browserTest("the docs' React example, in strict mode", async (context) => {
   });
   write("react.html", pageWith("react/react.js", "<div></div>"));
   const page = await assertPlays(context, "react.html");
-  await page.getByText(`${await read(page, "score")} points`).waitFor();
+  await page.getByText(`${await read(page, "score")} points`, { exact: true }).waitFor();
 });
 
 browserTest("the docs' HTML examples each show a board", async ({ context, t }) => {

@@ -9,7 +9,16 @@ export const VALUED = [
   "controls",
   "animation",
   "letter-keys",
+  "autoplay-speed",
 ];
 
 /** Attributes that are on when they are present. */
-export const SWITCHES = ["readonly", "strict", "timer", "fit", "numbers", "direction-buttons"];
+export const SWITCHES = [
+  "readonly",
+  "strict",
+  "autoplay",
+  "timer",
+  "fit",
+  "numbers",
+  "direction-buttons",
+];

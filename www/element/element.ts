@@ -1,7 +1,10 @@
 import { Fact, type RawTable } from "#board";
+import type { Hint, Review } from "../coach/types.js";
 import { checkCount, checkOptions, optional } from "../engine/arguments.js";
 import { aidsIn, dateOf, type Aid, type Direction, type Size } from "../engine/types.js";
 import { SWITCHES, VALUED } from "./attributes.js";
+import type { Mentor } from "./coach/mentor.js";
+import type { CoachOptions, ReviewOptions } from "./coach/options.js";
 import { ENGLISH, type Labels } from "./labels.js";
 import type { Library } from "./library/types.js";
 import { Seat } from "./seat.js";
@@ -17,6 +20,13 @@ export interface NewGameOptions {
 export interface LoadOptions {
   /** Start a new record from the text's last position, with a fresh seed. */
   branch?: boolean;
+}
+
+/** The tile that appeared in a game that is played elsewhere. */
+export interface NewTile {
+  /** In reading order, from 0. */
+  square: number;
+  value: 2 | 4;
 }
 
 // On a server there is no HTMLElement, and importing this must still be harmless.
@@ -133,6 +143,11 @@ export class Game2048Element extends Base {
     return this.moves < this.length;
   }
 
+  /** Whether `follow()` can be used: the game was loaded, and has drawn no tile of its own since. */
+  get canFollow(): boolean {
+    return this.#fact(Fact.CanFollow) > 0;
+  }
+
   /** The game up to the current move, as URL-safe text. */
   get record(): string {
     return this.#table?.record() ?? "";
@@ -157,6 +172,42 @@ export class Game2048Element extends Base {
   /** False if nothing moved, and so nothing spawned. */
   move(direction: Direction): boolean {
     return this.#game.play(String(direction));
+  }
+
+  /** A move of a game that is played elsewhere, with the tile that appeared there. */
+  follow(direction: Direction, tile: NewTile): boolean {
+    const { square, value } = checkOptions(tile);
+    if (checkCount(square, "a square") >= this.#game.cells().length || ![2, 4].includes(value)) {
+      throw new RangeError("A new tile is a 2 or a 4, on a square of the board.");
+    }
+    return this.#game.follow(String(direction), square, value === 4);
+  }
+
+  /** Draws an arrow on the board, until the board changes. */
+  point(direction: Direction): void {
+    this.#game.point(String(direction));
+  }
+
+  /** Shows the coach's move. Undefined if no move is left, or if the board changed meanwhile. */
+  async hint(options: CoachOptions = {}): Promise<Hint | undefined> {
+    checkOptions(options);
+    if (!this.#table) await this.ready;
+    const asked = this.cells.join();
+    const mentor = await this.#mentor();
+    return asked === this.cells.join() ? mentor.hint(options) : undefined;
+  }
+
+  /** Grades every move of this game, or of another. It adds no aid. */
+  async review(options: ReviewOptions = {}): Promise<Review> {
+    checkOptions(options);
+    if (!this.#table) await this.ready;
+    const { record = this.record } = options;
+    return (await this.#mentor()).review(record, options);
+  }
+
+  async #mentor(): Promise<Mentor> {
+    if (!this.#seat.bell) throw new Error("The game has left the page.");
+    return (await this.#seat.bell.ring()).mentor;
   }
 
   undo(): boolean {

@@ -2,7 +2,9 @@ import { Game2048Element } from "./element.js";
 import type { GameEventMap } from "./events.js";
 
 export { Game2048Element };
-export type { LoadOptions, NewGameOptions } from "./element.js";
+export type { Grade, Hint, Progress, Review, ReviewedMove } from "../coach/types.js";
+export type { CoachOptions, ReviewOptions } from "./coach/options.js";
+export type { LoadOptions, NewGameOptions, NewTile } from "./element.js";
 export type { GameEventDetails, GameEventMap } from "./events.js";
 export type { GameSummary, Library, Ranking, Stats } from "./library/types.js";
 export type { Labels } from "./labels.js";

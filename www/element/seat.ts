@@ -1,5 +1,6 @@
 import { Fact, RawReplay, RawTable, start } from "#board";
 import css from "../../style.scss?inline";
+import { Bell } from "./coach/bell.js";
 import { messageOf, send } from "./events.js";
 import { ENGLISH, type Labels } from "./labels.js";
 import { Door, type Owner } from "./library/door.js";
@@ -10,6 +11,7 @@ let sheet: CSSStyleSheet | undefined;
 /** An element's hold on its wasm board: opened when it joins a page, freed when it leaves. */
 export class Seat {
   table: RawTable | undefined;
+  bell: Bell | undefined;
   labels: Labels = ENGLISH;
   ready!: Promise<void>;
   readonly door = new Door(() => this.ready.then(() => this.#owner));
@@ -47,8 +49,9 @@ export class Seat {
     queueMicrotask(() => {
       if (this.#host.isConnected || !this.table) return;
       if (!this.#key) this.#parked = this.table.entries();
+      this.bell?.close();
       this.table.free();
-      this.table = undefined;
+      this.table = this.bell = undefined;
       this.#keepTime();
       releaseKey(this.#host);
       this.#host.removeAttribute("data-ready");
@@ -80,11 +83,13 @@ export class Seat {
       ...this.#wanted(),
       this.#hear,
     ));
+    this.bell = new Bell(this.#host, table, () => this.labels);
     this.#host.toggleAttribute("data-ready", true);
     if (this.#parked && !this.#key) table.unpark(RawReplay.read(this.#parked));
     this.#parked = undefined;
     this.#keepTime();
     table.configure(this.labels);
+    this.bell?.tell("attribute");
     // Games that a closed tab left on their way to the library. Nothing waits for them.
     setTimeout(() => this.table?.sweep());
   }
@@ -96,7 +101,10 @@ export class Seat {
     if (isGame && hasChanged) this.#parked = undefined;
     if (!this.table) return;
     if (attribute === "timer") this.#keepTime();
-    if (!isGame) return this.table.configure(this.labels);
+    if (!isGame) {
+      this.table.configure(this.labels);
+      return this.bell?.tell("attribute");
+    }
     if (attribute === "storage-key") {
       this.table.reopen((this.#key = claimKey(this.#host)), this.#wanted()[0]);
       return this.table.sweep();
@@ -144,7 +152,11 @@ export class Seat {
 
   #hear = (type: string, detail: { entry?: string }): void => {
     const { entry } = detail;
-    if (!entry) return send(this.#host, type, detail);
+    if (!entry) {
+      const isEvent = type.startsWith("game-");
+      if (isEvent) send(this.#host, type, detail);
+      return this.bell?.tell(type, !isEvent);
+    }
     this.door
       .enter(this.#owner, (shelves) => shelves.file(entry))
       .catch(() => this.table?.warn("notFiled"));

@@ -1,2 +1,4 @@
+export { Coach } from "../coach/coach.js";
+export type { Grade, Hint, HintOptions, Review, ReviewedMove } from "../coach/types.js";
 export { Game, slide, type GameOptions } from "./game.js";
 export type { Aid, Direction, Size } from "./types.js";

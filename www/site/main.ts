@@ -15,6 +15,10 @@ document.getElementById("menu")?.addEventListener("click", () => {
   void import("./panels/index.js").then((panels) => panels.openMenu());
 });
 
+document.getElementById("review")?.addEventListener("click", () => {
+  void import("./panels/index.js").then((panels) => panels.reviewOwnGame());
+});
+
 // The browser offers this once, and may do so before the panel that uses it has loaded.
 addEventListener("beforeinstallprompt", (event) => (window.installOffer = event as InstallOffer));
 

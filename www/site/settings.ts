@@ -8,6 +8,7 @@ export const SETTINGS = [
   "animation",
   "direction-buttons",
   "letter-keys",
+  "autoplay-speed",
   "timer",
   "strict",
 ] as const;

@@ -2,7 +2,7 @@
 import init from "#built/board/game2048.js";
 import url from "#built/board/game2048_bg.wasm?url";
 
-export { Fact, RawReplay, RawTable } from "#built/board/game2048.js";
+export { Fact, RawQuestion, RawReplay, RawTable } from "#built/board/game2048.js";
 
 let started: Promise<unknown> | undefined;
 

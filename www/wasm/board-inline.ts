@@ -3,7 +3,7 @@ import init from "#built/board/game2048.js";
 import text from "#built/board/game2048_bg.wasm?base64";
 import { fromBase64 } from "./base64.js";
 
-export { Fact, RawReplay, RawTable } from "#built/board/game2048.js";
+export { Fact, RawQuestion, RawReplay, RawTable } from "#built/board/game2048.js";
 
 let started: Promise<unknown> | undefined;
 

@@ -7,7 +7,14 @@ export * from "#built/engine/game2048.js";
 
 let isStarted = false;
 
-export function startNow(): void {
-  if (!isStarted) initSync({ module: fromBase64(text) });
+export const wasmBytes = (): Uint8Array<ArrayBuffer> => fromBase64(text);
+
+/** For the coach's worker, which is sent the page's copy and so needs none of its own. */
+export function startWith(module: Uint8Array<ArrayBuffer>): void {
+  initSync({ module });
   isStarted = true;
+}
+
+export function startNow(): void {
+  if (!isStarted) startWith(wasmBytes());
 }

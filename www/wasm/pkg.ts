@@ -11,3 +11,7 @@ export function start(): Promise<unknown> {
 }
 
 export function startNow(): void {}
+
+export function startWith(): void {}
+
+export const wasmBytes = (): Uint8Array<ArrayBuffer> => new Uint8Array();

@@ -1,7 +1,7 @@
 use super::{Memory, play};
-use crate::Direction;
 use crate::engine::library::entry::Entry;
 use crate::save::{NewGame, Notice, Session, Store};
+use crate::{Aid, Direction, Spawn};
 
 /// The records of the games that a session has handed to the library.
 fn displaced(session: &Session) -> Vec<String> {
@@ -109,4 +109,36 @@ fn a_displaced_games_keys_stay_until_its_newest_revision_is_filed() {
     assert!(store.get(&key).is_some());
     second.release(&first.saved.entry());
     assert!(store.get(&key).is_none());
+}
+
+#[test]
+fn a_followed_games_tiles_reach_the_other_tab_and_the_next_visit() {
+    let (store, mut first, _) = two_tabs();
+    first.load(first.game().restarted(first.game().seed()), 0).unwrap();
+    let mut second = store.open("8");
+    for turn in 0..9000 {
+        let mut board = *first.game().board();
+        let way = (turn..).map(|at| Direction::ALL[at % 4]).find(|&way| board.slide(way).is_some());
+        let square = board.empty_squares().trailing_zeros() as usize;
+        // The same move again with another tile, which only the written spawns tell apart.
+        for is_four in [true, false].into_iter().skip(usize::from(turn % 64 != 63)) {
+            first.follow(way.unwrap(), Spawn::new(square, is_four), 0).unwrap().unwrap();
+            second.catch_up();
+            assert_eq!(second.game().board(), first.game().board());
+            assert!(!is_four || first.undo(0));
+        }
+    }
+    assert_eq!(store.open("8").game().record(), first.game().record());
+    assert!(displaced(&second).is_empty());
+}
+
+#[test]
+fn help_with_a_board_that_another_tab_has_left_marks_nothing() {
+    let (_, mut first, mut second) = two_tabs();
+    let asked = *second.game().board();
+    play(&mut first, 1);
+    assert!(!second.accept_help(Aid::Hint, &asked, 0) && second.game().aids().is_empty());
+    assert!(second.accept_help(Aid::Hint, first.game().board(), 0));
+    play(&mut first, 1);
+    assert!(first.game().aids().has(Aid::Hint));
 }

@@ -1,3 +1,4 @@
+import { game } from "../game.js";
 import { icon, make } from "./nodes.js";
 
 const topDialog = (): HTMLDialogElement | undefined =>
@@ -48,9 +49,21 @@ export function openDialog(
   dialog.addEventListener("close", () => dialog.remove());
   // Only the backdrop is the dialog's own: the sheet covers the rest.
   dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
+  game.removeAttribute("autoplay");
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** Gives a panel's plain key presses to `act`, which says whether it took the key. */
+export function takeKeys(dialog: HTMLDialogElement, act: (key: string) => boolean): void {
+  dialog.addEventListener("keydown", (event) => {
+    const isShortcut = event.altKey || event.metaKey || event.ctrlKey;
+    // Shift and an arrow reads the board aloud.
+    if (isShortcut || (event.shiftKey && event.key.startsWith("Arrow"))) return;
+    if (!(event.target as Element).matches("input[type=range], select") && act(event.key))
+      event.preventDefault();
+  });
 }
 
 export function closeDialogs(): void {

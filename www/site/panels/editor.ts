@@ -2,10 +2,11 @@
 import { Game } from "../../engine/index.js";
 import { game } from "../game.js";
 import { actions, attempt, button, closeDialogs, openDialog, say } from "./dialogs.js";
+import { openFollower } from "./follower.js";
 import { dropdown, field, make } from "./nodes.js";
 import { positionButtons } from "./share.js";
-import { displayBoard, shape } from "./stage.js";
-import { SIZES, sizeName, sizeOf } from "./wording.js";
+import { displayBoard, positionText, shape } from "./stage.js";
+import { SIZES, placeOf, sizeName, sizeOf } from "./wording.js";
 
 const LARGEST_TAPPED = 131072;
 const BRUSHES: [string, string][] = [
@@ -29,11 +30,7 @@ class Editor {
   });
 
   get text(): string {
-    return JSON.stringify(
-      Array.from({ length: this.rows }, (_, row) =>
-        this.cells.slice(row * this.columns, (row + 1) * this.columns),
-      ),
-    );
+    return positionText(this.cells, this.columns);
   }
 
   reset({ rows, columns, cells }: Pick<Game, "rows" | "columns" | "cells">): void {
@@ -54,17 +51,13 @@ class Editor {
     const doubled = value >= LARGEST_TAPPED ? 0 : value * 2 || 2;
     const placed = Number(this.brush) === value ? 0 : Number(this.brush);
     this.cells[square] = this.brush === "double" ? doubled : placed;
-    say(`${this.cells[square] || "Empty"} at ${this.#place(square)}.`);
+    say(`${this.cells[square] || "Empty"} at ${placeOf(square, this.columns)}.`);
     return this.#show();
-  }
-
-  #place(square: number): string {
-    return `row ${Math.floor(square / this.columns) + 1}, column ${(square % this.columns) + 1}`;
   }
 
   async #show(): Promise<void> {
     for (const [square, each] of [...this.squares.children].entries()) {
-      each.ariaLabel = `${this.cells[square] || "Empty"}, ${this.#place(square)}`;
+      each.ariaLabel = `${this.cells[square] || "Empty"}, ${placeOf(square, this.columns)}`;
     }
     // No game has an empty board, so that shows as any game of this size with its tiles hidden.
     const isEmpty = !this.cells.some(Boolean);
@@ -106,7 +99,14 @@ export function openEditor(): void {
     ),
     make("label", { class: "stacked" }, "Or paste rows, hex, JSON or a link", text),
     editor.copies,
-    actions(button("Clear", clear), button("Play", play, { class: "primary" })),
+    actions(
+      button("Clear", clear),
+      button("Follow", () => play().then(openFollower), {
+        class: "coached",
+        title: "Get hints for a game on another device",
+      }),
+      button("Play", play, { class: "primary" }),
+    ),
   );
   openDialog(
     "Set up a position",

@@ -6,12 +6,13 @@ import { openData } from "./data.js";
 import { button, closeDialogs, confirmFirst, iconButton } from "./dialogs.js";
 import { openEditor } from "./editor.js";
 import { chooseFile } from "./files.js";
+import { openFollower } from "./follower.js";
 import { openHelp } from "./help.js";
 import { make } from "./nodes.js";
 import { openSettings } from "./preferences.js";
 import { gameRow, openReplay } from "./rows.js";
 import { openShare } from "./share.js";
-import { openViewer } from "./viewer.js";
+import { openViewer, reviewOwnGame } from "./viewer.js";
 import { SIZES, count, number, sizeName, sizeOf } from "./wording.js";
 
 const PAGE = 5;
@@ -45,6 +46,10 @@ export class GamesColumn {
     const tools = [
       button("Share", () => openShare(game)),
       button("Replay", () => openViewer(game.record)),
+      button("Review", reviewOwnGame),
+      button("Follow", () => (game.canFollow && !game.over ? openFollower() : openEditor()), {
+        class: "coached",
+      }),
       button("Set up", openEditor),
       button("Open file", chooseFile),
       button("Settings", openSettings),

@@ -5,6 +5,7 @@ const KEYS = [
   ["Move", "Arrows, WASD or HJKL"],
   ["Undo", "Z, U or Ctrl+Z"],
   ["Redo", "Y or Ctrl+Y"],
+  ["Hint", "I or ?"],
   ["New game", "N, and undo takes it back"],
   ["Hear a row", "1 to 8"],
   ["Hear a square", "Shift and arrows"],
@@ -22,6 +23,11 @@ export function openHelp(): void {
       "p",
       {},
       "Make 2048 to win, and go on for as long as you can move. Try keeping your largest tile in a corner.",
+    ),
+    make(
+      "p",
+      {},
+      "The bulb asks the coach for a hint, and the triangle lets it play. Review shows the moves that cost you most.",
     ),
     table("Keys", ["To", "Press"], KEYS),
   );

@@ -5,12 +5,13 @@ import { acceptDrops } from "./files.js";
 import { GamesColumn } from "./games.js";
 import { openDailyResult } from "./daily.js";
 import "./panels.scss";
+import "./coach.scss";
 import { showRanking } from "./ranking.js";
 import { sizeOf } from "./wording.js";
 
 export { openDaily } from "./daily.js";
 export { showError } from "./dialogs.js";
-export { openViewer } from "./viewer.js";
+export { openViewer, reviewOwnGame } from "./viewer.js";
 
 const find = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const [left, right] = [find("games"), find("ranking")];
@@ -62,6 +63,16 @@ wide.addEventListener("change", () => {
   menu?.close();
   refreshQuietly();
 });
+// Autoplay must not run on into another size's saved game.
+addEventListener(
+  "click",
+  ({ target }) => {
+    if ((target as Element).closest?.("aside")) game.removeAttribute("autoplay");
+  },
+  true,
+);
+// A browser remembers an import that failed, so the coach's few lines come while the line is up.
+void import("../../element/coach/pilot.js").catch(() => {});
 acceptDrops();
 document.addEventListener("library-change", refreshQuietly);
 refreshQuietly();

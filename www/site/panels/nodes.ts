@@ -34,6 +34,7 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   back: "M15 6l-6 6 6 6",
   forward: "M9 6l6 6-6 6",
+  arrow: "M12 19V5M6 11l6-6 6 6",
   bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
 };
 

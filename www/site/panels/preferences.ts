@@ -2,13 +2,11 @@ import { game } from "../game.js";
 import { changeSetting, type Setting } from "../settings.js";
 import { openDialog } from "./dialogs.js";
 import { dropdown, field, make } from "./nodes.js";
+import { capitalised } from "./wording.js";
 
 /** The first value is the default. */
 function choice(name: Setting, ...values: string[]): HTMLElement {
-  const options = values.map((value): [string, string] => [
-    value,
-    value.replace(/./, (first) => first.toUpperCase()),
-  ]);
+  const options = values.map((value): [string, string] => [value, capitalised(value)]);
   return dropdown(options, game.getAttribute(name) ?? "", (value) => changeSetting(name, value));
 }
 
@@ -32,6 +30,7 @@ export function openSettings(): void {
     field("Direction buttons", toggle("direction-buttons")),
     field("Letter keys", toggle("letter-keys", null, "off"), "WASD, HJKL and the shortcuts"),
     field("Timer and move count", toggle("timer")),
+    field("Autoplay speed", choice("autoplay-speed", "normal", "slow", "fast", "max")),
     field("Strict", toggle("strict"), "No undo, hints or autoplay"),
   );
 }

@@ -20,3 +20,9 @@ export function shape(holder: HTMLElement, rows: number, columns: number): void 
   holder.style.setProperty("--rows", String(rows));
   holder.style.setProperty("--columns", String(columns));
 }
+
+/** Cells as a text that `load()` takes. */
+export function positionText(cells: number[], columns: number): string {
+  const row = (_: unknown, at: number): number[] => cells.slice(at * columns, (at + 1) * columns);
+  return JSON.stringify(Array.from({ length: cells.length / columns }, row));
+}

@@ -29,3 +29,14 @@ export function duration(milliseconds: number): string {
 
 export const assistance = (aids: Aid[]): string =>
   aids.length > 0 ? `Assisted: ${aids.join(", ")}` : "Unassisted";
+
+export const placeOf = (square: number, columns: number): string =>
+  `row ${Math.floor(square / columns) + 1}, column ${(square % columns) + 1}`;
+
+export const capitalised = (word: string): string =>
+  word.replace(/./, (first) => first.toUpperCase());
+
+export const lossText = (percent: number): string => `−${percent.toFixed(1)}%`;
+
+export const PLAIN_SEARCH =
+  "The coach is trained on 4×4. On this size it uses a plain search, which is weaker.";

@@ -1,0 +1,153 @@
+// What the coach costs: its download, its memory, a hint and a review.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Game } from "game-2048-element/engine";
+import { brotliSize } from "../scripts/lib/budget.js";
+import { ROOT } from "../scripts/lib/shell.js";
+import { launchChromium } from "../tests/support/browsers.js";
+import { serve } from "../tests/support/server.js";
+import { CIRCLE, coached } from "./games.js";
+import { median, report, timed } from "./report.js";
+
+const MOVES = 1000;
+const RIVAL_MOVES = 50;
+
+/** A copy of the engine whose wasm is its own, with that wasm's memory. */
+async function freshEngine() {
+  const { Instance } = WebAssembly;
+  const address = `${import.meta.resolve("game-2048-element/engine")}?fresh`;
+  /** @type {WebAssembly.Exports} */
+  let exports = {};
+  WebAssembly.Instance = new Proxy(Instance, {
+    construct(target, values) {
+      const instance = Reflect.construct(target, values);
+      ({ exports } = instance);
+      return instance;
+    },
+  });
+  const { Coach } = /** @type {typeof import("game-2048-element/engine")} */ (
+    await import(address)
+  );
+  const start = performance.now();
+  const coach = await Coach.load();
+  const loadMs = performance.now() - start;
+  WebAssembly.Instance = Instance;
+  const memory = Object.values(exports).find((each) => each instanceof WebAssembly.Memory);
+  return { coach, loadMs, megabytes: () => (memory?.buffer.byteLength ?? NaN) / 1e6 };
+}
+
+/**
+ * A game with slips in it, since those are searched deeper: every 25th move is thoughtless.
+ * @param {import("game-2048-element/engine").Coach} coach
+ */
+function flawedGame(coach) {
+  for (let seed = 0; ; seed++) {
+    const game = new Game({ seed });
+    while (game.moves < MOVES && !game.over) {
+      if (game.moves % 25 === 24) CIRCLE.some((way) => game.move(way));
+      else game.move(coach.hint(game.cells, { depth: 1 })?.direction ?? "up");
+    }
+    if (game.moves === MOVES) return game;
+  }
+}
+
+/**
+ * The baseline's time for positions spread along the same game.
+ * @param {string} path
+ * @param {Game} game
+ */
+async function rivalMs(path, game) {
+  const { instance } = await WebAssembly.instantiate(readFileSync(path));
+  const { init, evaluate } =
+    /** @type {{ init(): void, evaluate(board: bigint, way: number): number }} */ (
+      instance.exports
+    );
+  init();
+  const boards = Array.from({ length: RIVAL_MOVES }, (_, at) => {
+    game.seek((at * MOVES) / RIVAL_MOVES);
+    return BigInt(`0x${game.cells.map((tile) => Math.log2(tile || 1).toString(16)).join("")}`);
+  });
+  return timed(() =>
+    boards.forEach((board) => [0, 1, 2, 3].forEach((way) => evaluate(board, way))),
+  );
+}
+
+/** Runs in the page: the first hint, then twenty more and a review, watching for long tasks. */
+const USE_COACH = `(async () => {
+  const game = document.querySelector("game-2048");
+  let longTasks = 0;
+  new PerformanceObserver((list) => (longTasks += list.getEntries().length)).observe({ type: "longtask" });
+  const times = [];
+  for (let turn = 0; turn <= 20; turn++) {
+    const start = performance.now();
+    const { direction } = await game.hint();
+    times.push(performance.now() - start);
+    game.move(direction);
+  }
+  await game.review();
+  return { first: times.shift(), slowest: Math.max(...times), longTasks };
+})()`;
+
+/** @param {string} record */
+async function inBrowser(record) {
+  const [site, browser] = [await serve(join(ROOT, "dist")), await launchChromium()];
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.goto(site.url);
+  await page.evaluate(`document.querySelector("game-2048").load("${record}")`);
+  await page.waitForLoadState("networkidle");
+  const figures = /** @type {{ first: number, slowest: number, longTasks: number }} */ (
+    await page.evaluate(USE_COACH)
+  );
+  await browser.close();
+  site.close();
+  // The engine's module holds the coach's wasm, so it counts though the panels load it too.
+  const files = new Set(
+    site.requests.map(({ path }) => path).filter((path) => path.startsWith("/assets/")),
+  );
+  const firstScreen = readFileSync(join(ROOT, "dist", "index.html"), "utf8");
+  const later = [...files].filter((path) => !firstScreen.includes(path));
+  return {
+    ...figures,
+    bytes: later.reduce((sum, path) => sum + brotliSize(readFileSync(join(ROOT, "dist", path))), 0),
+  };
+}
+
+/** @param {{ rival?: string }} baselines */
+export default async function benchCoach({ rival }) {
+  const { coach, loadMs, megabytes } = await freshEngine();
+  const game = flawedGame(coach);
+  const { record } = game;
+  const { bytes, first, slowest, longTasks } = await inBrowser(record);
+  report("The coach, with all else after the first screen, MB", {
+    ours: bytes / 1e6,
+    reach: "2.5",
+  });
+  const packaged = ["engine.js", "coach-weights.js"].map((name) =>
+    brotliSize(readFileSync(join(ROOT, "lib", name))),
+  );
+  report("  from the package, with the engine, MB", {
+    ours: packaged.reduce((sum, each) => sum + each) / 1e6,
+    reach: "2.5",
+  });
+  report("Unpacking its weights in Node, ms", { ours: loadMs });
+  report("The first hint in Chromium, from a local server, ms", { ours: first });
+  report("The slowest of the next 20, ms", { ours: slowest, reach: "100" });
+  report("Long tasks on the page meanwhile, with a review", { ours: longTasks, reach: "0" });
+
+  const rounds = [];
+  for (let round = 0; round < 3; round++) {
+    // Another game in between, so that no round finds the last one's searches in the table.
+    coached(coach, { seed: round }, { depth: 4 }, 1500).free();
+    rounds.push({
+      ours: timed(() => coach.review(record)),
+      theirs: rival ? await rivalMs(rival, game) : NaN,
+    });
+  }
+  report("A review of 1,000 moves, against the baseline's 50 moves, ms", {
+    ours: median(rounds.map(({ ours }) => ours)),
+    baseline: rival ? median(rounds.map(({ theirs }) => theirs)) : undefined,
+    reach: "1×",
+  });
+  report("Its wasm memory after all that, MB", { ours: megabytes(), reach: "64" });
+  coach.free();
+}

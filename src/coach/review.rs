@@ -1,0 +1,81 @@
+//! Grading the moves of a game. `docs/coach.md` explains the thresholds.
+
+use super::advice::{Coach, Effort};
+use crate::{Board, Direction, Game};
+
+/// The least loss of each grade, in percent of the best move's value.
+const INACCURACY: f32 = 1.0;
+const MISTAKE: f32 = 3.0;
+const BLUNDER: f32 = 10.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Verdict {
+    pub played: Direction,
+    pub best: Direction,
+    /// In percent of the best move's value.
+    pub loss: f32,
+    pub grade: Grade,
+}
+
+/// A review in progress. It goes a few moves at a time, so it can report and be cancelled.
+pub(crate) struct Review {
+    game: Game,
+    credit: f64,
+    choices: usize,
+}
+
+impl Review {
+    pub(crate) fn new(mut game: Game) -> Self {
+        game.go_to(0);
+        Self { game, credit: 0.0, choices: 0 }
+    }
+
+    pub(crate) fn length(&self) -> usize {
+        self.game.end
+    }
+
+    pub(crate) fn judge_next(&mut self, coach: &mut Coach) -> Option<Verdict> {
+        let board = *self.game.board();
+        let verdict = judge(coach, &board, self.game.redo()?.direction);
+        // A forced move says nothing of the player.
+        if Direction::ALL.into_iter().filter(|&way| board.can_slide(way)).count() > 1 {
+            self.choices += 1;
+            self.credit += 1.0 / (1.0 + f64::from(verdict.loss / INACCURACY).powi(2));
+        }
+        Some(verdict)
+    }
+
+    /// From 0 to 100, over the moves judged so far.
+    pub(crate) fn accuracy(&self) -> f64 {
+        if self.choices == 0 { 100.0 } else { 100.0 * self.credit / self.choices as f64 }
+    }
+}
+
+/// A move that looks bad is searched one deeper. The two depths' disagreement is the search's
+/// own noise, and only the loss beyond it can make an inaccuracy or worse.
+pub(super) fn judge(coach: &mut Coach, board: &Board, played: Direction) -> Verdict {
+    let depth = if board.size().squares() <= 16 { 3 } else { 2 };
+    let mut hint = coach.hint(board, Effort::depth(depth));
+    let first_loss = hint.loss(played).unwrap_or(0.0);
+    if first_loss >= INACCURACY {
+        hint = coach.hint(board, Effort::depth(depth + 1));
+    }
+    let loss = hint.loss(played).unwrap_or(0.0);
+    let grade = match loss - (loss - first_loss).abs() {
+        _ if loss == 0.0 => Grade::Best,
+        BLUNDER.. => Grade::Blunder,
+        MISTAKE.. => Grade::Mistake,
+        INACCURACY.. => Grade::Inaccuracy,
+        _ => Grade::Good,
+    };
+    Verdict { played, best: hint.best().filter(|_| loss > 0.0).unwrap_or(played), loss, grade }
+}

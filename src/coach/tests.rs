@@ -1,0 +1,164 @@
+use super::review::{Grade, judge};
+use super::*;
+use crate::{Board, Direction, Direction::*, ErrorKind, Game, Seed, Size};
+use std::sync::{LazyLock, Mutex, MutexGuard};
+use std::time::Instant;
+
+fn file() -> Vec<u8> {
+    std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/www/coach/weights.bin")).unwrap()
+}
+
+fn coach() -> MutexGuard<'static, Coach> {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    static COACH: LazyLock<Mutex<Coach>> = LazyLock::new(|| {
+        Mutex::new(Coach::new(weights::read(&file()).unwrap(), || {
+            START.elapsed().as_secs_f64() * 1000.0
+        }))
+    });
+    COACH.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+}
+
+fn board(text: &str) -> Board {
+    *Game::parse(text).unwrap().board()
+}
+
+fn coached_game(size: &str, seed: u64, depth: u32, moves: u64) -> Game {
+    let (mut game, mut coach) =
+        (Game::with_seed(size.parse().unwrap(), Seed::new(seed).unwrap()), coach());
+    while let Some(direction) =
+        coach.hint(game.board(), Effort::depth(depth)).best().filter(|_| game.moves() < moves)
+    {
+        game.play(direction).unwrap();
+    }
+    game
+}
+
+#[test]
+fn written_weights_read_back_within_half_a_step() {
+    let wanted = |index: usize| match index % 97 {
+        precision @ 1..=7 => (precision as u8, (index * 7919 % 60_001) as f32 - 30_000.0),
+        _ => (0, 0.0),
+    };
+    let (bytes, written) = weights::write(wanted);
+    let read = weights::read(&bytes).unwrap();
+    assert!(read.0 == written.0);
+    for (index, &weight) in read.0.iter().enumerate() {
+        let (precision, value) = wanted(index);
+        assert!((f32::from(weight) - value).abs() <= weights::step_of(precision) as f32 / 2.0);
+    }
+}
+
+#[test]
+fn damaged_weights_are_refused() {
+    let mut bytes = file();
+    let kind = |bytes: &[u8]| weights::read(bytes).err().map(|error| error.kind());
+    assert_eq!(kind(&bytes[..bytes.len() - 1]), Some(ErrorKind::Damaged));
+    bytes[1000] ^= 1;
+    assert_eq!((kind(&bytes), kind(b"")), (Some(ErrorKind::Damaged), Some(ErrorKind::Damaged)));
+}
+
+#[test]
+fn a_board_and_its_mirror_image_get_the_same_values() {
+    let hint = |text| coach().hint(&board(text), Effort::depth(1)).values;
+    let [up, right, down, left] = hint("4096 512 64 8 / 2 32 16 4 / 0 2 8 0 / 0 0 2 0");
+    assert_eq!(hint("8 64 512 4096 / 4 16 32 2 / 0 8 2 0 / 0 2 0 0"), [up, left, down, right]);
+    assert_eq!(hint("4096 2 0 0 / 512 32 2 0 / 64 16 8 2 / 8 4 0 0"), [left, down, right, up]);
+}
+
+#[test]
+fn depth_two_is_the_average_best_of_depth_one() {
+    let start = board("1024 256 64 8 / 2 32 16 4 / 4 2 8 2 / 0 0 2 2");
+    let (mut slid, mut coach) = (start, coach());
+    let gain = slid.slide(Left).unwrap() as f32;
+    let empty: Vec<usize> = (0..16).filter(|&square| slid.ranks()[square] == 0).collect();
+    let mut expected = gain;
+    for (&square, (is_four, chance)) in
+        empty.iter().flat_map(|square| [(false, 0.9), (true, 0.1)].map(|tile| (square, tile)))
+    {
+        let mut next = slid;
+        next.place(crate::Spawn::new(square, is_four));
+        let best =
+            coach.hint(&next, Effort::depth(1)).values.into_iter().flatten().fold(0.0, f32::max);
+        expected += best * chance / empty.len() as f32;
+    }
+    let found = coach.hint(&start, Effort::depth(2)).values[Left as usize].unwrap();
+    assert!((found - expected).abs() < 0.5, "{found} and {expected}");
+}
+
+#[test]
+fn tiles_past_32768_keep_their_legal_moves() {
+    for text in [
+        "32768 32768 8 4 / 2 4 16 2 / 4 2 8 4 / 2 4 2 8",
+        "65536 32768 8 4 / 2 4 16 2 / 4 2 8 4 / 2 4 2 8",
+        "65536 65536 131072 4 / 2 4 16 2 / 4 2 8 4 / 2 4 2 8",
+        "32768 32768 16384 8192 / 512 1024 2048 4096 / 256 128 64 32 / 2 4 8 16",
+        "131072 65536 32768 16384 / 1024 2048 4096 8192 / 512 256 128 64 / 0 8 16 32",
+        "549755813888 0 0 0 / 0 0 0 0 / 0 0 0 0 / 549755813888 0 0 0",
+    ] {
+        let board = board(text);
+        let hint = coach().hint(&board, Effort::depth(3));
+        assert_eq!(
+            hint.values.map(|value| value.is_some()),
+            Direction::ALL.map(|way| board.can_slide(way)),
+            "{text}"
+        );
+    }
+    let pair = board("32768 32768 2 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
+    assert!(matches!(coach().hint(&pair, Effort::depth(1)), Hint { is_trained: true, .. }));
+}
+
+#[test]
+fn no_time_at_all_still_gives_a_move() {
+    let hint = coach().hint(
+        &board("2 0 0 0 / 0 0 0 0 / 0 0 4 0 / 0 0 0 0"),
+        Effort { depth: 9, milliseconds: 0.0 },
+    );
+    assert!(hint.best().is_some() && hint.depth <= 2);
+}
+
+#[test]
+fn it_plays_well_on_every_size() {
+    let mean = |size, depth, games: u64| {
+        (0..games).map(|seed| coached_game(size, seed, depth, 4000).score()).sum::<u64>() / games
+    };
+    // Random play scores about 1,100 on 4×4, 180 on 3×3, 130 on 2×4 and 7,500 on 5×5.
+    for (size, depth, games, least) in
+        [("4", 1, 20, 60_000), ("3", 3, 10, 1200), ("2x4", 3, 10, 700), ("5", 2, 2, 60_000)]
+    {
+        let score = mean(size, depth, games);
+        assert!(score > least, "{size}: {score}");
+    }
+}
+
+#[test]
+fn a_forced_move_is_best_and_a_fatal_one_is_a_blunder() {
+    let forced = board("2 4 8 16 / 4 8 16 32 / 8 16 32 64 / 0 0 0 0");
+    assert_eq!(judge(&mut coach(), &forced, Down).grade, Grade::Best);
+    // Right leaves one gap, beside nothing that a new tile could merge with.
+    let verdict = judge(
+        &mut coach(),
+        &board("1024 512 256 128 / 8 16 32 64 / 128 64 16 8 / 32 64 8 0"),
+        Right,
+    );
+    assert_eq!(verdict.grade, Grade::Blunder, "{verdict:?}");
+}
+
+#[test]
+fn the_coachs_own_game_is_accurate_and_a_thoughtless_one_is_not() {
+    let review = |game: Game| {
+        let mut review = Review::new(game);
+        let grades: Vec<Grade> = std::iter::from_fn(|| review.judge_next(&mut coach()))
+            .map(|verdict| verdict.grade)
+            .collect();
+        assert_eq!(grades.len(), review.length());
+        (review.accuracy(), grades.into_iter().filter(|&grade| grade >= Grade::Mistake).count())
+    };
+    let (accuracy, mistakes) = review(coached_game("4", 1, 3, 400));
+    assert!(accuracy > 99.0 && mistakes == 0, "{accuracy} {mistakes}");
+    let mut circling = Game::with_seed(Size::CLASSIC, Seed::new(2048).unwrap());
+    for turn in 0..2000 {
+        circling.play(Direction::ALL[turn % 4]);
+    }
+    let (accuracy, mistakes) = review(circling);
+    assert!(accuracy < 80.0 && mistakes >= 3, "{accuracy} {mistakes}");
+}

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Coach, Game, slide } from "game-2048-element/engine";
+import { CIRCLE, circled, coached } from "../../benches/games.js";
+
+const coach = await Coach.load();
+const cellsOf = (text) => Game.parse(text).cells;
+
+test("a hint values the legal moves alone, and picks the highest, on every size", () => {
+  for (const size of [4, 3, 5, 8, "2x4", "3x4"]) {
+    const game = circled({ size, seed: 5 }, 150);
+    for (let move = 0; move < game.length; move += 7) {
+      game.seek(move);
+      const { direction, values, losses, trained } = coach.hint(game.cells, { size, depth: 2 });
+      const legal = CIRCLE.filter(
+        (way) => slide(game.cells, way, size).cells.join() !== game.cells.join(),
+      );
+      assert.deepEqual(Object.keys(values).sort(), legal.sort());
+      assert.deepEqual(
+        [values[direction], losses[direction], trained],
+        [Math.max(...Object.values(values)), 0, size === 4],
+      );
+    }
+  }
+});
+
+test("a finished game has no hint", () => {
+  assert.equal(coach.hint(circled({ seed: 1 }, Infinity).cells), undefined);
+});
+
+test("a depth gives the same hint whatever was asked before, and a time limit stops short of it", () => {
+  const { cells } = circled({ seed: 2 }, 60);
+  const first = coach.hint(cells, { depth: 3 });
+  assert.ok(coach.hint(cells, { depth: 12, ms: 1 }).depth < 12);
+  assert.deepEqual(coach.hint(cells, { depth: 3 }), first);
+});
+
+test("two 32768s merge, and a 65536 merges with neither", () => {
+  const rest = "/ 2 4 16 2 / 4 2 8 4 / 2 4 2 8";
+  assert.deepEqual(Object.keys(coach.hint(cellsOf(`32768 32768 8 4 ${rest}`)).values), [
+    "right",
+    "left",
+  ]);
+  assert.equal(coach.hint(cellsOf(`65536 32768 8 4 ${rest}`)), undefined);
+  const start = cellsOf("32768 32768 16 4 / 2 4 8 2 / 0 0 0 0 / 0 0 0 0");
+  const game = coached(coach, { cells: start, seed: 1 }, { depth: 2 }, 1500);
+  assert.deepEqual([game.moves, Math.max(...game.cells)], [1500, 65536]);
+});
+
+test("a review grades each move, and knows nothing of the seed", () => {
+  const game = circled({ seed: 3 }, Infinity);
+  const { accuracy, moves } = coach.review(game.record);
+  assert.equal(moves.length, game.moves);
+  assert.ok(accuracy > 0 && accuracy < 90);
+  assert.ok(moves.some(({ grade }) => grade === "blunder"));
+  for (const [at, { played, best, loss, grade }] of moves.entries()) {
+    assert.equal(grade === "best", played === best && loss === 0);
+    game.seek(at);
+    const elsewhere = new Game({ cells: game.cells, seed: at });
+    assert.ok(elsewhere.move(played));
+    assert.deepEqual(coach.review(elsewhere.record).moves, [moves[at]]);
+  }
+  assert.deepEqual(coach.review(new Game().record), { accuracy: 100, moves: [] });
+});
+
+test("bad arguments are named, and the coach goes on", async () => {
+  const { cells } = new Game();
+  for (const [call, cause] of [
+    [() => coach.hint("2 2"), /array/],
+    [() => coach.hint([2, 0, 0]), /3/],
+    [() => coach.hint(cells.with(0, 3)), /3/],
+    [() => coach.hint(cells, { depth: 0 }), /depth/],
+    [() => coach.hint(cells, { depth: 2 ** 32 + 1 }), /depth/],
+    [() => coach.hint(cells, { ms: NaN }), /time limit/],
+    [() => coach.hint(cells, { ms: Infinity }), /time limit/],
+    [() => coach.review("nonsense"), Error],
+    [() => coach.review(), /text/],
+    [() => new Coach(), /Coach.load/],
+  ]) {
+    assert.throws(call, cause);
+  }
+  const second = await Coach.load();
+  second.free();
+  assert.throws(() => second.hint(cells), /freed/);
+  assert.ok(coach.hint(cells));
+});

@@ -1,0 +1,76 @@
+import { RawCoach, RawReview, startNow } from "#engine";
+import { useWeights } from "#weights";
+import { checkCells, checkCount, checkOptions, checkText, optional } from "../engine/arguments.js";
+import { addMoves, hintOf } from "./answers.js";
+import type { Hint, HintOptions, Review, ReviewedMove } from "./types.js";
+
+const USUAL_MS = 20;
+
+/** One network serves every `Coach`: it takes 28 MB, and wasm memory never shrinks. */
+let shared: Promise<RawCoach> | undefined;
+let holders = 0;
+
+function readNetwork(): Promise<RawCoach> {
+  startNow();
+  return useWeights((file) => RawCoach.read(file)).catch((error: unknown) => {
+    shared = undefined;
+    throw error;
+  });
+}
+
+/** Hints and reviews. It thinks on the caller's thread. */
+export class Coach {
+  #raw: RawCoach | undefined;
+
+  private constructor(raw: RawCoach) {
+    if (!(raw instanceof RawCoach)) throw new TypeError("Use `await Coach.load()` to get a coach.");
+    this.#raw = raw;
+  }
+
+  static async load(): Promise<Coach> {
+    holders++;
+    try {
+      return new Coach(await (shared ??= readNetwork()));
+    } catch (error) {
+      holders--;
+      throw error;
+    }
+  }
+
+  get #coach(): RawCoach {
+    if (!this.#raw) throw new Error("This coach has been freed.");
+    return this.#raw;
+  }
+
+  /** Undefined if no move is left. With no `depth` or `ms`, it thinks for 20 ms at most. */
+  hint(cells: readonly number[], options: HintOptions = {}): Hint | undefined {
+    const { size, depth, ms = depth === undefined ? USUAL_MS : Infinity } = checkOptions(options);
+    if (depth !== undefined) checkCount(depth, "a depth");
+    if (typeof ms !== "number" || !(ms >= 0) || (ms === Infinity && depth === undefined)) {
+      throw new RangeError(
+        `${String(ms)} is not a time limit: it must be milliseconds, 0 or more.`,
+      );
+    }
+    return hintOf(this.#coach.hint(checkCells(cells), optional(size), depth, ms));
+  }
+
+  /** Grades every move of a record, or of any other text that `Game.parse` takes. */
+  review(record: string): Review {
+    const coach = this.#coach;
+    const review = RawReview.start(checkText(record));
+    const moves: ReviewedMove[] = [];
+    while (moves.length < review.length()) addMoves(moves, review.advance(coach, 1000));
+    const accuracy = review.accuracy();
+    review.free();
+    return { accuracy, moves };
+  }
+
+  /** The network's memory is reused once every coach has been freed. */
+  free(): void {
+    if (this.#raw && --holders === 0) {
+      this.#raw.free();
+      shared = undefined;
+    }
+    this.#raw = undefined;
+  }
+}
