@@ -5,6 +5,8 @@
 //!
 //! Stop it at any time: it resumes from its checkpoint.
 
+mod checkpoint;
+mod fans;
 mod packing;
 mod self_play;
 mod table;
@@ -31,7 +33,7 @@ struct Options {
 impl Options {
     fn from_arguments() -> Result<Self, Box<dyn Error>> {
         let mut options = Self {
-            rounds: 30,
+            rounds: 14,
             threads: thread::available_parallelism()?.get(),
             seed: 1,
             checkpoint: "target/coach.checkpoint".into(),
@@ -78,13 +80,20 @@ fn mean(scores: &[u32]) -> u64 {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let options = Options::from_arguments()?;
-    let (rows, table) = (RowTables::default(), Table::new());
-    let done = if options.checkpoint.exists() { table.load(&options.checkpoint)? } else { 0 };
+    let (rows, mut table) = (RowTables::default(), Table::new());
+    let done = if options.checkpoint.exists() {
+        checkpoint::load(&mut table, &options.checkpoint)?
+    } else {
+        0
+    };
     for round in done..options.rounds {
         let start = Instant::now();
+        if round > 0 {
+            fans::deal_again(&mut table);
+        }
         let scores = train_round(&table, &rows, round, &options);
         table.fade(KEPT);
-        table.save(&options.checkpoint, round + 1)?;
+        checkpoint::save(&table, &options.checkpoint, round + 1)?;
         let (games, seconds) = (scores.len(), start.elapsed().as_secs());
         println!(
             "Round {} of {}: {games} games, mean {}, {seconds} s",

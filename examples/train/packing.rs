@@ -1,24 +1,28 @@
 //! Fitting the trained weights into a small file.
 
+use crate::fans::fan_of;
 use crate::table::Table;
+use game2048::coach::guessing::{FINEST, Wanted, step_of};
 use game2048::coach::network::{Network, UNIT};
-use game2048::coach::weights::{self, FINEST, step_of};
-use std::sync::atomic::Ordering::Relaxed;
+use game2048::coach::weights::{self, WantedStem};
 
 /// An error in a weight costs in proportion to its visits, which would make this 0.5. It is
 /// lower because a search also reads weights that play seldom visits.
 const VISITS_POWER: f32 = 0.4;
-const SEARCH_STEPS: usize = 9;
+const SEARCH_STEPS: usize = 10;
 
 /// Often-visited weights get fine steps, rare ones coarse steps, and the rarest are left out.
 fn pack(table: &Table, coarseness: f32) -> (Vec<u8>, Network) {
-    weights::write(|index| {
-        let slot = &table.slots[index];
+    let wanted = |index: usize| {
         let value = (table.weights[index].get() / UNIT).clamp(-32_000.0, 32_000.0);
-        let step = coarseness / (slot.visits.load(Relaxed) as f32).powf(VISITS_POWER);
+        let step = coarseness / (table.visits(index) as f32).powf(VISITS_POWER);
         let precision = (1..=FINEST).rfind(|&precision| step_of(precision) as f32 >= step);
         // Past the coarsest step, only a weight that is far from zero earns its bits.
-        (precision.unwrap_or((value.abs() > step).into()), value)
+        Wanted { precision: precision.unwrap_or((value.abs() > step).into()), value }
+    };
+    weights::write(|stem| WantedStem {
+        weight: wanted(stem),
+        fan: fan_of(table, stem).map(|fan| std::array::from_fn(|sixth| wanted(fan.start + sixth))),
     })
 }
 

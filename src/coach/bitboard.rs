@@ -27,6 +27,20 @@ impl Bitboard {
         !(pairs | pairs >> 1) & LOW_BITS
     }
 
+    /// The board in its eight rotations and reflections.
+    #[inline(always)]
+    pub fn symmetries(self) -> [Self; 8] {
+        let swap = |bits: u64, mask: u64, by: u32| (bits & mask) << by | bits >> by & mask;
+        let flips = |Self(bits): Self| {
+            let mirror =
+                |bits| swap(swap(bits, 0x0f0f_0f0f_0f0f_0f0f, 4), 0x00ff_00ff_00ff_00ff, 8);
+            let upside_down = swap(bits, 0x0000_ffff_0000_ffff, 16).rotate_left(32);
+            [Self(bits), Self(mirror(bits)), Self(upside_down), Self(mirror(upside_down))]
+        };
+        let ([a, b, c, d], [e, f, g, h]) = (flips(self), flips(self.transposed()));
+        [a, b, c, d, e, f, g, h]
+    }
+
     #[inline(always)]
     fn transposed(self) -> Self {
         let swap = |bits: u64, mask: u64, by: u32| {

@@ -3,6 +3,7 @@
 mod advice;
 pub mod bitboard;
 mod downgrade;
+pub mod guessing;
 pub mod network;
 mod plain;
 pub mod range_coder;

@@ -1,97 +1,82 @@
 //! An n-tuple network: the score still to come from a board, as a sum of looked-up weights.
+//!
+//! A tuple's first five squares pick a *stem*, which has a weight. The stems that games meet
+//! most also have a *fan*: one more weight for each tile on the sixth square. That keeps most
+//! of what whole 6-tuples know in a fifth of their memory.
 
 use super::bitboard::Bitboard;
 
-/// A few squares, whose tiles together pick one weight.
-pub struct Tuple {
-    pub squares: &'static [usize],
-    /// How many ranks it tells apart. Larger tiles all count as the last.
-    pub symbols: usize,
-}
+const TUPLES: [[usize; 6]; 4] =
+    [[0, 1, 2, 3, 4, 5], [4, 5, 6, 7, 8, 9], [0, 1, 2, 4, 5, 6], [4, 5, 6, 8, 9, 10]];
 
-const ALL_RANKS: usize = 16;
-/// To the wide tuples every tile from 2048 up is just big. That makes their tables a fifth of
-/// the size, and what they learn at one stage of the game serves at the next.
-const FEW_RANKS: usize = 12;
-
-pub const TUPLES: [Tuple; 6] = [
-    Tuple { squares: &[0, 1, 2, 3, 4], symbols: ALL_RANKS },
-    Tuple { squares: &[0, 1, 2, 4, 5], symbols: ALL_RANKS },
-    Tuple { squares: &[0, 1, 2, 3, 4, 5], symbols: FEW_RANKS },
-    Tuple { squares: &[4, 5, 6, 7, 8, 9], symbols: FEW_RANKS },
-    Tuple { squares: &[0, 1, 2, 4, 5, 6], symbols: FEW_RANKS },
-    Tuple { squares: &[4, 5, 6, 8, 9, 10], symbols: FEW_RANKS },
-];
-
+pub const RANKS: usize = 16;
+pub const STEM_SQUARES: usize = 5;
+pub const STEMS_PER_TUPLE: usize = RANKS.pow(STEM_SQUARES as u32);
+pub const STEMS: usize = TUPLES.len() * STEMS_PER_TUPLE;
+/// Fan 0 stays all zeros, for the stems that have none.
+pub const FANS_PER_TUPLE: usize = 1 << u16::BITS;
+pub const FAN_WEIGHTS: usize = TUPLES.len() * FANS_PER_TUPLE * RANKS;
 /// Each tuple is read in the board's eight symmetries.
-pub const FEATURES: usize = TUPLES.len() * 8;
-pub const WEIGHTS: usize = first_weight(TUPLES.len());
+pub const READINGS: usize = TUPLES.len() * 8;
 /// The points that 1 in a stored weight stands for.
 pub const UNIT: f32 = 8.0;
 
-impl Tuple {
-    pub const fn weights(&self) -> usize {
-        self.symbols.pow(self.squares.len() as u32)
-    }
-}
-
-/// Where a tuple's table starts among all the weights.
-pub const fn first_weight(tuple: usize) -> usize {
-    if tuple == 0 { 0 } else { first_weight(tuple - 1) + TUPLES[tuple - 1].weights() }
-}
-
-/// Where a square goes under a symmetry.
-const fn reflected(square: usize, symmetry: usize) -> usize {
-    let square = square ^ [0, 3, 12, 15][symmetry % 4];
-    if symmetry < 4 { square } else { square % 4 * 4 + square / 4 }
-}
-
-/// Calls `visit` with the index of each weight that a board picks. The macros unroll it, so
-/// that every square and stride is a constant.
+/// Where a fan starts among all the fans' weights. Each tuple numbers its own fans.
 #[inline(always)]
-pub fn visit_features(board: Bitboard, mut visit: impl FnMut(usize)) {
-    macro_rules! by_square {
-        ($value:expr) => { by_square!($value; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15) };
-        ($value:expr; $($square:literal)*) => { [$($value(usize::from(board.rank($square)))),*] };
+pub fn fan_start(tuple: usize, fan: u16) -> usize {
+    (tuple * FANS_PER_TUPLE + usize::from(fan)) * RANKS
+}
+
+/// What one tuple sees of a board.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    pub tuple: usize,
+    pub stem: usize,
+    pub sixth: usize,
+}
+
+/// Calls `visit` for each tuple in each symmetry. The macros unroll it, so that every shift
+/// and mask is a constant.
+#[inline(always)]
+pub fn read_tuples(board: Bitboard, mut visit: impl FnMut(Reading)) {
+    let boards = board.symmetries();
+    macro_rules! read {
+        ($($symmetry:literal)*) => { $(read!($symmetry; 0 1 2 3);)* };
+        ($symmetry:literal; $($tuple:literal)*) => { $(visit(reading::<$tuple>(boards[$symmetry]));)* };
     }
-    let all: [usize; 16] = by_square!(|rank| rank);
-    let few: [usize; 16] = by_square!(|rank: usize| rank.min(FEW_RANKS - 1));
-    macro_rules! features {
-        ($($tuple:literal)*) => { $(features!($tuple; 0 1 2 3 4 5 6 7);)* };
-        ($tuple:literal; $($symmetry:literal)*) => { $(visit(feature::<$tuple, $symmetry>(&all, &few));)* };
-    }
-    features!(0 1 2 3 4 5);
+    read!(0 1 2 3 4 5 6 7);
 }
 
 #[inline(always)]
-fn feature<const TUPLE: usize, const SYMMETRY: usize>(
-    all: &[usize; 16],
-    few: &[usize; 16],
-) -> usize {
-    let (symbols, length) = const { (TUPLES[TUPLE].symbols, TUPLES[TUPLE].squares.len()) };
-    let squares = const {
-        let (mut squares, mut at) = ([0; 6], 0);
-        while at < TUPLES[TUPLE].squares.len() {
-            squares[at] = reflected(TUPLES[TUPLE].squares[at], SYMMETRY);
-            at += 1;
-        }
-        squares
-    };
-    let ranks = if symbols == ALL_RANKS { all } else { few };
-    let append = |index: usize, at: usize| {
-        if at < length { index * symbols + ranks[squares[at]] } else { index }
-    };
-    // In two halves, because many tuples share their first three squares' part.
-    let (high, low) = (append(append(append(0, 0), 1), 2), append(append(append(0, 3), 4), 5));
-    let first = const { first_weight(TUPLE) };
-    first + high * symbols.pow(length as u32 - 3) + low
+fn reading<const TUPLE: usize>(board: Bitboard) -> Reading {
+    // A stem's squares are two runs of neighbours, and each run comes out with one shift.
+    let [first, _, _, fourth, _, sixth] = const { TUPLES[TUPLE] };
+    let (low, high) = (board.0 >> (4 * first) & 0xfff, board.0 >> (4 * fourth) & 0xff);
+    let stem = TUPLE * STEMS_PER_TUPLE + (high << 12 | low) as usize;
+    Reading { tuple: TUPLE, stem, sixth: board.rank(sixth).into() }
 }
 
-pub struct Network(pub Box<[i16; WEIGHTS]>);
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Stem {
+    pub weight: i16,
+    pub fan: u16,
+}
+
+#[derive(PartialEq)]
+pub struct Network {
+    pub stems: Box<[Stem; STEMS]>,
+    pub fans: Box<[i16; FAN_WEIGHTS]>,
+}
+
+/// An array that is too large to pass through the stack.
+pub fn zeroed<T: Default, const LENGTH: usize>() -> Box<[T; LENGTH]> {
+    let all: Box<[T]> = (0..LENGTH).map(|_| T::default()).collect();
+    all.try_into().ok().expect("it has that length")
+}
 
 impl Default for Network {
     fn default() -> Self {
-        Self(vec![0; WEIGHTS].try_into().expect("it has that length"))
+        Self { stems: zeroed(), fans: zeroed() }
     }
 }
 
@@ -100,10 +85,13 @@ impl Network {
     #[inline(never)]
     pub fn value(&self, board: Bitboard) -> f32 {
         let mut sum = 0;
-        visit_features(
+        read_tuples(
             board,
             #[inline(always)]
-            |index| sum += i32::from(self.0[index]),
+            |Reading { tuple, stem, sixth }| {
+                let Stem { weight, fan } = self.stems[stem];
+                sum += i32::from(weight) + i32::from(self.fans[fan_start(tuple, fan) + sixth]);
+            },
         );
         sum as f32 * UNIT
     }

@@ -1,4 +1,7 @@
+use super::guessing::{Wanted, step_of};
+use super::network::{STEMS_PER_TUPLE, fan_start};
 use super::review::{Grade, judge};
+use super::weights::WantedStem;
 use super::*;
 use crate::{Board, Direction, Direction::*, ErrorKind, Game, Seed, Size};
 use std::sync::{LazyLock, Mutex, MutexGuard};
@@ -35,17 +38,53 @@ fn coached_game(size: &str, seed: u64, depth: u32, moves: u64) -> Game {
 
 #[test]
 fn written_weights_read_back_within_half_a_step() {
-    let wanted = |index: usize| match index % 97 {
-        precision @ 1..=7 => (precision as u8, (index * 7919 % 60_001) as f32 - 30_000.0),
-        _ => (0, 0.0),
+    let weight = |index: usize, precision: usize| Wanted {
+        precision: if precision < 8 { precision as u8 } else { 0 },
+        value: (index * 7919 % 40_001) as f32 - 20_000.0,
+    };
+    let wanted = |stem: usize| WantedStem {
+        weight: weight(stem, stem % 97),
+        fan: (stem % 97 > 0 && stem % 97 < 8 && stem.is_multiple_of(5))
+            .then(|| std::array::from_fn(|sixth| weight(stem + sixth + 1, (stem + sixth) % 11))),
     };
     let (bytes, written) = weights::write(wanted);
     let read = weights::read(&bytes).unwrap();
-    assert!(read.0 == written.0);
-    for (index, &weight) in read.0.iter().enumerate() {
-        let (precision, value) = wanted(index);
-        assert!((f32::from(weight) - value).abs() <= weights::step_of(precision) as f32 / 2.0);
+    assert!(read == written);
+    for (index, stem) in read.stems.iter().enumerate() {
+        let WantedStem { weight, fan } = wanted(index);
+        let is_near = |found: f32, value: f32, precision| {
+            (found - value).abs() <= step_of(precision) as f32 / 2.0
+        };
+        assert_eq!(stem.fan != 0, fan.is_some());
+        match weight.precision {
+            0 => assert_eq!(stem.weight, 0),
+            precision => assert!(is_near(stem.weight.into(), weight.value, precision)),
+        }
+        let found = &read.fans[fan_start(index / STEMS_PER_TUPLE, stem.fan)..];
+        for (&found, each) in found.iter().zip(fan.unwrap_or_default()) {
+            match each.precision {
+                0 => assert_eq!(found, 0),
+                precision => assert!(is_near(
+                    f32::from(stem.weight) + f32::from(found),
+                    weight.value + each.value,
+                    precision
+                )),
+            }
+        }
     }
+}
+
+#[test]
+fn a_tuple_reads_its_own_squares() {
+    // Each square holds its own number.
+    let mut read = Vec::new();
+    network::read_tuples(bitboard::Bitboard(0xfedc_ba98_7654_3210), |reading| {
+        read.push(reading.sixth << 20 | (reading.stem % STEMS_PER_TUPLE))
+    });
+    assert_eq!(read[..4], [0x543210, 0x987654, 0x654210, 0xa98654]);
+    let mut corners: Vec<usize> = read.iter().step_by(4).map(|squares| squares & 0xff).collect();
+    corners.sort();
+    assert_eq!(corners, [0x10, 0x23, 0x40, 0x73, 0x8c, 0xbf, 0xdc, 0xef]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ import type { Hint, HintOptions, Review, ReviewedMove } from "./types.js";
 
 const USUAL_MS = 20;
 
-/** One network serves every `Coach`: it takes 28 MB, and wasm memory never shrinks. */
+/** One network serves every `Coach`: it takes 25 MB, and wasm memory never shrinks. */
 let shared: Promise<RawCoach> | undefined;
 let holders = 0;
 
