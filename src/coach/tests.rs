@@ -44,7 +44,7 @@ fn written_weights_read_back_within_half_a_step() {
     };
     let wanted = |stem: usize| WantedStem {
         weight: weight(stem, stem % 97),
-        fan: (stem % 97 > 0 && stem % 97 < 8 && stem.is_multiple_of(5))
+        fan: ((1..8).contains(&(stem % 97)) && stem.is_multiple_of(5))
             .then(|| std::array::from_fn(|sixth| weight(stem + sixth + 1, (stem + sixth) % 11))),
     };
     let (bytes, written) = weights::write(wanted);
