@@ -110,25 +110,31 @@ browserTest("Vite", async (context) => {
   await assertPlays(context, "vite/");
 });
 
-browserTest("webpack", async (context) => {
-  const config = {
-    mode: "production",
-    context: app,
-    entry: "./main.js",
-    output: { path: join(app, "webpack") },
-    performance: false,
-  };
-  const stats = await new Promise((resolve, reject) =>
-    webpack(config, (error, stats) => (error ? reject(error) : resolve(stats))),
-  );
-  assert.equal(
-    stats.toString("errors-warnings").includes("compiled with"),
-    false,
-    stats.toString(),
-  );
-  write("webpack.html", pageWith("webpack/main.js"));
-  await assertPlays(context, "webpack.html");
-});
+// webpack finds its chunks only if the tag is of the kind that it built for.
+for (const [kind, tag] of [
+  ["script", "defer"],
+  ["module", 'type="module"'],
+]) {
+  browserTest(`webpack, as a ${kind}`, async (context) => {
+    const config = {
+      mode: "production",
+      context: app,
+      entry: "./main.js",
+      experiments: { outputModule: kind === "module" },
+      output: { path: join(app, kind), filename: "main.js", module: kind === "module" },
+      performance: false,
+    };
+    const stats = await new Promise((resolve, reject) =>
+      webpack(config, (error, stats) => (error ? reject(error) : resolve(stats))),
+    );
+    assert.equal(stats.hasErrors() || stats.hasWarnings(), false, stats.toString());
+    write(
+      "webpack.html",
+      `<!doctype html><script ${tag} src="${kind}/main.js"></script><game-2048></game-2048>`,
+    );
+    await assertPlays(context, "webpack.html");
+  });
+}
 
 browserTest("esbuild", async (context) => {
   await esbuild.build({
