@@ -41,6 +41,6 @@ impl Terrain for Trained {
     }
 
     fn margin(&self) -> f32 {
-        0.01
+        0.03
     }
 }
