@@ -170,6 +170,22 @@ fn it_plays_well_on_every_size() {
 }
 
 #[test]
+fn it_does_not_give_up_just_short_of_32768() {
+    let start = board("16384 8192 4096 2048 / 128 256 512 1024 / 4 2 0 0 / 0 0 0 0");
+    let mut coach = coach();
+    let makes_it = |&seed: &u64| {
+        let mut game = Game::from_position(start, Seed::new(seed).ok()).unwrap();
+        while game.board().top_rank() < 15 {
+            let Some(way) = coach.hint(game.board(), Effort::depth(3)).best() else { return false };
+            game.play(way).unwrap();
+        }
+        true
+    };
+    let made = (0..100).filter(makes_it).count();
+    assert!(made >= 40, "{made}");
+}
+
+#[test]
 fn a_forced_move_is_best_and_a_fatal_one_is_a_blunder() {
     let forced = board("2 4 8 16 / 4 8 16 32 / 8 16 32 64 / 0 0 0 0");
     assert_eq!(judge(&mut coach(), &forced, Down).grade, Grade::Best);
