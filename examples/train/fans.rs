@@ -1,14 +1,13 @@
 //! Which stems have a fan. There are too few for all, so they follow the visits.
 
-use crate::table::{Slot, Table};
-use game2048::coach::network::{FANS_PER_TUPLE, RANKS, STEMS, STEMS_PER_TUPLE, fan_start};
+use crate::table::{Slot, Table, fan_index};
+use game2048::coach::network::{FANS_PER_TUPLE, RANKS, STEMS_PER_TUPLE, stems_by_tuple};
 use std::cmp::Reverse;
 use std::mem;
 
 pub fn deal_again(table: &mut Table) {
-    for tuple in 0..STEMS / STEMS_PER_TUPLE {
-        let mut stems: Vec<usize> =
-            (tuple * STEMS_PER_TUPLE..(tuple + 1) * STEMS_PER_TUPLE).collect();
+    for stems in stems_by_tuple() {
+        let mut stems: Vec<usize> = stems.collect();
         // A stem that has a fan counts for half as much again, or the last fans would change
         // hands every round and never learn.
         stems.select_nth_unstable_by_key(FANS_PER_TUPLE - 1, |&stem| {
@@ -30,7 +29,7 @@ pub fn deal_again(table: &mut Table) {
 
 /// Where the weights of a stem's fan are, if it has one.
 pub fn fan_of(table: &Table, stem: usize) -> Option<std::ops::Range<usize>> {
-    let start = STEMS + fan_start(stem / STEMS_PER_TUPLE, table.fans[stem]);
+    let start = fan_index(stem / STEMS_PER_TUPLE, table.fans[stem]);
     (table.fans[stem] != 0).then_some(start..start + RANKS)
 }
 

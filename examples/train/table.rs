@@ -10,6 +10,12 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 /// The stems' weights, then the fans'.
 pub const WEIGHTS: usize = STEMS + FAN_WEIGHTS;
 
+/// Where a fan starts among all of them.
+#[inline(always)]
+pub fn fan_index(tuple: usize, fan: u16) -> usize {
+    STEMS + fan_start(tuple, fan)
+}
+
 #[derive(Default)]
 pub struct Shared(pub AtomicU32);
 
@@ -56,7 +62,7 @@ impl Table {
             board,
             #[inline(always)]
             |Reading { tuple, stem, sixth }| {
-                let in_fan = STEMS + fan_start(tuple, self.fans[stem]) + sixth;
+                let in_fan = fan_index(tuple, self.fans[stem]) + sixth;
                 sums[tuple] += self.weights[stem].get() + self.weights[in_fan].get();
             },
         );
@@ -74,7 +80,7 @@ impl Table {
                 change += self.nudge(stem, error);
                 let fan = self.fans[stem];
                 if fan != 0 {
-                    change += self.nudge(STEMS + fan_start(tuple, fan) + sixth, error);
+                    change += self.nudge(fan_index(tuple, fan) + sixth, error);
                 }
             },
         );

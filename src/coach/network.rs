@@ -5,6 +5,7 @@
 //! of what whole 6-tuples know in a fifth of their memory.
 
 use super::bitboard::Bitboard;
+use std::ops::Range;
 
 const TUPLES: [[usize; 6]; 4] =
     [[0, 1, 2, 3, 4, 5], [4, 5, 6, 7, 8, 9], [0, 1, 2, 4, 5, 6], [4, 5, 6, 8, 9, 10]];
@@ -20,6 +21,10 @@ pub const FAN_WEIGHTS: usize = TUPLES.len() * FANS_PER_TUPLE * RANKS;
 pub const READINGS: usize = TUPLES.len() * 8;
 /// The points that 1 in a stored weight stands for.
 pub const UNIT: f32 = 8.0;
+
+pub fn stems_by_tuple() -> impl Iterator<Item = Range<usize>> {
+    (0..TUPLES.len()).map(|tuple| tuple * STEMS_PER_TUPLE..(tuple + 1) * STEMS_PER_TUPLE)
+}
 
 /// Where a fan starts among all the fans' weights. Each tuple numbers its own fans.
 #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::guessing::{Guesser, Wanted};
 use super::network::{
-    FAN_WEIGHTS, Network, RANKS, STEM_SQUARES, STEMS, STEMS_PER_TUPLE, fan_start,
+    FAN_WEIGHTS, Network, RANKS, STEM_SQUARES, STEMS, STEMS_PER_TUPLE, fan_start, stems_by_tuple,
 };
 use super::range_coder::{Coder, Decoder, Encoder, Odds};
 use crate::engine::error::{Error, ErrorKind, Result};
@@ -50,9 +50,9 @@ fn code(coder: &mut impl Coder, wanted: impl Fn(usize) -> WantedStem) -> Network
         fan_guesser: Guesser::new(8 * 8 * 8 * 16),
         has_fan: [[Odds::EVEN; 1 << NEAR]; 8],
     };
-    for tuple in 0..STEMS / STEMS_PER_TUPLE {
+    for stems in stems_by_tuple() {
         let mut fans = 1..=u16::MAX;
-        for stem in tuple * STEMS_PER_TUPLE..(tuple + 1) * STEMS_PER_TUPLE {
+        for stem in stems {
             let (place, WantedStem { weight, fan }) = (Place::of(stem), wanted(stem));
             if progress.code_stem(coder, &place, weight, fan.is_some()) {
                 let Some(number) = fans.next() else { continue };
