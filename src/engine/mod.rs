@@ -10,6 +10,8 @@ pub(crate) mod game;
 pub(crate) mod library;
 pub(crate) mod outcome;
 pub(crate) mod record;
+#[cfg(test)]
+mod repeatable;
 pub(crate) mod replay;
 pub(crate) mod sealed;
 pub(crate) mod seed;

@@ -1,7 +1,11 @@
 //! The number that decides every new tile of a game.
 
 use super::error::{Error, ErrorKind, Result, excerpt, invalid};
+#[cfg(test)]
+use super::repeatable::random_bits;
 use super::text::whole_number;
+#[cfg(not(test))]
+use getrandom::u64 as random_bits;
 use std::str::FromStr;
 
 /// A whole number from 0 to 2⁵³ − 1, so JavaScript holds it exactly.
@@ -18,7 +22,7 @@ impl Seed {
 
     /// A seed from the system's random numbers.
     pub fn fresh() -> Result<Self> {
-        getrandom::u64().map(Self::from_low_bits).map_err(|_| {
+        random_bits().map(Self::from_low_bits).map_err(|_| {
             let message = format_args!("This system gives no random numbers.");
             Error::new(ErrorKind::Unavailable, message)
         })

@@ -45,8 +45,11 @@ browserTest(
     await play(page, 5);
     await page.waitForLoadState("networkidle");
     assert.ok(server.requests.every(({ path }) => path !== WEIGHTS));
+    // The download waits for the progress bar, which a fast machine would show too briefly.
+    const progress = page.getByRole("progressbar", { name: "Loading the coach" }).waitFor();
+    await page.route(`**${WEIGHTS}`, (route) => progress.then(() => route.continue()));
     await click(page, "Hint");
-    await page.getByRole("progressbar", { name: "Loading the coach" }).waitFor();
+    await progress;
     await arrow(page).waitFor();
     await reload(page);
     assert.deepEqual(await read(page, "aids"), ["hint"]);

@@ -110,7 +110,7 @@ browserTest("attributes change while it runs, and a bad one is reported", async 
   assert.equal(await read(page, "moves"), 0);
   assert.equal(await page.evaluate(() => game.move("left")), true);
   await page.evaluate(() => game.removeAttribute("readonly"));
-  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowRight");
   assert.equal(await read(page, "moves"), 2);
   assert.equal(await page.locator(".js-score").isVisible(), false);
 });

@@ -4,6 +4,7 @@ import { Game } from "game-2048-element/engine";
 import { circled } from "../../benches/games.js";
 import {
   browserTest,
+  eventually,
   library,
   load,
   play,
@@ -137,8 +138,7 @@ browserTest("a race between tabs loses neither line", async ({ open }) => {
     (await isKept(lines[0])) &&
     (await isKept(lines[1])) &&
     (await read(first, "record")) === (await read(second, "record"));
-  for (let tries = 0; tries < 100 && !(await isSettled()); tries++);
-  assert.ok(await isSettled());
+  await eventually(isSettled);
 });
 
 browserTest("a killed tab keeps its moves", async ({ open, context }) => {

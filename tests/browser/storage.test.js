@@ -19,6 +19,14 @@ browserTest("the game and the best score come back after the tab closes", async 
   assert.equal(await second.locator("main .js-best-score").textContent(), String(score));
 });
 
+browserTest("each new game has a seed of its own", async ({ open }) => {
+  const page = await open();
+  const records = await page.evaluate(() =>
+    Array.from({ length: 20 }, () => (game.newGame(), game.record)),
+  );
+  assert.equal(new Set(records).size, 20);
+});
+
 browserTest("a loaded game does not raise the best score", async ({ open }) => {
   const page = await open();
   await load(page, "512 512 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");

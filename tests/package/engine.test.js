@@ -21,6 +21,10 @@ test("a seed and the same moves write the pinned record", () => {
   }
 });
 
+test("each new game takes a seed of its own from the system", () => {
+  assert.equal(new Set(Array.from({ length: 20 }, () => new Game().seed)).size, 20);
+});
+
 test("slide is the bare rule, on any size", () => {
   assert.deepEqual(slide([2, 2, 4, 0, 0, 0, 0, 8], "left", "2x4"), {
     cells: [4, 4, 0, 0, 8, 0, 0, 0],

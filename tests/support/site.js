@@ -2,14 +2,19 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { NO_CHROMIUM, launchChromium } from "./browsers.js";
+import { makeRepeatable } from "./repeatable.js";
 import { serve } from "./server.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const WIN_AND_LOSE = "1024 1024 8 16 / 8 16 32 64 / 16 32 64 128 / 32 64 128 256";
 /** Every direction moves. */
 export const OPEN_BOARD = "0 0 0 0 / 0 2 0 0 / 0 0 8 0 / 0 0 0 0";
+
+/** How long a wait lasts before it fails. A busy machine may be compiling Rust beside the tests. */
+const PATIENCE_MS = 40_000;
 
 let launched;
 export const site = await serve(join(ROOT, "dist"));
@@ -22,12 +27,13 @@ after(async () => {
 /** A test with `open(path)`. It fails on any uncaught error, and on any other origin's request. */
 export function browserTest(name, options, body) {
   if (!body) return browserTest(name, {}, options);
-  const { timeout = 120_000, ...profile } = options;
+  const { timeout = 240_000, ...profile } = options;
   test(name, { skip: NO_CHROMIUM, timeout }, async (t) => {
     const browser = await (launched ??= launchChromium());
     const context = await browser.newContext({ serviceWorkers: "block", ...profile });
-    context.setDefaultTimeout(15_000);
+    context.setDefaultTimeout(PATIENCE_MS);
     t.after(() => context.close());
+    await makeRepeatable(context);
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().stack));
     context.on("request", (request) => {
@@ -102,6 +108,17 @@ export async function listen(page) {
 export const until = (page, check, argument) =>
   page.waitForFunction(check, argument, { polling: 10 });
 
+/** Waits until `check`, run here, gives something true, and gives that. */
+export async function eventually(check) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const found = await check();
+    if (found) return found;
+    assert.ok(Date.now() < deadline, `never true: ${check}`);
+    await sleep(10);
+  }
+}
+
 export const settled = (page) =>
   page.evaluate(() =>
     Promise.allSettled(game.shadowRoot.getAnimations().map((each) => each.finished)),
@@ -135,8 +152,5 @@ export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 export async function copied(page, button) {
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await click(page, button);
-  let text = "";
-  for (let tries = 0; tries < 200 && !text; tries++)
-    text = await page.evaluate(() => navigator.clipboard.readText());
-  return text;
+  return eventually(() => page.evaluate(() => navigator.clipboard.readText()));
 }

@@ -23,6 +23,12 @@ fn two_tabs() -> (Memory, Session, Session) {
     (store, first, second)
 }
 
+/// Two different moves that are legal now, for two tabs to part ways by.
+fn fork(session: &Session) -> [Direction; 2] {
+    let mut legal = Direction::ALL.into_iter().filter(|&way| session.game().board().can_slide(way));
+    [legal.next().unwrap(), legal.next().unwrap()]
+}
+
 /// Runs one tab's moves without the other's writes in sight, then lands them on top.
 fn race(store: &Memory, first: impl FnOnce(), second: impl FnOnce()) {
     let before = store.entries.borrow().clone();
@@ -62,11 +68,8 @@ fn a_tab_that_missed_the_event_catches_up_before_it_moves() {
 #[test]
 fn the_loser_of_a_race_files_its_line() {
     let (store, mut first, mut second) = two_tabs();
-    race(
-        &store,
-        || _ = first.play(Direction::Left, 0).unwrap(),
-        || _ = second.play(Direction::Up, 0).unwrap(),
-    );
+    let [one, other] = fork(&first);
+    race(&store, || _ = first.play(one, 0).unwrap(), || _ = second.play(other, 0).unwrap());
     let lost = first.game().record();
     first.hear_other_tabs();
     assert_eq!((first.game().record(), displaced(&first)), (second.game().record(), vec![lost]));
@@ -75,7 +78,12 @@ fn the_loser_of_a_race_files_its_line() {
 #[test]
 fn a_stale_write_gives_way_to_the_newer_game_and_the_higher_best() {
     let (store, mut first, mut second) = two_tabs();
-    race(&store, || play(&mut first, 40), || _ = second.play(Direction::Up, 0).unwrap());
+    let [one, other] = fork(&first);
+    let run_ahead = || {
+        first.play(one, 0).unwrap();
+        play(&mut first, 39);
+    };
+    race(&store, run_ahead, || _ = second.play(other, 0).unwrap());
     let (newer, stale, best) = (first.game().record(), second.game().record(), first.best());
     first.hear_other_tabs();
     let reopened = store.open("8");

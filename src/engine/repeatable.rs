@@ -1,0 +1,16 @@
+//! The unit tests' stand-in for the system's random numbers, so that every run plays the same games.
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::cell::RefCell;
+
+thread_local! {
+    // Each test has a thread of its own, so none draws from another's numbers.
+    static NUMBERS: RefCell<Xoshiro256PlusPlus> = RefCell::new({
+        let seed = std::env::var("TEST_SEED").map_or(Ok(0), |text| text.parse());
+        Xoshiro256PlusPlus::seed_from_u64(seed.expect("TEST_SEED is a whole number"))
+    });
+}
+
+pub(super) fn random_bits() -> Result<u64, getrandom::Error> {
+    Ok(NUMBERS.with_borrow_mut(Rng::next_u64))
+}
