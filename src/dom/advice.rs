@@ -39,7 +39,8 @@ impl Advice {
             let kind = match loss {
                 _ if direction == best => "chosen",
                 Some(loss) => {
-                    let loss = words.fill("loss", &[loss / 10, loss % 10]);
+                    let label = if loss == 0 { "noLoss" } else { "loss" };
+                    let loss = words.fill(label, &[loss / 10, loss % 10]);
                     said.push_str(&format!(" {}: {loss}.", words.get(direction.name())));
                     text.write(&loss);
                     "other"

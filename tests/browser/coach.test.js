@@ -21,6 +21,8 @@ import {
 
 const DIST = join(ROOT, "dist");
 const WEIGHTS = `/assets/${readdirSync(join(DIST, "assets")).find((name) => name.endsWith(".bin"))}`;
+/** Right and down are its only moves, and each is the other's mirror image. */
+const MIRRORED = "2 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0";
 const arrow = (page) => page.locator("main .chosen, body > game-2048 .chosen").first();
 const isAutoplaying = (page) => page.evaluate(() => game.hasAttribute("autoplay"));
 const hint = (page) => page.evaluate(() => game.hint());
@@ -57,9 +59,14 @@ browserTest(
     await load(page, OPEN_BOARD);
     await page.keyboard.press("i");
     await arrow(page).waitFor();
-    const { direction } = await hint(page);
+    const { direction, losses } = await hint(page);
     assert.match(await arrow(page).getAttribute("class"), new RegExp(direction));
-    assert.match((await page.locator(".way.other").allInnerTexts()).join(), /^(−\d+\.\d%,?){3}$/);
+    assert.deepEqual(
+      await page.locator(".way.other").allInnerTexts(),
+      ["up", "right", "down", "left"]
+        .filter((way) => way !== direction)
+        .map((way) => (losses[way] < 0.05 ? "Equal" : `−${losses[way].toFixed(1)}%`)),
+    );
     assert.match(
       await page.locator("main").getByRole("status").textContent(),
       new RegExp(`^Hint: Move ${direction}\\.`),
@@ -86,6 +93,27 @@ browserTest(
         [undefined, false, []],
       );
     }
+  },
+);
+
+browserTest(
+  "a move that ties with the best is equal, and a worse one has its loss",
+  async ({ open }) => {
+    const page = await open();
+    const others = async (position) => {
+      await load(page, position);
+      await hint(page);
+      return (await page.locator(".way.other").allInnerTexts()).join();
+    };
+    assert.equal(await others(MIRRORED), "Equal");
+    assert.match(
+      await others("1024 512 256 128 / 8 16 32 64 / 128 64 16 8 / 32 64 8 0"),
+      /^−\d+\.\d%,−\d+\.\d%$/,
+    );
+    await load(page, MIRRORED);
+    await click(page, "Follow");
+    await click(page, "Hint");
+    await page.getByRole("dialog").getByText("Equal").waitFor();
   },
 );
 

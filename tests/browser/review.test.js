@@ -32,6 +32,10 @@ browserTest(
     assert.equal(await viewed(page, "moves"), worst[0].at);
     await page.locator(`dialog .chosen.${worst[0].best}`).waitFor();
 
+    const tie = moves.find(({ grade, loss }) => grade === "good" && loss < 0.05);
+    await page.getByRole("slider").fill(String(tie.at));
+    await page.getByText(`${tie.played} was as good as ${tie.best}.`).waitFor();
+
     await page.getByRole("slider").fill("0");
     const mistakes = moves.filter(({ grade, at }) => at > 0 && /mistake|blunder/.test(grade));
     for (const { at, best } of mistakes.slice(0, 2)) {

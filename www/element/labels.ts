@@ -24,6 +24,7 @@ export const ENGLISH = {
   tryAgain: "Try again",
   hint: "Hint",
   loss: "−{1}.{2}%",
+  noLoss: "Equal",
   plainSearch: "Plain search, untrained",
   autoplay: "Autoplay",
   stopAutoplay: "Stop autoplay",

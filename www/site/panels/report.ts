@@ -3,7 +3,7 @@ import type { Game2048Element, Grade, Review, ReviewedMove } from "../../element
 import { button, say } from "./dialogs.js";
 import { LossChart } from "./loss-chart.js";
 import { make } from "./nodes.js";
-import { PLAIN_SEARCH, capitalised, lossText, number, sizeOf } from "./wording.js";
+import { PLAIN_SEARCH, capitalised, isEqual, lossText, number, sizeOf } from "./wording.js";
 
 const GRADES: Record<Grade, string> = {
   best: "the best move",
@@ -19,7 +19,9 @@ const isMistake = ({ grade }: ReviewedMove): boolean => grade === "mistake" || g
 
 function verdictText({ played, best, loss, grade }: ReviewedMove): string {
   const verdict = `${capitalised(played)} was ${GRADES[grade]}`;
-  return grade === "best" ? `${verdict}.` : `${verdict} (${lossText(loss)}). Better: ${best}.`;
+  if (grade === "best") return `${verdict}.`;
+  if (isEqual(loss)) return `${capitalised(played)} was as good as ${best}.`;
+  return `${verdict} (${lossText(loss)}). Better: ${best}.`;
 }
 
 export class Report {

@@ -36,7 +36,11 @@ export const placeOf = (square: number, columns: number): string =>
 export const capitalised = (word: string): string =>
   word.replace(/./, (first) => first.toUpperCase());
 
-export const lossText = (percent: number): string => `−${percent.toFixed(1)}%`;
+/** Whether a loss is too small to show in tenths of a percent. */
+export const isEqual = (percent: number): boolean => percent < 0.05;
+
+export const lossText = (percent: number): string =>
+  isEqual(percent) ? "Equal" : `−${percent.toFixed(1)}%`;
 
 export const PLAIN_SEARCH =
   "The coach is trained on 4×4. On this size it uses a plain search, which is weaker.";
