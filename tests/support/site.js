@@ -13,8 +13,8 @@ export const WIN_AND_LOSE = "1024 1024 8 16 / 8 16 32 64 / 16 32 64 128 / 32 64 
 /** Every direction moves. */
 export const OPEN_BOARD = "0 0 0 0 / 0 2 0 0 / 0 0 8 0 / 0 0 0 0";
 
-/** How long a wait lasts before it fails. A busy machine may be compiling Rust beside the tests. */
-const PATIENCE_MS = 40_000;
+/** How long a wait lasts before it fails. */
+const PATIENCE_MS = 15_000;
 
 let launched;
 export const site = await serve(join(ROOT, "dist"));
@@ -27,7 +27,7 @@ after(async () => {
 /** A test with `open(path)`. It fails on any uncaught error, and on any other origin's request. */
 export function browserTest(name, options, body) {
   if (!body) return browserTest(name, {}, options);
-  const { timeout = 240_000, ...profile } = options;
+  const { timeout = 120_000, ...profile } = options;
   test(name, { skip: NO_CHROMIUM, timeout }, async (t) => {
     const browser = await (launched ??= launchChromium());
     const context = await browser.newContext({ serviceWorkers: "block", ...profile });
