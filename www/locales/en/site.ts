@@ -1,0 +1,2 @@
+/** The words of the page around the board. */
+export const SITE = {};
