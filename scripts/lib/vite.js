@@ -24,6 +24,9 @@ function common(wasm) {
     ),
     "#built": join(ROOT, "target", "web"),
     "#pkg": join(ROOT, "pkg"),
+    // The site uses the package by its public names.
+    "game-2048-element/lazy": join(ROOT, "www", "element", "index.ts"),
+    "game-2048-element/engine": join(ROOT, "www", "engine", "index.ts"),
   };
   return {
     root: ROOT,
