@@ -10,7 +10,7 @@ export default defineConfig(
   // The tests name the page's element `game`.
   { files: ["tests/**"], languageOptions: { globals: { game: "readonly" } } },
   {
-    files: ["www/**/*.ts"],
+    files: ["www/**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
