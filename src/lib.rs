@@ -30,7 +30,9 @@ pub mod coach;
 #[cfg(all(target_arch = "wasm32", feature = "board"))]
 mod dom;
 mod engine;
+mod format;
 mod input;
+mod library;
 mod save;
 
 pub use engine::aids::{Aid, Aids};

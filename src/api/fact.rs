@@ -36,7 +36,7 @@ impl Fact {
             Self::Over => game.is_over().into(),
             Self::FromSeed => game.is_from_seed().into(),
             Self::CanFollow => game.can_follow().into(),
-            Self::Aids => game.aids().bits().into(),
+            Self::Aids => game.aids().0.into(),
         }) as f64
     }
 }

@@ -3,7 +3,7 @@
 use super::fact::{Fact, cells_of};
 use super::parsed;
 use crate::engine::error::Result;
-use crate::engine::text;
+use crate::format::import as text;
 use crate::{Board, Game, Seed, Size};
 use wasm_bindgen::prelude::*;
 

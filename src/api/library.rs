@@ -1,12 +1,12 @@
 //! The library's decisions, for the JavaScript that holds its database. Results cross as JSON.
 
-use crate::engine::card::Card;
 use crate::engine::daily::day_of;
 use crate::engine::error::Result;
-use crate::engine::library::backup::{self, BackupReader, Item};
-use crate::engine::library::ranking::ranking;
-use crate::engine::library::stats::{Milestone, Stats, stats};
-use crate::engine::library::{entry::Entry, merge::merge};
+use crate::library::backup::{self, BackupReader, Item};
+use crate::library::ranking::ranking;
+use crate::library::stats::{Milestone, Stats, stats};
+use crate::library::summary::Card;
+use crate::library::{entry::Entry, merge::merge};
 use wasm_bindgen::prelude::*;
 
 fn card_json(Card { log, standing }: &Card) -> String {
@@ -18,7 +18,7 @@ fn card_json(Card { log, standing }: &Card) -> String {
         standing.moves,
         standing.is_over,
         tile >= size.goal(),
-        standing.aids.bits(),
+        standing.aids.0,
         log.started,
         log.updated,
         log.played,

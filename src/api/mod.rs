@@ -29,7 +29,7 @@ fn report_panics() {
 impl From<Error> for JsValue {
     #[inline(never)]
     fn from(error: Error) -> Self {
-        js_sys::Error::new(error.message()).into()
+        js_sys::Error::new(&error.0.message).into()
     }
 }
 

@@ -1,10 +1,10 @@
 //! A record or a library entry on its way to being a game, a slice at a time.
 
 use crate::Game;
-use crate::engine::card::Card;
-use crate::engine::error::{Error, Result};
-use crate::engine::library::entry::Entry;
+use crate::engine::error::Result;
 use crate::engine::{record::Record, replay::Replay};
+use crate::library::entry::Entry;
+use crate::library::summary::Card;
 use crate::save::Saved;
 use wasm_bindgen::prelude::*;
 
@@ -41,6 +41,6 @@ impl RawReplay {
 
     #[inline(never)]
     pub(super) fn into_saved(self) -> Result<Saved> {
-        Saved::restore(self.card.ok_or_else(Error::damaged)?, self.replay)
+        Saved::restore(self.card.ok_or_else(crate::format::envelope::damaged)?, self.replay)
     }
 }

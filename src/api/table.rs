@@ -5,7 +5,7 @@ use super::parsed;
 use super::replay::RawReplay;
 use crate::dom::{Listeners, Table, TableState, now, shelf};
 use crate::engine::error::Result;
-use crate::engine::library::entry::Entry;
+use crate::library::entry::Entry;
 use crate::save::{NewGame, Notice, Session};
 use crate::{Board, Seed, Spawn};
 use js_sys::Function;
@@ -91,7 +91,7 @@ impl RawTable {
     /// Gives the aids that the text itself had. A branch keeps the position, with a fresh seed.
     pub fn load(&self, replay: RawReplay, branches: bool) -> Result<u8> {
         let mut game = replay.into_game()?;
-        let aids = game.aids().bits();
+        let aids = game.aids().0;
         if branches {
             game = game.restarted(Seed::fresh()?);
         }

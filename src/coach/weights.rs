@@ -6,7 +6,7 @@ use super::network::{
 };
 use super::range_coder::{Coder, Decoder, Encoder, Odds};
 use crate::engine::error::{Error, ErrorKind, Result};
-use crate::engine::sealed::crc32;
+use crate::format::envelope::crc32;
 use std::array::from_fn;
 
 const MAGIC: &[u8; 7] = b"2048net";
@@ -38,7 +38,7 @@ pub fn read(bytes: &[u8]) -> Result<Network> {
         Some(_) => (ErrorKind::Newer, "The coach's weights are of another version."),
         None => (ErrorKind::Damaged, "The coach's download is damaged or was cut short."),
     };
-    Err(Error::new(kind, format_args!("{message}")))
+    Err(Error::new(kind, "weights", format_args!("{message}"), &[]))
 }
 
 fn code(coder: &mut impl Coder, wanted: impl Fn(usize) -> WantedStem) -> Network {

@@ -27,10 +27,10 @@ impl Aid {
 
 /// The aids that a game used. They are the player's own word, and are never cleared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Aids(pub(super) u8);
+pub struct Aids(pub(crate) u8);
 
 impl Aids {
-    pub(super) const BITS: u8 = 0b1_1111;
+    pub(crate) const BITS: u8 = 0b1_1111;
 
     /// Whether this aid was used.
     pub fn has(self, aid: Aid) -> bool {
@@ -45,10 +45,6 @@ impl Aids {
     /// The aids used, in a fixed order.
     pub fn iter(self) -> impl Iterator<Item = Aid> {
         Aid::ALL.into_iter().filter(move |&aid| self.has(aid))
-    }
-
-    pub(crate) fn bits(self) -> u8 {
-        self.0
     }
 
     pub(crate) fn add(&mut self, aid: Aid) {

@@ -1,6 +1,6 @@
 //! The tiles on their squares.
 
-use super::error::{Result, invalid};
+use super::error::{PositionError, Result};
 use super::size::{MOST_SQUARES, Size};
 
 /// The most that a given position's tiles may sum to.
@@ -10,7 +10,7 @@ pub(crate) const LARGEST_SUM: u64 = 1 << 40;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     /// In reading order. A tile of rank `n` has the value 2ⁿ, and 0 is an empty square.
-    pub(super) ranks: [u8; MOST_SQUARES],
+    pub(crate) ranks: [u8; MOST_SQUARES],
     size: Size,
 }
 
@@ -26,20 +26,20 @@ impl Board {
     /// Checks tile values, given in reading order with 0 for an empty square.
     pub fn new(size: Size, cells: &[u64]) -> Result<Self> {
         if cells.len() != size.squares() {
-            let (squares, given) = (size.squares(), cells.len());
-            return Err(invalid!("A {size} board has {squares} cells, not {given}."));
+            let (squares, count) = (size.squares(), cells.len());
+            return Err(PositionError::WrongCellCount { size, squares, count }.into());
         }
         let mut board = Self::empty(size);
         let mut sum = 0u64;
         for (rank, &value) in board.ranks.iter_mut().zip(cells) {
             if !is_cell(value) {
-                return Err(invalid!("{value} is not a tile: use 0, 2, 4, 8 and so on."));
+                return Err(PositionError::BadTile { text: value.to_string() }.into());
             }
             sum = sum.saturating_add(value);
             *rank = value.checked_ilog2().unwrap_or(0) as u8;
         }
         if sum > LARGEST_SUM {
-            return Err(invalid!("The tiles sum to more than 2^40."));
+            return Err(PositionError::TilesTooLarge.into());
         }
         Ok(board)
     }

@@ -1,6 +1,6 @@
 //! The four ways to move.
 
-use super::error::{Error, excerpt, invalid};
+use super::error::{Error, RuleError, excerpt};
 use std::str::FromStr;
 
 /// A way to move. The discriminant is its code in a record.
@@ -35,9 +35,6 @@ impl FromStr for Direction {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         let found = Self::ALL.into_iter().find(|way| way.name() == name);
-        found.ok_or_else(|| {
-            let name = excerpt(name);
-            invalid!("\"{name}\" is not a direction: use up, right, down or left.")
-        })
+        found.ok_or_else(|| RuleError::BadDirection { text: excerpt(name) }.into())
     }
 }

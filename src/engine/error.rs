@@ -1,10 +1,28 @@
-//! Why an input was refused.
+//! Why an input was refused. Each layer lists its causes in an enum of its own, and they all
+//! become an [`Error`], so a wasm module carries only the messages of the layers that it uses.
 
+use super::size::Size;
 use std::fmt;
 
-/// A refused input. Its text names the cause, in words for a player.
+/// A refused input. Its [`code`](Self::code) is for programs, and its text for programmers.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<(ErrorKind, String)>);
+pub struct Error(pub(crate) Box<Report>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    pub kind: ErrorKind,
+    pub code: &'static str,
+    pub message: String,
+    /// The values in the message, by name, for whoever words it in another language.
+    pub details: Vec<(&'static str, Detail)>,
+    pub cause: Option<Error>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Number(u64),
+    Text(String),
+}
 
 /// The broad reason for an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,46 +41,148 @@ pub enum ErrorKind {
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    #[cold]
-    #[inline(never)]
-    pub(crate) fn new(kind: ErrorKind, message: fmt::Arguments<'_>) -> Self {
-        Self(Box::new((kind, fmt::format(message))))
+    pub(crate) fn new(
+        kind: ErrorKind,
+        code: &'static str,
+        message: fmt::Arguments<'_>,
+        details: &[(&'static str, &dyn ToDetail)],
+    ) -> Self {
+        let details = details.iter().map(|(name, value)| (*name, value.to_detail())).collect();
+        Self(Box::new(Report { kind, code, message: fmt::format(message), details, cause: None }))
     }
 
-    #[cold]
-    #[inline(never)]
-    pub(crate) fn damaged() -> Self {
-        let message = format_args!("The game's text is damaged or was cut short.");
-        Self::new(ErrorKind::Damaged, message)
+    /// This error as the setting of another, such as the line of a file that `cause` is on.
+    pub(crate) fn because(mut self, cause: Self) -> Self {
+        self.0.message = format!("{self} {cause}");
+        self.0.kind = cause.kind();
+        self.0.cause = Some(cause);
+        self
     }
 
     /// The broad reason.
     pub fn kind(&self) -> ErrorKind {
-        self.0.0
+        self.0.kind
     }
 
-    pub(crate) fn message(&self) -> &str {
-        &self.0.1
+    /// The exact reason, such as `"bad-size"`. Unlike the text, it stays the same between releases.
+    pub fn code(&self) -> &'static str {
+        self.0.code
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.message())
+        out.write_str(&self.0.message)
     }
 }
 
 impl std::error::Error for Error {}
 
-/// An [`ErrorKind::Invalid`] error with a formatted message.
-macro_rules! invalid {
-    ($($message:tt)*) => {
-        $crate::Error::new($crate::ErrorKind::Invalid, format_args!($($message)*))
+pub(crate) trait ToDetail {
+    fn to_detail(&self) -> Detail;
+}
+
+impl ToDetail for u64 {
+    fn to_detail(&self) -> Detail {
+        Detail::Number(*self)
+    }
+}
+
+impl ToDetail for usize {
+    fn to_detail(&self) -> Detail {
+        Detail::Number(*self as u64)
+    }
+}
+
+impl ToDetail for String {
+    fn to_detail(&self) -> Detail {
+        Detail::Text(self.clone())
+    }
+}
+
+impl ToDetail for Size {
+    fn to_detail(&self) -> Detail {
+        Detail::Text(format!("{self}"))
+    }
+}
+
+/// Declares a layer's causes of error: each with its data, kind, code and English message.
+/// `www/locales/en/errors.ts` has the players' words for each code.
+macro_rules! error_enum {
+    ($(#[$doc:meta])* $name:ident {
+        $($variant:ident $({ $($field:ident: $type:ty),* })?
+            => $kind:ident, $code:literal, $message:literal;)*
+    }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub(crate) enum $name {
+            $($variant $({ $($field: $type),* })?,)*
+        }
+
+        impl From<$name> for $crate::Error {
+            #[cold]
+            fn from(cause: $name) -> Self {
+                match &cause {
+                    $($name::$variant $({ $($field),* })? => Self::new(
+                        $crate::ErrorKind::$kind,
+                        $code,
+                        format_args!($message),
+                        &[$($((stringify!($field), $field)),*)?],
+                    ),)*
+                }
+            }
+        }
     };
 }
-pub(crate) use invalid;
+pub(crate) use error_enum;
+
+error_enum! {
+    /// What the rules refuse.
+    RuleError {
+        BadSize { text: String } => Invalid, "bad-size",
+            "\"{text}\" is not a board size: each side is 2 to 8, with at least 8 squares.";
+        BadSeed { text: String } => Invalid, "bad-seed",
+            "\"{text}\" is not a seed: use a whole number from 0 to 2^53 - 1.";
+        BadDirection { text: String } => Invalid, "bad-direction",
+            "\"{text}\" is not a direction: use up, right, down or left.";
+        NoSuchMove { wanted: u64, first: u64, last: u64 } => Invalid, "no-such-move",
+            "There is no move {wanted}: this game runs from {first} to {last}.";
+        ImpossibleMove { number: u64 } => Damaged, "impossible-move",
+            "Move {number} of this game is impossible.";
+        TooManyMoves { count: u64 } => Invalid, "too-many-moves",
+            "The game has {count} moves, and the limit is 10,000,000.";
+        CannotFollow => Invalid, "cannot-follow",
+            "A new tile can be given only from a loaded position on.";
+        SquareTaken => Invalid, "square-taken",
+            "The new tile's square is not empty after that move.";
+        NoRandomness => Unavailable, "no-randomness", "This system gives no random numbers.";
+    }
+}
+
+error_enum! {
+    /// What is wrong with a given position.
+    PositionError {
+        WrongCellCount { size: Size, squares: usize, count: usize } => Invalid, "wrong-cell-count",
+            "A {size} board has {squares} cells, not {count}.";
+        NotSquare { count: usize } => Invalid, "not-square",
+            "{count} cells make no square board from 3x3 to 8x8.";
+        BadTile { text: String } => Invalid, "bad-tile",
+            "{text} is not a tile: use 0, 2, 4, 8 and so on.";
+        Empty => Invalid, "empty-board", "The board is empty: a game needs at least one tile.";
+        TilesTooLarge => Invalid, "tiles-too-large", "The tiles sum to more than 2^40.";
+        ScoreTooLarge => Invalid, "score-too-large", "The score is more than 2^52.";
+    }
+}
 
 /// As much of an input as a message should quote.
 pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(24).collect()
 }
+
+/// An error with a formatted message.
+macro_rules! invalid {
+    ($($message:tt)*) => {
+        $crate::Error::new($crate::ErrorKind::Invalid, "invalid", format_args!($($message)*), &[])
+    };
+}
+pub(crate) use invalid;

@@ -3,14 +3,12 @@
 use super::aids::{Aid, Aids};
 use super::board::Board;
 use super::direction::Direction;
-use super::error::{Result, invalid};
+use super::error::{Result, RuleError};
 use super::outcome::Outcome;
 use super::record::{Line, MOST_MOVES, Record, Start};
-use super::replay::Replay;
 use super::seed::Seed;
 use super::size::Size;
 use super::spawn::Spawn;
-use super::text;
 use super::turn::Turn;
 
 /// Moves between snapshots: the most that an undo or a seek replays.
@@ -52,11 +50,6 @@ impl Game {
         Ok(game)
     }
 
-    /// Reads a record, a link or a position, and replays its moves.
-    pub fn parse(text: &str) -> Result<Self> {
-        Replay::new(text::read(text)?).finish()
-    }
-
     /// The record's first turn, with none of its line checked yet.
     pub(crate) fn at_start(record: Record) -> Self {
         let turn = Turn::first(&record);
@@ -92,11 +85,11 @@ impl Game {
     pub(crate) fn follow(&mut self, direction: Direction, spawn: Spawn) -> Result<Option<Outcome>> {
         let mut slid = *self.board();
         if !self.can_follow() {
-            return Err(invalid!("A new tile can be given only from a loaded position on."));
+            return Err(RuleError::CannotFollow.into());
         } else if slid.slide(direction).is_none() {
             return Ok(None);
         } else if !slid.place(spawn) {
-            return Err(invalid!("The new tile's square is not empty after that move."));
+            return Err(RuleError::SquareTaken.into());
         }
         self.branch(direction);
         self.record.line.spawns.push(spawn);
@@ -144,9 +137,7 @@ impl Game {
     pub fn seek(&mut self, moves: u64) -> Result<()> {
         let (first, last) = (self.first_move(), self.length());
         if !(first..=last).contains(&moves) {
-            return Err(invalid!(
-                "There is no move {moves}: this game runs from {first} to {last}."
-            ));
+            return Err(RuleError::NoSuchMove { wanted: moves, first, last }.into());
         }
         self.go_to((moves - first) as usize);
         Ok(())
@@ -251,10 +242,5 @@ impl Game {
     /// Whether there is an undone move to play again.
     pub fn can_redo(&self) -> bool {
         self.cursor < self.end
-    }
-
-    /// The game up to the current move, as URL-safe text.
-    pub fn record(&self) -> String {
-        self.record.encode(self.cursor)
     }
 }

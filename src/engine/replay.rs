@@ -1,6 +1,6 @@
 //! Turning a record into a game by playing it, so that a loaded score is one that was played.
 
-use super::error::{Error, ErrorKind, Result};
+use super::error::{Result, RuleError};
 use super::game::{Game, SNAPSHOT_GAP};
 use super::record::Record;
 
@@ -28,9 +28,7 @@ impl Replay {
         let game = &mut self.0;
         let length = game.record.line.moves.len();
         if !game.run_to(length.min(game.cursor.saturating_add(moves))) {
-            let number = game.moves() + 1;
-            let message = format_args!("Move {number} of this game is impossible.");
-            return Err(Error::new(ErrorKind::Damaged, message));
+            return Err(RuleError::ImpossibleMove { number: game.moves() + 1 }.into());
         }
         game.end = game.cursor;
         Ok(game.cursor == length)

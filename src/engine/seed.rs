@@ -1,9 +1,9 @@
 //! The number that decides every new tile of a game.
 
-use super::error::{Error, ErrorKind, Result, excerpt, invalid};
+use super::digits::whole_number;
+use super::error::{Error, Result, RuleError, excerpt};
 #[cfg(test)]
-use super::repeatable::random_bits;
-use super::text::whole_number;
+use super::test_randomness::random_bits;
 #[cfg(not(test))]
 use getrandom::u64 as random_bits;
 use std::str::FromStr;
@@ -17,15 +17,12 @@ const LARGEST: u64 = (1 << 53) - 1;
 impl Seed {
     /// Checks a number against the range.
     pub fn new(number: u64) -> Result<Self> {
-        if number <= LARGEST { Ok(Self(number)) } else { Err(not_a_seed(&number.to_string())) }
+        if number <= LARGEST { Ok(Self(number)) } else { Err(not_a_seed(number.to_string())) }
     }
 
     /// A seed from the system's random numbers.
     pub fn fresh() -> Result<Self> {
-        random_bits().map(Self::from_low_bits).map_err(|_| {
-            let message = format_args!("This system gives no random numbers.");
-            Error::new(ErrorKind::Unavailable, message)
-        })
+        random_bits().map(Self::from_low_bits).map_err(|_| RuleError::NoRandomness.into())
     }
 
     pub(crate) fn from_low_bits(bits: u64) -> Self {
@@ -38,14 +35,14 @@ impl Seed {
     }
 }
 
-fn not_a_seed(text: &str) -> Error {
-    invalid!("\"{text}\" is not a seed: use a whole number from 0 to 2^53 - 1.")
+fn not_a_seed(text: String) -> Error {
+    RuleError::BadSeed { text }.into()
 }
 
 impl FromStr for Seed {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::new(whole_number(text.trim_ascii()).ok_or_else(|| not_a_seed(&excerpt(text)))?)
+        Self::new(whole_number(text.trim_ascii()).ok_or_else(|| not_a_seed(excerpt(text)))?)
     }
 }

@@ -1,7 +1,7 @@
 //! The shape of a board.
 
-use super::error::{Error, Result, excerpt, invalid};
-use super::text::whole_number;
+use super::digits::whole_number;
+use super::error::{Error, PositionError, Result, RuleError, excerpt};
 use std::{fmt, str::FromStr};
 
 pub(crate) const MOST_SQUARES: usize = 64;
@@ -24,7 +24,7 @@ impl Size {
         if (2..=8).contains(&rows) && (2..=8).contains(&columns) && rows * columns >= 8 {
             Ok(Self { rows: rows as u8, columns: columns as u8 })
         } else {
-            Err(out_of_range(&format!("{rows}x{columns}")))
+            Err(RuleError::BadSize { text: format!("{rows}x{columns}") }.into())
         }
     }
 
@@ -32,7 +32,7 @@ impl Size {
     pub(crate) fn square(squares: usize) -> Result<Self> {
         match (3..=8).find(|side| side * side == squares) {
             Some(side) => Self::new(side, side),
-            None => Err(invalid!("{squares} cells make no square board from 3x3 to 8x8.")),
+            None => Err(PositionError::NotSquare { count: squares }.into()),
         }
     }
 
@@ -69,10 +69,6 @@ impl Size {
     }
 }
 
-fn out_of_range(size: &str) -> Error {
-    invalid!("\"{size}\" is not a board size: each side is 2 to 8, with at least 8 squares.")
-}
-
 impl FromStr for Size {
     type Err = Error;
 
@@ -82,7 +78,7 @@ impl FromStr for Size {
         let side = |side: &str| whole_number(side.trim_ascii()).filter(|&side| side < 1000);
         match (side(rows), side(columns)) {
             (Some(rows), Some(columns)) => Self::new(rows as usize, columns as usize),
-            _ => Err(out_of_range(&excerpt(text))),
+            _ => Err(RuleError::BadSize { text: excerpt(text) }.into()),
         }
     }
 }

@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// A new tile: a 2 or a 4 on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spawn(pub(super) u8);
+pub struct Spawn(pub(crate) u8);
 
 const FOUR: u8 = 64;
 

@@ -3,11 +3,11 @@
 use super::saved::Saved;
 use super::shelf::Shelf;
 use crate::Game;
-use crate::engine::card::Card;
-use crate::engine::error::{Error, Result};
+use crate::engine::error::Result;
 use crate::engine::record::{MOST_MOVES, Record};
 use crate::engine::replay::Replay;
-use crate::engine::sealed::{Reader, Writer, crc32, ensure};
+use crate::format::envelope::{Reader, Writer, crc32, ensure};
+use crate::library::summary::Card;
 
 const CHUNK_MOVES: usize = 1024;
 
@@ -43,7 +43,7 @@ impl Chain {
             let mut writer = Writer::new();
             writer.number(last_name(&self.chunks));
             record.line.write(index * CHUNK_MOVES..(index + 1) * CHUNK_MOVES, &mut writer);
-            let chunk = writer.seal();
+            let chunk = writer.finish();
             let name = crc32(chunk.as_bytes());
             if !shelf.set(&chunk_key(id, index, name), &chunk) {
                 return false;
@@ -57,7 +57,7 @@ impl Chain {
         writer.number(self.chunks.len() as u64);
         writer.number(last_name(&self.chunks));
         record.line.write(self.chunks.len() * CHUNK_MOVES..end, &mut writer);
-        let head = writer.seal();
+        let head = writer.finish();
         if !shelf.set(&head_key(id), &head) {
             return false;
         }
@@ -91,7 +91,7 @@ impl Chain {
         let mut parts = vec![reader];
         for (index, slot) in chunks.iter_mut().enumerate().rev() {
             let chunk = shelf.get(&chunk_key(card.log.id, index, name));
-            let mut part = Reader::open(&chunk.ok_or_else(Error::damaged)?)?;
+            let mut part = Reader::open(&chunk.ok_or_else(crate::format::envelope::damaged)?)?;
             *slot = name;
             name = part.number()? as u32;
             parts.push(part);

@@ -6,9 +6,9 @@ use super::notice::Notice;
 use super::saved::Saved;
 use super::session::{NewGame, Session};
 use super::shelf::{DAILY, Shelf};
+use crate::engine::digits::whole_number;
 use crate::engine::error::Result;
-use crate::engine::library::entry::Entry;
-use crate::engine::text::whole_number;
+use crate::library::entry::Entry;
 use crate::{Aids, Game, Size};
 
 /// Set once the original 2048's keys have been carried over. Clearing all data keeps it.

@@ -1,10 +1,10 @@
 //! A game with its log: the thing that is saved.
 
-use crate::engine::card::{Card, Log, Standing};
 use crate::engine::error::Result;
-use crate::engine::library::entry::Entry;
 use crate::engine::replay::Replay;
-use crate::engine::sealed::ensure;
+use crate::format::envelope::ensure;
+use crate::library::entry::Entry;
+use crate::library::summary::{Card, Log, Standing};
 use crate::{Game, Seed};
 
 pub(crate) struct Saved {

@@ -8,7 +8,7 @@ use super::shelf::{DAILY, Shelf};
 use crate::engine::daily::day_of;
 use crate::engine::error::Result;
 use crate::engine::record::Record;
-use crate::engine::sealed::crc32;
+use crate::format::envelope::crc32;
 use crate::{Aid, Board, Direction, ErrorKind, Game, Outcome, Seed, Size, Spawn};
 
 /// What a host asks of a game.

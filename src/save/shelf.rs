@@ -3,9 +3,9 @@
 use super::chain::{Chain, head_key};
 use super::saved::Saved;
 use super::store::Store;
-use crate::engine::error::{Error, Result};
-use crate::engine::sealed::{Reader, ensure};
-use crate::engine::text::whole_number;
+use crate::engine::digits::whole_number;
+use crate::engine::error::Result;
+use crate::format::envelope::{Reader, ensure};
 use crate::{ErrorKind, Size};
 
 pub(super) const DAILY: &str = "daily";
@@ -96,7 +96,7 @@ impl Shelf {
         let Some(pointer) = self.get(&current_key(size)) else { return Ok(None) };
         let Some(id) = whole_number(&pointer) else {
             self.set_aside(&current_key(size));
-            return Err(Error::damaged());
+            return Err(crate::format::envelope::damaged());
         };
         let found = self.read(id)?;
         ensure(found.as_ref().is_none_or(|(_, saved)| saved.game.size() == size))?;

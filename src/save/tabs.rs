@@ -5,8 +5,8 @@ use super::notice::Notice;
 use super::saved::Saved;
 use super::session::Session;
 use super::shelf::best_key;
-use crate::engine::library::entry::Entry;
-use crate::engine::sealed::crc32;
+use crate::format::envelope::crc32;
+use crate::library::entry::Entry;
 use crate::{ErrorKind, Seed};
 
 impl Session {

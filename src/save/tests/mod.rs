@@ -1,7 +1,7 @@
 mod tabs;
 
 use super::*;
-use crate::engine::sealed::Writer;
+use crate::format::envelope::Writer;
 use crate::{Direction, Game, Seed, Size};
 use std::{cell::Cell, cell::RefCell, collections::BTreeMap, rc::Rc};
 
@@ -164,7 +164,7 @@ fn damage_to_any_key_is_set_aside_and_keeps_the_best_score() {
 fn a_newer_versions_save_is_left_untouched() {
     let store = Memory::default();
     let key = head_key(&store.open("4"));
-    store.set(&key, &Writer::of_version(2).seal());
+    store.set(&key, &Writer::of_version(2).finish());
     let before = store.entries.borrow().clone();
     let mut session = store.open("4");
     play(&mut session, 5);

@@ -1,5 +1,5 @@
 use super::{Memory, play};
-use crate::engine::library::entry::Entry;
+use crate::library::entry::Entry;
 use crate::save::{NewGame, Notice, Session, Store};
 use crate::{Aid, Direction, Spawn};
 

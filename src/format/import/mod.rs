@@ -7,13 +7,20 @@ mod rows;
 mod verse;
 mod wrapped;
 
-use super::board::Board;
-use super::error::{Result, invalid};
-use super::record::Record;
-use super::seed::Seed;
+use crate::engine::digits::whole_number;
+use crate::engine::error::{Result, invalid};
+use crate::engine::{record::Record, replay::Replay};
+use crate::{Board, Game, Seed};
 use wrapped::Wrapped;
 
 pub(crate) const LONGEST_TEXT: usize = 16 << 20;
+
+impl Game {
+    /// Reads a record, a link or a position, and replays its moves.
+    pub fn parse(text: &str) -> Result<Self> {
+        Replay::new(read(text)?).finish()
+    }
+}
 
 /// Each reader gives `None` for a text that is not of its kind, so the first to claim a text
 /// is the one that names what is wrong with it.
@@ -44,14 +51,4 @@ fn position(board: Result<Board>) -> Result<Record> {
 /// White space, with the invisible marks that editors and chat programs add.
 fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{ad}')
-}
-
-/// Plain decimal digits. Past `u64::MAX` it saturates, which is past every limit.
-pub(crate) fn whole_number(text: &str) -> Option<u64> {
-    let append = |number: u64, digit: u8| {
-        digit
-            .is_ascii_digit()
-            .then(|| number.saturating_mul(10).saturating_add((digit - b'0').into()))
-    };
-    text.bytes().try_fold(0, append).filter(|_| !text.is_empty())
 }

@@ -1,9 +1,9 @@
 //! A game as the library keeps it: `CARD.RECORD`, or the card alone once its replay is dropped.
 
-use crate::engine::card::Card;
 use crate::engine::error::Result;
 use crate::engine::record::Record;
-use crate::engine::sealed::{Reader, Writer, crc32};
+use crate::format::envelope::{Reader, Writer, crc32};
+use crate::library::summary::Card;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
@@ -26,7 +26,7 @@ impl Entry {
     pub(crate) fn encode(&self) -> String {
         let mut writer = Writer::new();
         self.card.write(&mut writer);
-        let mut text = writer.seal();
+        let mut text = writer.finish();
         if let Some(record) = &self.record {
             text.push('.');
             text.push_str(&record.encode(record.line.moves.len()));

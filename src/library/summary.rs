@@ -1,10 +1,10 @@
 //! What is known of a game without replaying it: enough to list and rank it.
 
-use super::aids::Aids;
-use super::error::Result;
-use super::game::Game;
-use super::sealed::{Reader, Writer, ensure};
-use super::size::Size;
+use crate::engine::aids::Aids;
+use crate::engine::error::Result;
+use crate::engine::game::Game;
+use crate::engine::size::Size;
+use crate::format::envelope::{Reader, Writer, ensure};
 
 /// When a game was played. Times are milliseconds, and dates count them from 1970.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

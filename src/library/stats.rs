@@ -1,7 +1,7 @@
 //! What a player's games on one board size add up to.
 
 use crate::Size;
-use crate::engine::card::Card;
+use crate::library::summary::Card;
 use std::collections::BTreeSet;
 
 const CHARTED_GAMES: usize = 30;
@@ -74,7 +74,7 @@ fn streaks(cards: &[Card], today: u64) -> (usize, usize) {
 mod tests {
     use super::super::ranking::ranking;
     use super::*;
-    use crate::engine::card::{Log, Standing};
+    use crate::library::summary::{Log, Standing};
     use crate::{Aid, Aids};
 
     /// Each tile takes `score` milliseconds more than the one before.

@@ -24,7 +24,7 @@ pub(crate) fn merge(kept: &Entry, mut incoming: Entry, kept_must_stay: bool) -> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::card::{Card, Log, Standing};
+    use crate::library::summary::{Card, Log, Standing};
     use crate::{Direction, Direction::*, Game, Seed, Size};
 
     fn entry(moves: &[Direction]) -> Entry {

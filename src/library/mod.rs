@@ -5,3 +5,4 @@ pub(crate) mod entry;
 pub(crate) mod merge;
 pub(crate) mod ranking;
 pub(crate) mod stats;
+pub(crate) mod summary;

@@ -3,8 +3,8 @@
 
 use super::entry::Entry;
 use crate::Size;
+use crate::engine::digits::whole_number;
 use crate::engine::error::{Error, ErrorKind, Result, excerpt, invalid};
-use crate::engine::text::whole_number;
 
 const HEADING: &str = "2048-backup";
 const VERSION: u64 = 1;
@@ -36,9 +36,7 @@ impl BackupReader {
         self.line += 1;
         let item =
             self.item(line.trim_matches(|mark: char| mark.is_whitespace() || mark == '\u{feff}'));
-        item.map_err(|error| {
-            Error::new(error.kind(), format_args!("Line {} of the backup: {error}", self.line))
-        })
+        item.map_err(|error| invalid!("Line {} of the backup:", self.line).because(error))
     }
 
     fn item<'a>(&mut self, line: &'a str) -> Result<Item<'a>> {
@@ -51,10 +49,12 @@ impl BackupReader {
                     (Some(2..), _) => {
                         return Err(Error::new(
                             ErrorKind::Newer,
+                            "newer",
                             format_args!("It is from a newer version of 2048."),
+                            &[],
                         ));
                     }
-                    _ => return Err(Error::damaged()),
+                    _ => return Err(crate::format::envelope::damaged()),
                 };
                 self.awaited = Some(awaited.unwrap_or(0).saturating_add(lines));
                 return Ok(Item::Nothing);
@@ -63,7 +63,7 @@ impl BackupReader {
             ([entry, "", ..], _) => Entry::decode(entry).map(|_| Item::Game(entry))?,
             ([name, number, "", _], _) if is_mark(name) => {
                 let number = whole_number(number).filter(|&number| number < 1 << 53);
-                Item::Mark(name, number.ok_or_else(Error::damaged)?)
+                Item::Mark(name, number.ok_or_else(crate::format::envelope::damaged)?)
             }
             _ => return Err(invalid!("\"{}\" is neither a game nor a best score.", excerpt(line))),
         };
@@ -113,7 +113,7 @@ mod tests {
             ("2048-backup 1 1\nAUQ", "Line 2"),
             ("2048-backup 1 1\ncurrent:4x4 5", "neither"),
         ] {
-            assert!(read(text).unwrap_err().message().contains(cause), "{text}");
+            assert!(read(text).unwrap_err().to_string().contains(cause), "{text}");
         }
     }
 }

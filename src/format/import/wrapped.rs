@@ -3,7 +3,6 @@
 use super::{hex, is_space, position};
 use crate::engine::error::Result;
 use crate::engine::record::Record;
-use crate::engine::sealed::digit;
 use crate::{Board, Game, Size};
 
 /// Each try at where a record ends decodes it again, so the tries share this many bytes.
@@ -101,4 +100,9 @@ fn seeded(rest: &str) -> Result<Record> {
         None => Size::CLASSIC,
     };
     Ok(Game::with_seed(size, token(rest).parse()?).record)
+}
+
+/// A base64url character's value.
+fn digit(character: u8) -> Option<usize> {
+    base64::alphabet::URL_SAFE.as_str().bytes().position(|each| each == character)
 }

@@ -1,7 +1,7 @@
 //! The top scores of one board size.
 
 use crate::Size;
-use crate::engine::card::Card;
+use crate::library::summary::Card;
 use std::cmp::Reverse;
 
 const PLACES: usize = 20;

@@ -1,0 +1,110 @@
+//! The envelope of every stored text: a version, bytes and a CRC-32, in base64url.
+
+use crate::engine::error::{Error, Result, error_enum};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+const VERSION: u8 = 1;
+/// zlib's. Without a table it is a kilobyte less to download.
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+error_enum! {
+    /// Why a stored text cannot be read.
+    FormatError {
+        Damaged => Damaged, "damaged", "The game's text is damaged or was cut short.";
+        Newer => Newer, "newer", "This game was saved by a newer version of 2048.";
+    }
+}
+
+pub(crate) fn damaged() -> Error {
+    FormatError::Damaged.into()
+}
+
+/// Refuses as damage what no writer could have written.
+pub(crate) fn ensure(holds: bool) -> Result<()> {
+    if holds { Ok(()) } else { Err(damaged()) }
+}
+
+pub(crate) fn crc32(bytes: &[u8]) -> u32 {
+    CHECKSUM.checksum(bytes)
+}
+
+pub(crate) struct Writer(Vec<u8>);
+
+impl Writer {
+    pub(crate) fn new() -> Self {
+        Self::of_version(VERSION)
+    }
+
+    pub(crate) fn of_version(version: u8) -> Self {
+        Self(vec![version])
+    }
+
+    pub(crate) fn byte(&mut self, byte: u8) {
+        self.0.push(byte);
+    }
+
+    /// Unsigned LEB128.
+    pub(crate) fn number(&mut self, mut number: u64) {
+        while number >= 128 {
+            self.byte(number as u8 | 128);
+            number >>= 7;
+        }
+        self.byte(number as u8);
+    }
+
+    pub(crate) fn finish(mut self) -> String {
+        let checksum = crc32(&self.0);
+        self.0.extend_from_slice(&checksum.to_le_bytes());
+        URL_SAFE_NO_PAD.encode(&self.0)
+    }
+}
+
+pub(crate) struct Reader {
+    bytes: Vec<u8>,
+    at: usize,
+}
+
+impl Reader {
+    /// Checks the checksum before the version, so that damage is never taken for a newer format.
+    pub(crate) fn open(text: &str) -> Result<Self> {
+        let mut bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| damaged())?;
+        let (body, &checksum) = bytes.split_last_chunk().ok_or_else(damaged)?;
+        ensure(crc32(body) == u32::from_le_bytes(checksum))?;
+        bytes.truncate(body.len());
+        let mut reader = Self { bytes, at: 0 };
+        match reader.byte()? {
+            VERSION => Ok(reader),
+            0 => Err(damaged()),
+            _ => Err(FormatError::Newer.into()),
+        }
+    }
+
+    pub(crate) fn bytes(&mut self, count: usize) -> Result<&[u8]> {
+        let rest = self.bytes.get(self.at..).unwrap_or_default();
+        let bytes = rest.get(..count).ok_or_else(damaged)?;
+        self.at += count;
+        Ok(bytes)
+    }
+
+    pub(crate) fn byte(&mut self) -> Result<u8> {
+        Ok(self.bytes(1)?[0])
+    }
+
+    /// No stored number needs more than 53 bits, so JavaScript holds each exactly.
+    pub(crate) fn number(&mut self) -> Result<u64> {
+        let mut number = 0;
+        for place in 0..8 {
+            let byte = self.byte()?;
+            number |= u64::from(byte & 127) << (7 * place);
+            if byte < 128 && number < 1 << 53 {
+                return Ok(number);
+            }
+        }
+        Err(damaged())
+    }
+
+    pub(crate) fn finish(self) -> Result<()> {
+        ensure(self.at == self.bytes.len())
+    }
+}
