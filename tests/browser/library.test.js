@@ -151,53 +151,52 @@ browserTest("a killed tab keeps its moves", async ({ open, context }) => {
   assert.equal(await read(await open(), "moves"), 25);
 });
 
-browserTest(
-  "a backup moves everything, merges, and adds nothing twice",
-  async ({ open, context }) => {
-    const page = await open();
-    await play(page, Infinity);
-    await newGame(page, { size: 8 });
-    await play(page, 1500);
-    await page.evaluate(() => game.undo());
-    const [backup, games, best] = [
-      await library(page, "export"),
-      await library(page, "games"),
-      await read(page, "best"),
-    ];
-    assert.equal(await library(page, "import", backup), 0);
+browserTest("a backup moves everything, merges, and adds nothing twice", async ({ open }) => {
+  const page = await open();
+  await play(page, Infinity);
+  await newGame(page, { size: 8 });
+  await play(page, 1500);
+  await page.evaluate(() => game.undo());
+  const [backup, games, best] = [
+    await library(page, "export"),
+    await library(page, "games"),
+    await read(page, "best"),
+  ];
+  assert.equal(await library(page, "import", backup), 0);
 
-    const elsewhere = await open();
-    await setAttributes(elsewhere, { "storage-key": "elsewhere", size: "8" });
-    await play(elsewhere, 2000);
-    const own = [await read(elsewhere, "record"), await read(elsewhere, "best")];
-    assert.ok(own[1] > best);
-    await assert.rejects(
-      library(elsewhere, "import", backup.slice(0, -9)),
-      /Line \d+ of the backup.*cut short/,
-    );
-    assert.equal((await library(elsewhere, "games")).length, 1);
-    assert.equal(
-      await library(elsewhere, "import", `\uFEFFMy games\r\n${backup.replaceAll("\n", "\r\n")}`),
-      2,
-    );
-    assert.equal(await library(elsewhere, "import", backup), 0);
-    assert.deepEqual([await read(elsewhere, "record"), await read(elsewhere, "best")], own);
-    assert.deepEqual(
-      (await library(elsewhere, "games")).slice(1),
-      games.map((game) => ({ ...game, current: false })),
-    );
-    await library(elsewhere, "resume", games[0].id);
-    assert.deepEqual(
-      [await read(elsewhere, "moves"), await read(elsewhere, "length")],
-      [1499, 1500],
-    );
+  const elsewhere = await open();
+  await setAttributes(elsewhere, { "storage-key": "elsewhere", size: "8" });
+  await play(elsewhere, 2000);
+  const own = [await read(elsewhere, "record"), await read(elsewhere, "best")];
+  assert.ok(own[1] > best);
+  await assert.rejects(
+    library(elsewhere, "import", backup.slice(0, -9)),
+    /Line \d+ of the backup.*cut short/,
+  );
+  assert.equal((await library(elsewhere, "games")).length, 1);
+  assert.equal(
+    await library(elsewhere, "import", `\uFEFFMy games\r\n${backup.replaceAll("\n", "\r\n")}`),
+    2,
+  );
+  assert.equal(await library(elsewhere, "import", backup), 0);
+  assert.deepEqual([await read(elsewhere, "record"), await read(elsewhere, "best")], own);
+  assert.deepEqual(
+    (await library(elsewhere, "games")).slice(1),
+    games.map((game) => ({ ...game, current: false })),
+  );
+  await library(elsewhere, "resume", games[0].id);
+  assert.deepEqual([await read(elsewhere, "moves"), await read(elsewhere, "length")], [1499, 1500]);
 
-    await play(elsewhere, 10);
-    assert.equal(await library(page, "import", await library(elsewhere, "export")), 2);
-    assert.equal(await read(page, "record"), await read(elsewhere, "record"));
-    assert.equal(context.pages().length, 2);
-  },
-);
+  await play(elsewhere, 10);
+  assert.equal(await library(page, "import", await library(elsewhere, "export")), 2);
+  assert.equal(await read(page, "record"), await read(elsewhere, "record"));
+  // Both now hold the same three games: the one that was played on is there once, and longer.
+  const lengths = async (page) =>
+    Object.fromEntries((await library(page, "games")).map(({ id, moves }) => [id, moves]));
+  const merged = await lengths(page);
+  assert.deepEqual(merged, await lengths(elsewhere));
+  assert.deepEqual([Object.keys(merged).length, merged[games[0].id]], [3, 1509]);
+});
 
 browserTest("version 1 of the save and of the backup still opens", async ({ open, context }) => {
   const { storage, expected } = JSON.parse(fixture("save-v1.json"));

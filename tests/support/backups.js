@@ -9,8 +9,8 @@ const leb128 = (value) =>
 /** @param {number} count Finished 4×4 games, with ids from 1 and the oldest first. */
 export function backupOf(count) {
   const fixture = readFileSync(new URL("../fixtures/backup-v1.txt", import.meta.url), "utf8");
-  const [card = "", record] = fixture.trim().split("\n").at(-1)?.split(".") ?? [];
-  const bytes = Buffer.from(card, "base64url").subarray(0, -4);
+  const [summary = "", record] = fixture.trim().split("\n").at(-1)?.split(".") ?? [];
+  const bytes = Buffer.from(summary, "base64url").subarray(0, -4);
   let at = 4;
   const take = () => {
     const start = at;

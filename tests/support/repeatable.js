@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 const SEED = Number(process.env.TEST_SEED ?? 0);
 assert.ok(Number.isSafeInteger(SEED) && SEED >= 0, "TEST_SEED is a whole number");
 
-function drawFrom(seed) {
+function seedRandomValues(seed) {
   // Each page load needs numbers of its own, or two tabs' games would get the same id.
   let visit = 0;
   try {
@@ -24,4 +24,4 @@ function drawFrom(seed) {
   };
 }
 
-export const makeRepeatable = (context) => context.addInitScript(drawFrom, SEED);
+export const makeRepeatable = (context) => context.addInitScript(seedRandomValues, SEED);

@@ -23,7 +23,7 @@ export async function serve(folder, { brotli = false } = {}) {
   /** @type {Map<string, Page>} Served in place of files. */
   const pages = new Map();
   /** @type {Map<string, Buffer>} */
-  const packed = new Map();
+  const compressed = new Map();
   /** @type {{ path: string, bytes: number }[]} */
   const requests = [];
 
@@ -35,7 +35,7 @@ export async function serve(folder, { brotli = false } = {}) {
     const page = pages.get(path);
     let body = page?.body ?? (await readFile(join(folder, path)).catch(() => undefined));
     if (body === undefined) return void response.writeHead(404).end();
-    if (brotli) packed.set(path, (body = packed.get(path) ?? brotliCompressSync(body)));
+    if (brotli) compressed.set(path, (body = compressed.get(path) ?? brotliCompressSync(body)));
     requests.push({ path, bytes: Buffer.byteLength(body) });
     response.writeHead(page?.status ?? 200, {
       "content-type": TYPES[extname(path)] ?? "application/octet-stream",

@@ -14,7 +14,7 @@ export const WIN_AND_LOSE = "1024 1024 8 16 / 8 16 32 64 / 16 32 64 128 / 32 64 
 export const OPEN_BOARD = "0 0 0 0 / 0 2 0 0 / 0 0 8 0 / 0 0 0 0";
 
 /** How long a wait lasts before it fails. */
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 let launched;
 export const site = await serve(join(ROOT, "dist"));
@@ -31,13 +31,14 @@ export function browserTest(name, options, body) {
   test(name, { skip: NO_CHROMIUM, timeout }, async (t) => {
     const browser = await (launched ??= launchChromium());
     const context = await browser.newContext({ serviceWorkers: "block", ...profile });
-    context.setDefaultTimeout(PATIENCE_MS);
+    context.setDefaultTimeout(TIMEOUT_MS);
     t.after(() => context.close());
     await makeRepeatable(context);
-    const faults = [];
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    const failures = [];
+    context.on("weberror", (event) => failures.push(event.error().stack));
     context.on("request", (request) => {
-      if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+      if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
+        failures.push(request.url());
     });
     const open = async (path = "") => {
       const page = await context.newPage();
@@ -46,7 +47,7 @@ export function browserTest(name, options, body) {
       return page;
     };
     await body({ open, context, t });
-    assert.deepEqual(faults, []);
+    assert.deepEqual(failures, []);
   });
 }
 
@@ -87,9 +88,9 @@ export const shown = (page) =>
 /** Makes this many moves, or fewer if the game ends. */
 export const play = (page, count) =>
   page.evaluate((count) => {
-    const ways = ["left", "down", "right", "up"];
+    const directions = ["left", "down", "right", "up"];
     for (let made = 0; made < count && !game.over; made++) {
-      ways.some((_, turn) => game.move(ways[(game.moves + turn) % 4]));
+      directions.some((_, turn) => game.move(directions[(game.moves + turn) % 4]));
     }
   }, count);
 
@@ -110,7 +111,7 @@ export const until = (page, check, argument) =>
 
 /** Waits until `check`, run here, gives something true, and gives that. */
 export async function eventually(check) {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   for (;;) {
     const found = await check();
     if (found) return found;
