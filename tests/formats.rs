@@ -1,4 +1,5 @@
 //! What earlier releases wrote must give the same games for ever.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 

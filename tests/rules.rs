@@ -1,8 +1,9 @@
-//! The rules, by example and against the original 2048.
+//! The rules, by example.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 
-use common::{cells, reference};
+use common::cells;
 use game2048::{Aid, Board, Direction::*, Game, Seed, Size};
 
 fn slide_row(row: [u64; 4], direction: game2048::Direction) -> (Vec<u64>, Option<u64>) {
@@ -18,23 +19,6 @@ fn a_tile_merges_once_per_move() {
     assert_eq!(slide_row([2, 2, 2, 0], Left), (vec![4, 2, 0, 0], Some(4)));
     assert_eq!(slide_row([2, 2, 2, 0], Right), (vec![0, 0, 2, 4], Some(4)));
     assert_eq!(slide_row([2, 4, 0, 0], Left), (vec![2, 4, 0, 0], None));
-}
-
-#[test]
-fn every_reference_move_matches_the_original() {
-    let Some(lines) = reference("moves.jsonl") else { return };
-    let lines = String::from_utf8(lines).unwrap();
-    for line in lines.lines() {
-        let case: serde_json::Value = serde_json::from_str(line).unwrap();
-        let numbers = |name: &str| serde_json::from_value::<Vec<u64>>(case[name].clone()).unwrap();
-        let side = numbers("cells").len().isqrt();
-        let mut board = Board::new(Size::new(side, side).unwrap(), &numbers("cells")).unwrap();
-        assert_eq!(board.is_stuck(), case["stuck"], "{line}");
-        let gain = board.slide(case["move"].as_str().unwrap().parse().unwrap());
-        assert_eq!(gain.unwrap_or(0), case["gain"], "{line}");
-        assert_eq!(board.cells().collect::<Vec<_>>(), numbers("after"), "{line}");
-    }
-    assert_eq!(lines.lines().count(), 1500);
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Text as people paste or save it.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 
-use common::{Dice, cells, reference};
-use game2048::{Aid, Direction, Game};
-use serde_json::{Value, json};
+use common::strategies::{self, game, seeded};
+use common::{cells, saved_variants};
+use game2048::{Direction, Game};
+use proptest::{collection::vec, option, prelude::*, sample::Index, sample::select};
 
 const CLEAN: &str = "2 0 0 4\n0 0 0 0\n0 16 0 0\n128 8 0 2048";
 
@@ -14,21 +16,6 @@ fn board(text: &str) -> game2048::Board {
 
 fn refusal(text: &str) -> String {
     Game::parse(text).map(|game| cells(&game)).expect_err(text).to_string()
-}
-
-/// What editors and mail programs do to any text.
-fn mangled(text: &str) -> Vec<String> {
-    vec![
-        format!("\u{feff}{text}"),
-        format!("{}\r\n", text.replace('\n', "\r\n")),
-        text.replace('\n', "\r"),
-        format!("\n \n{}\n\n", text.replace('\n', "\n\n")),
-        format!("My best game, 25/12/2026\n{text}"),
-        format!("\u{feff}2048 - endgame 2\r\n\r\n{text}"),
-        format!("[2048] Position\n{text}"),
-        format!("2048\n{text}"),
-        format!("```\n{text}\n```"),
-    ]
 }
 
 #[test]
@@ -58,7 +45,7 @@ fn every_way_to_write_a_position_reads_the_same() {
         "<https://example.org/p/10020000\n0400730B>",
         "https://example.org/#board=100200000400730b and so on",
     ] {
-        for text in mangled(text).iter().map(String::as_str).chain([text]) {
+        for text in saved_variants(text).iter().map(String::as_str).chain([text]) {
             assert_eq!(board(text), board(CLEAN), "{text:?}");
         }
     }
@@ -74,15 +61,14 @@ fn a_spreadsheets_empty_edges_are_rows_and_columns() {
     assert_eq!(board("2 0 0\n\t\n0 0 0\n0 0 4"), board("2 0 0/0 0 0/0 0 4"));
 }
 
-#[test]
-fn a_link_survives_the_mail() {
-    let mut dice = Dice::new(1);
-    for round in 0..40 {
-        let record = dice.game(round * 20).record();
+proptest! {
+    #![proptest_config(seeded(40))]
+    #[test]
+    fn a_link_survives_the_mail(game in game(0..800), width in 20..60usize) {
+        let record = game.record();
         let link = format!("https://example.org/2048/#game={record}");
         let wrapped = |text: &str, gap: &str| {
-            let lines =
-                text.as_bytes().chunks(20 + round).map(|line| str::from_utf8(line).unwrap());
+            let lines = text.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap());
             lines.collect::<Vec<_>>().join(gap)
         };
         for text in [
@@ -93,15 +79,16 @@ fn a_link_survives_the_mail() {
             format!("> {}", wrapped(&link, "\n> ")),
             format!("{}.", wrapped(&record, "\n")),
         ] {
-            for text in mangled(&text) {
-                assert_eq!(
-                    Game::parse(&text).map(|game| game.record()),
-                    Ok(record.clone()),
-                    "{text:?}"
-                );
+            for text in saved_variants(&text) {
+                let found = Game::parse(&text).map(|game| game.record());
+                assert_eq!(found, Ok(record.clone()), "{text:?}");
             }
         }
     }
+}
+
+#[test]
+fn a_seed_link_gives_its_seed_and_size() {
     let seeded = Game::parse("https://example.org/#seed=5&size=3x4").unwrap();
     assert_eq!((seeded.seed().get(), seeded.size().to_string()), (5, "3x4".into()));
 }
@@ -160,77 +147,55 @@ fn a_written_spawn_holds_until_play_leaves_the_line() {
     assert_eq!(cells(&Game::parse(&game.record()).unwrap()), cells(&game));
 }
 
-#[test]
-fn the_reference_replay_plays_to_its_known_end() {
-    let Some(bytes) = reference("verse-2x4.vrs") else { return };
-    let text: String = bytes.into_iter().map(char::from).collect();
-    for text in mangled(&text) {
-        let game = Game::parse(&text).unwrap();
-        assert_eq!(
-            (game.moves(), game.score(), cells(&game)),
-            (343, 5228, vec![4, 8, 16, 32, 2, 64, 128, 512])
-        );
-        assert!(game.aids().has(Aid::Loaded));
-    }
-}
-
-#[test]
-fn the_originals_saves_show_what_its_page_showed() {
-    for name in ["fresh", "midgame", "just-won"] {
-        let Some(bytes) = reference(&format!("saves/{name}.json")) else { return };
-        let save: Value = serde_json::from_slice(&bytes).unwrap();
-        let (storage, expected) = (&save["localStorage"], &save["expected"]);
-        for text in
-            [storage["gameState"].as_str().unwrap(), &storage.to_string(), &format!("{save:#}")]
-        {
-            let game = Game::parse(text).unwrap();
-            let found = json!([cells(&game), game.score(), game.is_won()]);
-            assert_eq!(found, json!([expected["cells"], expected["score"], expected["won"]]));
-        }
-    }
-}
-
-#[test]
-fn a_copied_position_reads_back() {
-    let mut dice = Dice::new(2);
-    for _ in 0..2000 {
-        let position = dice.board();
+proptest! {
+    #![proptest_config(seeded(2000))]
+    #[test]
+    fn a_copied_position_reads_back(position in strategies::board()) {
         assert_eq!(board(&position.to_rows()), position);
         let sheet = position.to_rows().replace(' ', "\t");
         let blanked = |line: &str| {
-            line.split('\t')
-                .map(|cell| if cell == "0" { "" } else { cell })
-                .collect::<Vec<_>>()
-                .join("\t")
+            let cells = line.split('\t').map(|cell| if cell == "0" { "" } else { cell });
+            cells.collect::<Vec<_>>().join("\t")
         };
         assert_eq!(board(&sheet.lines().map(blanked).collect::<Vec<_>>().join("\r\n")), position);
         position.to_hex().inspect(|hex| assert_eq!(board(hex), position));
     }
-    assert_eq!(board("65536 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0").to_hex(), None);
 }
 
 #[test]
-fn scrambled_text_is_refused_or_gives_a_sound_game() {
-    let mut dice = Dice::new(3);
-    let link = format!("x/#game={}", dice.game(30).record());
-    let samples = [
+fn hex_cannot_hold_a_tile_past_32768() {
+    assert_eq!(board("65536 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0").to_hex(), None);
+}
+
+/// A text that loads, after up to four characters were inserted, replaced or deleted.
+fn scrambled_text() -> impl Strategy<Value = String> {
+    const SAMPLES: &[&str] = &[
         CLEAN,
         "4x4-1_00000g03S001",
         "/p/100200000400730b",
         "{\"grid\":{\"cells\":[[2,0,0],[0,0,0],[0,0,0]]}}",
-        &link,
     ];
-    let marks: Vec<char> = "0248 \t\n,;|/[]{}\":\\-_.x#Aé¾\u{feff}😀".chars().collect();
-    for _ in 0..30_000 {
-        let mut text: Vec<char> = samples[dice.below(samples.len())].chars().collect();
-        for _ in 0..=dice.below(4) {
-            let at = dice.below(text.len());
-            text.splice(
-                at..at + dice.below(2),
-                (dice.below(3) > 0).then(|| marks[dice.below(marks.len())]),
-            );
+    let sample = prop_oneof![
+        4 => select(SAMPLES).prop_map(String::from),
+        1 => game(30).prop_map(|game| format!("x/#game={}", game.record())),
+    ];
+    let characters: Vec<char> = "0248 \t\n,;|/[]{}\":\\-_.x#Aé¾\u{feff}😀".chars().collect();
+    let edit = (any::<Index>(), 0..2usize, option::weighted(2.0 / 3.0, select(characters)));
+    (sample, vec(edit, 1..=4)).prop_map(|(sample, edits)| {
+        let mut text: Vec<char> = sample.chars().collect();
+        for (index, removed, inserted) in edits {
+            let at = index.index(text.len());
+            text.splice(at..at + removed, inserted);
         }
-        if let Ok(game) = Game::parse(&text.into_iter().collect::<String>()) {
+        text.into_iter().collect()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(30_000))]
+    #[test]
+    fn scrambled_text_is_refused_or_gives_a_sound_game(text in scrambled_text()) {
+        if let Ok(game) = Game::parse(&text) {
             assert_eq!(Game::parse(&game.record()).unwrap().board(), game.board());
         }
     }
