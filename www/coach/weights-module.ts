@@ -3,32 +3,26 @@ import { fromBase64 } from "../wasm/base64.js";
 import { download, type UseWeights } from "./download.js";
 import size from "./weights.bin?size";
 
-const UNBUNDLED = /^(https?:[^?#]*\/)(?:game-2048|engine)\.js(?:[?#].*)?$/;
-/** The weights' text in a module, however a bundler has wrapped it: "2048net" and the rest. */
-const WEIGHTS = /MjA0OG5ld[\w+/=]*/;
-
-/**
- * Where the module seems to be. A fetch is tried first, because it tells its progress and can
- * be repeated, whereas a browser remembers that an import failed.
- */
-let address = UNBUNDLED.exec(import.meta.url)?.[1]?.concat("coach-weights.js");
-
-async function imported(): Promise<string> {
-  try {
-    return (await import("#weights-text")).default;
-  } catch (error) {
-    address = /https?:\S+\.js\b/.exec(String(error))?.[0] ?? address;
-    throw error;
-  }
+/** Where that module is, if this script is served as it was built. Only a bundler knows otherwise. */
+function unbundledAddress(script: string | undefined): string | undefined {
+  if (!script?.startsWith("http")) return undefined;
+  const [folder, file] = new URL(script).pathname.split("/").slice(-2);
+  if (file === "game-2048.js" || file === "engine.js")
+    return new URL("coach-weights.js", script).href;
+  return folder === "lazy" ? new URL("../coach-weights.js", script).href : undefined;
 }
 
 export const useWeights: UseWeights = async (read, onProgress) => {
   type Result = Promise<Awaited<ReturnType<typeof read>>>;
   const readText = async (text: string): Result => await read(fromBase64(text));
+  // The module is `export default "…";`.
   const readModule = async (file: Blob): Result =>
-    readText(WEIGHTS.exec(await file.text())?.[0] ?? "");
-  const byImport = async (): Result => readText(await imported());
+    readText((await file.text()).split('"')[1] ?? "");
+  const byImport = async (): Result => readText((await import("#weights-text")).default);
+
+  const address = unbundledAddress(import.meta.url);
   if (!address) return byImport();
-  // The host's policy may forbid the fetch, or its own bundle may have this script's name.
+  // A fetch tells its progress and can be repeated, whereas a browser remembers a failed import.
+  // But the host's policy may forbid it, or the host's own bundle may have this script's name.
   return download(address, (size * 4) / 3, readModule, onProgress).catch(byImport);
 };
