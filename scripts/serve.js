@@ -2,14 +2,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { listenOptions } from "./lib/listen.js";
-import { ensurePackages } from "./lib/packages.js";
+import { checkNode, ensurePackages } from "./lib/packages.js";
 import { ROOT, stop } from "./lib/shell.js";
 import { serverConfig } from "./lib/vite.js";
 
 if (!existsSync(join(ROOT, "pkg", "game2048.js"))) {
   stop("There is no pkg/ yet. Run `wasm-pack build` first, or `npm start` to do everything.");
 }
-ensurePackages();
+checkNode();
+await ensurePackages();
 const { createServer } = await import("vite");
 const config = serverConfig();
 const server = await createServer({ ...config, server: { ...config.server, ...listenOptions() } });

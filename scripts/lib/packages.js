@@ -1,18 +1,30 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, attempt, putOnPath, say, stop } from "./shell.js";
+import { ROOT, putOnPath, runAsync, say, stop } from "./shell.js";
 
 /** @param {string} path */
 function readJson(path) {
   return existsSync(join(ROOT, path)) ? JSON.parse(readFileSync(join(ROOT, path), "utf8")) : {};
 }
 
-/** Installs the npm packages, unless the locked versions are already there. */
-export function ensurePackages() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    stop("Install Node 20.19 or later from nodejs.org.");
+/**
+ * Vite's own range. On any other Node, npm leaves out its native code without a word.
+ * @param {string} version
+ */
+export function isSupportedNode(version) {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+}
 
+export function checkNode() {
+  if (isSupportedNode(process.versions.node)) return;
+  stop(
+    `This is Node ${process.versions.node}. The build needs 20.19 or a later 20, or 22.12 or later. Install one from nodejs.org.`,
+  );
+}
+
+/** Installs the npm packages, unless the locked versions are already there. */
+export async function ensurePackages() {
   const locked = readJson("package-lock.json").packages;
   const isInstalled = Object.keys(readJson("package.json").devDependencies).every(
     (name) =>
@@ -29,7 +41,9 @@ export function ensurePackages() {
       "--dry-run=false",
       "--json=false",
     ];
-    if (!attempt("npm", ["ci", ...flags])) stop("Could not install the npm packages. Run: npm ci");
+    await runAsync("npm", ["ci", ...flags]).catch(() =>
+      stop("Could not install the npm packages. Run: npm ci"),
+    );
   }
   putOnPath([join(ROOT, "node_modules", ".bin")]);
 }

@@ -1,52 +1,73 @@
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { checkBudget } from "./budget.js";
+import { checkBudget, neededFirst } from "./budget.js";
 import { describeBuild } from "./offline.js";
-import { ensurePackages } from "./packages.js";
-import { ROOT, run, say } from "./shell.js";
+import { checkNode } from "./packages.js";
+import { ROOT, runAsync, say, stopWith } from "./shell.js";
 import { ensureRust } from "./toolchain.js";
-import { packageConfig, scriptConfig, siteConfig } from "./vite.js";
+import { languages, lazyConfig, packageConfig, scriptConfig, siteConfig } from "./vite.js";
 import { buildWasm } from "./wasm.js";
 
+/** The builds install the other tools themselves, while Rust compiles. */
 export function setUp() {
-  ensurePackages();
+  checkNode();
   ensureRust();
 }
 
-/** Builds lib/. */
-export async function buildPackage() {
-  buildWasm();
-  say("Building the package in lib/");
-  // Imported late: on a fresh clone, set-up has only just installed it.
-  const { build } = await import("vite");
-  rmSync(join(ROOT, "lib"), { recursive: true, force: true });
-  await build(packageConfig("www/element/index.ts", "game-2048"));
-  await build(packageConfig("www/engine/index.ts", "engine"));
-  const weights = readFileSync(join(ROOT, "www", "coach", "weights.bin"), "base64");
-  writeFileSync(join(ROOT, "lib", "coach-weights.js"), `export default "${weights}";\n`);
-  run("tsc", [
-    "--noEmit",
-    "false",
-    "--declaration",
-    "--emitDeclarationOnly",
-    "--outDir",
-    "lib/types",
-  ]);
-  for (const folder of ["embed", "site", "wasm"])
-    rmSync(join(ROOT, "lib", "types", folder), { recursive: true });
+/** @param {import("vite").InlineConfig} config */
+async function build(config) {
+  // Imported late: on a fresh clone, it has only just been installed.
+  return (await import("vite")).build(config);
 }
 
-/** Builds lib/, then dist/. */
-export async function buildAll() {
-  await buildPackage();
-  say("Building the site in dist/");
-  const { build } = await import("vite");
-  await build(siteConfig());
-  checkBudget();
+async function buildTypes() {
+  const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
+  await runAsync("tsc", [...flags, "--outDir", "lib/types"]).catch(stopWith);
+  for (const folder of ["embed", "site", "wasm"])
+    rmSync(join(ROOT, "lib", "types", folder), { recursive: true, force: true });
+}
+
+/** @returns {Promise<string[]>} The files that the light entry needs before its first tile. */
+async function buildScripts() {
+  const weights = readFileSync(join(ROOT, "www", "coach", "weights.bin"), "base64");
+  await build(packageConfig("www/element/index.ts", "game-2048"));
+  await build(packageConfig("www/engine/index.ts", "engine"));
+  for (const tag of languages())
+    await build(packageConfig(`www/locales/${tag}.ts`, `locales/${tag}`));
+  writeFileSync(join(ROOT, "lib", "coach-weights.js"), `export default "${weights}";\n`);
+  return neededFirst(await build(lazyConfig()));
+}
+
+/**
+ * Builds lib/.
+ * @param {{ types?: boolean }} [options] Serving needs no type declarations.
+ */
+export async function buildPackage({ types = true } = {}) {
+  await buildWasm();
+  say("Building the package in lib/");
+  rmSync(join(ROOT, "lib"), { recursive: true, force: true });
+  const [, lazyFiles] = await Promise.all([types && buildTypes(), buildScripts()]);
+  return lazyFiles;
+}
+
+async function buildEmbed() {
+  const embed = join(ROOT, "dist", "embed");
+  const leftOut = ["engine.js", "types"].map((name) => join(ROOT, "lib", name));
+  cpSync(join(ROOT, "lib"), embed, { recursive: true, filter: (path) => !leftOut.includes(path) });
+  copyFileSync(join(ROOT, "www", "embed", "index.html"), join(embed, "index.html"));
   await build(scriptConfig("www/embed/main.ts", "embed/embed"));
-  copyFileSync(join(ROOT, "www", "embed", "index.html"), join(ROOT, "dist", "embed", "index.html"));
-  for (const name of ["game-2048.js", "coach-weights.js"])
-    copyFileSync(join(ROOT, "lib", name), join(ROOT, "dist", "embed", name));
+}
+
+/**
+ * Builds lib/, then dist/.
+ * @param {{ types?: boolean }} [options]
+ */
+export async function buildAll(options) {
+  const lazyFiles = await buildPackage(options);
+  say("Building the site in dist/");
+  const site = ["index.html", ...neededFirst(await build(siteConfig()))];
+  await buildEmbed();
+  checkBudget({ site, embed: lazyFiles.map((name) => `embed/${name}`) });
   await build(
     scriptConfig("www/worker/service-worker.ts", "sw", { BUILD: JSON.stringify(describeBuild()) }),
   );

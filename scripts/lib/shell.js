@@ -1,5 +1,5 @@
 // Running other programs, the same way on Linux, macOS and Windows.
-import { spawnSync } from "node:child_process";
+import { spawn as spawnAsync, spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -45,17 +45,60 @@ function isFile(path) {
 /**
  * @param {string} name
  * @param {string[]} args
+ */
+function command(name, args) {
+  const file = name === "node" ? process.execPath : (which(name) ?? name);
+  // Windows runs batch files, such as npm's, only through its shell.
+  if (!/\.(cmd|bat)$/.test(file)) return { file, words: args, shell: false };
+  return { file: [file, ...args].map((word) => `"${word}"`).join(" "), words: [], shell: true };
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} options
  */
 export function spawn(name, args, options) {
-  const path = name === "node" ? process.execPath : (which(name) ?? name);
-  // Windows runs batch files, such as npm's, only through its shell.
-  if (/\.(cmd|bat)$/.test(path)) {
-    const line = [path, ...args].map((word) => `"${word}"`).join(" ");
-    return spawnSync(line, { cwd: ROOT, shell: true, ...options });
-  }
-  return spawnSync(path, args, { cwd: ROOT, ...options });
+  const { file, words, shell } = command(name, args);
+  return spawnSync(file, words, { cwd: ROOT, shell, ...options });
 }
+
+/** @type {Set<import("node:child_process").ChildProcess>} */
+const running = new Set();
+// When one step stops the script, the steps beside it stop too.
+process.on("exit", () => running.forEach((child) => child.kill()));
+
+/**
+ * Runs a program in view, beside other work. If it fails, the error holds what it printed.
+ * @param {string} name
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+export function runAsync(name, args) {
+  const { file, words, shell } = command(name, args);
+  const child = spawnAsync(file, words, { cwd: ROOT, shell, stdio: ["ignore", "pipe", "pipe"] });
+  running.add(child);
+  let printed = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding("utf8").on("data", (text) => {
+      printed += text;
+      process.stderr.write(text);
+    });
+  }
+  return new Promise((resolve, reject) => {
+    child.on("error", reject).on("close", (status) => {
+      running.delete(child);
+      if (status === 0) resolve();
+      else reject(new Error(`Failed: ${name} ${args.join(" ")}`, { cause: printed }));
+    });
+  });
+}
+
+/**
+ * For `catch`: the program has already said what went wrong, and a stack would bury that.
+ * @param {Error} error
+ */
+export const stopWith = (error) => stop(error.message);
 
 /**
  * Runs a program in view, and tells whether it succeeded.

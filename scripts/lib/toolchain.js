@@ -7,7 +7,7 @@ import { IS_WINDOWS, ROOT, attempt, output, putOnPath, say, stop, which } from "
 export const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
-const CACHE =
+export const CACHE =
   process.env.GAME_2048_CACHE ??
   join(
     process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache"),
@@ -77,7 +77,7 @@ function addTarget() {
   return attempt("rustup", ["target", "add", TARGET]) && hasTarget();
 }
 
-/** Puts a Rust that builds wasm, and the matching wasm-bindgen, on this process's PATH. */
+/** Puts a Rust that builds wasm on this process's PATH. */
 export function ensureRust() {
   const condaRust = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
   const hasRust =
@@ -89,25 +89,41 @@ export function ensureRust() {
     stop(
       `Rust cannot build wasm here. Install it from rustup.rs, then run: rustup target add ${TARGET}`,
     );
-
-  // The tool and the crate must be the same version.
-  const lock = readFileSync(join(ROOT, "Cargo.lock"), "utf8");
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
-  const name = `wasm-bindgen-${version}`;
-  const works = () => output("wasm-bindgen", ["--version"]).split(" ")[1] === version;
-  // Not `--locked`: that release's lockfile names crates that can no longer be resolved.
-  const args = ["wasm-bindgen-cli", "--version", `${version}`, "--bin", "wasm-bindgen"];
-  if (!(
-    works() ||
-    useCached(name, works) ||
-    (installFromCargo(name, args) && useCached(name, works))
-  )) {
-    stop(`Could not install wasm-bindgen. Run: cargo install ${args.join(" ")}`);
-  }
 }
 
-/** Only the manual route, and its test, need wasm-pack. */
+/**
+ * The tools must be of the same version as the crate.
+ * @param {string} [folder] Where the Cargo.lock is.
+ */
+export function bindgenVersion(folder = ROOT) {
+  const lock = readFileSync(join(folder, "Cargo.lock"), "utf8");
+  return String(/name = "wasm-bindgen-shared"\s+version = "(.+)"/.exec(lock)?.[1]);
+}
+
+/**
+ * Puts these programs of wasm-bindgen's CLI on PATH, if they are installed at the right version.
+ * @param {string[]} programs
+ */
+export function findBindgen(programs) {
+  const version = bindgenVersion();
+  const works = () => programs.every((name) => output(name, ["--version"]).endsWith(` ${version}`));
+  return works() || useCached(`wasm-bindgen-${version}`, works);
+}
+
+/** wasm-pack needs the whole CLI, and cannot download it everywhere. */
+function ensureBindgen() {
+  const programs = ["wasm-bindgen", "wasm-bindgen-test-runner"];
+  if (findBindgen(programs)) return;
+  const version = bindgenVersion();
+  // Not `--locked`: that release's lockfile names crates that can no longer be resolved.
+  const args = ["wasm-bindgen-cli", "--version", version, "--force"];
+  if (!(installFromCargo(`wasm-bindgen-${version}`, args) && findBindgen(programs)))
+    stop(`Could not install wasm-bindgen. Run: cargo install ${args.join(" ")}`);
+}
+
+/** Only the manual route and the tests need wasm-pack. */
 export function ensureWasmPack() {
+  ensureBindgen();
   const name = "wasm-pack";
   const works = () => output(name, ["--version"]) !== "";
   const install = () => installFromConda(name, [name]) || installFromCargo(name, [name]);

@@ -1,15 +1,16 @@
-// The three ways that Vite sees www/: the development server, the site and the package.
-import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+// The ways that Vite sees www/: the development server, the site and the package.
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { dirname, join, parse, resolve } from "node:path";
 import { ROOT } from "./shell.js";
 
 /** @typedef {import("vite").InlineConfig} Config */
 
 /**
  * @param {"pkg" | "file" | "inline"} wasm Which module of www/wasm/ starts the wasm.
+ * @param {string} [pkg] The folder that `#pkg` stands for.
  * @returns {Config}
  */
-function common(wasm) {
+function common(wasm, pkg = join(ROOT, "pkg")) {
   const starter = (/** @type {string} */ name) =>
     join(ROOT, "www", "wasm", `${wasm === "pkg" ? wasm : name}.ts`);
   const alias = {
@@ -23,7 +24,7 @@ function common(wasm) {
       wasm === "inline" ? "weights-module.ts" : "weights-file.ts",
     ),
     "#built": join(ROOT, "target", "web"),
-    "#pkg": join(ROOT, "pkg"),
+    "#pkg": pkg,
     // The site uses the package by its public names.
     "game-2048-element/lazy": join(ROOT, "www", "element", "index.ts"),
     "game-2048-element/engine": join(ROOT, "www", "engine", "index.ts"),
@@ -67,7 +68,7 @@ const firstPaint = {
 };
 
 /**
- * `file?base64` imports a file's content, and `file?size` its length.
+ * `file?base64` and `file?hex` import a file's content, and `file?size` its length.
  * @type {import("vite").Plugin}
  */
 const fileFacts = {
@@ -75,20 +76,42 @@ const fileFacts = {
   enforce: "pre",
   load(id) {
     const [path = "", fact] = id.split("?");
-    if (fact === "base64") return `export default "${readFileSync(path, "base64")}";`;
+    if (fact === "base64" || fact === "hex") return `export default "${readFileSync(path, fact)}";`;
     return fact === "size" ? `export default ${statSync(path).size};` : undefined;
   },
 };
 
 /**
  * Leaves the coach's weights as a module beside the package's entries.
- * @type {import("vite").Plugin}
+ * @param {string} address That module, from the one that imports it.
+ * @returns {import("vite").Plugin}
  */
-const weightsApart = {
+const weightsApart = (address) => ({
   name: "weights-apart",
   enforce: "pre",
-  resolveId: (id) =>
-    id.endsWith("weights-text.ts") ? { id: "./coach-weights.js", external: true } : undefined,
+  resolveId: (id) => (id.endsWith("weights-text.ts") ? { id: address, external: true } : undefined),
+});
+
+const LOCALES = join(ROOT, "www", "locales");
+
+/** The tags of the languages that have a file. English is in the scripts themselves. */
+export const languages = () =>
+  readdirSync(LOCALES)
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => parse(name).name);
+
+/**
+ * Leaves each language as a module in locales/, beside the package's entries.
+ * @type {import("vite").Plugin}
+ */
+const languagesApart = {
+  name: "languages-apart",
+  enforce: "pre",
+  resolveId(id, importer, { kind }) {
+    if (!importer || kind !== "dynamic-import") return undefined;
+    const { dir, name } = parse(resolve(dirname(importer), id));
+    return dir === LOCALES ? { id: `./locales/${name}.js`, external: true } : undefined;
+  },
 };
 
 /** @type {Record<string, string>} */
@@ -96,6 +119,7 @@ const EMBED_SOURCES = {
   "/embed/": "/www/embed/index.html",
   "/embed/embed.js": "/www/embed/main.ts",
   "/embed/game-2048.js": "/www/element/index.ts",
+  "/embed/lazy.js": "/www/element/index.ts",
 };
 
 /** @type {import("vite").Plugin} */
@@ -109,15 +133,19 @@ const embedFromSource = {
   },
 };
 
-/** @returns {Config} */
-export function serverConfig() {
+/**
+ * @param {string} [pkg] The folder with the wasm and its glue.
+ * @returns {Config}
+ */
+export function serverConfig(pkg) {
   const watch = { ignored: ["**/target/**"] };
   return {
-    ...common("pkg"),
+    ...common("pkg", pkg),
     plugins: [dropUnbuiltNote, embedFromSource, fileFacts],
     logLevel: "info",
     server: { watch, preTransformRequests: false },
-    optimizeDeps: { entries: [] },
+    // The libraries are ES modules. Bundling one when it is first asked for would reload the page.
+    optimizeDeps: { noDiscovery: true },
   };
 }
 
@@ -132,6 +160,7 @@ export function siteConfig() {
 }
 
 /**
+ * An entry of the package, whole in one file but for the weights and the languages.
  * @param {string} entry
  * @param {string} name
  * @returns {Config}
@@ -139,7 +168,7 @@ export function siteConfig() {
 export function packageConfig(entry, name) {
   return {
     ...common("inline"),
-    plugins: [fileFacts, weightsApart],
+    plugins: [fileFacts, weightsApart("./coach-weights.js"), languagesApart],
     build: {
       outDir: "lib",
       emptyOutDir: false,
@@ -147,6 +176,31 @@ export function packageConfig(entry, name) {
       // Pages load the element as it is. The engine keeps its lines: Node prints the one that threw.
       minify: name !== "engine",
       rolldownOptions: { output: { minify: name !== "engine", codeSplitting: false } },
+    },
+  };
+}
+
+/**
+ * The light entry. Its chunks are named for their content, so two releases never mix.
+ * @returns {Config}
+ */
+export function lazyConfig() {
+  const config = packageConfig("www/element/index.ts", "lazy");
+  return {
+    ...config,
+    plugins: [fileFacts, weightsApart("../coach-weights.js")],
+    build: {
+      ...config.build,
+      rolldownOptions: {
+        // No chunk may import the entry: a page that loads it as `lazy.js?v=2` would run it twice.
+        preserveEntrySignatures: "strict",
+        output: {
+          minify: true,
+          chunkFileNames: "lazy/[name]-[hash].js",
+          // All that the first tile needs compresses best as one file.
+          codeSplitting: { groups: [{ name: "element", tags: ["$initial"] }] },
+        },
+      },
     },
   };
 }
