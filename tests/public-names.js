@@ -1,0 +1,114 @@
+// Every public name. A released one is never removed or renamed: programs depend on it.
+// The lists marked "exact" also fail on a name that they lack, so nothing is public by accident.
+// The shapes of the types are in package/released-types.ts, and the crate is in public_api.rs.
+
+const names = (text) => text.trim().split(/\s+/);
+
+/** Exact. */
+export const ENTRIES = {
+  "game-2048-element": {
+    values: names("Game2048Element SETTINGS"),
+    types: names(`
+    Aid CoachOptions Direction GameEventDetails GameEventMap GameSummary Grade Hint Labels
+    Library LoadOptions NewGameOptions NewTile Progress Ranking Review ReviewOptions
+    ReviewedMove Setting Size Stats
+  `),
+  },
+  "game-2048-element/engine": {
+    values: names("Coach Game slide"),
+    types: names("Aid Direction GameOptions Grade Hint HintOptions Review ReviewedMove Size"),
+  },
+};
+
+/** Exact. */
+export const CLASSES = {
+  Game2048Element: {
+    statics: names("observedAttributes"),
+    properties: names(`
+    aids best canFollow canRedo canUndo cells columns daily firstMove labels length library
+    moves over ready record rows score won
+  `),
+    methods: names(`
+    follow hint load move newGame point redo review seek undo attributeChangedCallback
+    connectedCallback disconnectedCallback
+  `),
+  },
+  Game: {
+    statics: names("parse"),
+    properties: names(`
+    aids cells columns firstMove fromSeed length moves over record rows score seed won
+  `),
+    methods: names("free move redo seek toHex toRows undo"),
+  },
+  Coach: { statics: names("load"), properties: [], methods: names("free hint review") },
+};
+
+export const ELEMENT = {
+  /** Exact. */
+  attributes: names(`
+    animation autoplay autoplay-speed controls direction-buttons fit input letter-keys locale
+    numbers palette readonly seed size storage-key strict theme timer
+  `),
+  /** Exact. */
+  libraryCalls: names("clear export games import ranking record remove resume stats"),
+  /** Each with the fields of its `detail`. */
+  events: {
+    "game-start": names("score"),
+    "game-move": names("score direction gain"),
+    "game-win": names("score record"),
+    "game-over": names("score record"),
+    "game-change": names("score"),
+    "game-error": names("score message"),
+  },
+  labels: names(`
+    title score best boardHelp undo redo undoLast takeBack legend newGame up right down left win
+    keepGoing over tryAgain hint noLoss plainSearch autoplay stopAutoplay speedSlow speedNormal
+    speedFast speedMax coachLoading coachFailed coachBlocked retry dismiss saidBlocked
+    saidNewGame saidEmpty storageFull notSaved damagedSave newerSave notFiled cannotStart
+  `),
+  labelsWithPlaceholders: {
+    board: "{1} {2}",
+    moveCount: "{1}",
+    goalReached: "{1}",
+    overAndWon: "{1}",
+    loss: "{1} {2}",
+    saidMerge: "{1}",
+    saidSpawn: "{1} {2} {3}",
+    saidOver: "{1}",
+    saidPlace: "{1} {2}",
+    saidRow: "{1}",
+    saidSquare: "{1} {2}",
+    saidTile: "{1}",
+  },
+  /** Each follows `--game-2048-`. */
+  colourProperties: [
+    ...names("board square panel text muted-text accent accent-text"),
+    ...Array.from({ length: 17 }, (_, at) => `tile-${2 << at}`).flatMap((name) => [
+      name,
+      `${name}-text`,
+    ]),
+  ],
+  otherProperties: names("radius font font-size"),
+  parts: names(`
+    advice board button game header legend note overlay pad square tally tile timer toast
+    toolbar
+  `),
+  slots: names("actions game-over"),
+  shadowHooks: names(`
+    .board-grid .grid-cell .grid-cell.tile-2048 .grid-cell.tile-updated .js-score .js-best-score
+  `),
+  hostHooks: names("[data-ready] [data-game-over=true]"),
+};
+
+export const PROJECT = {
+  npmScripts: names("bench build lint prepare serve setup start test"),
+  packageExports: names(". ./engine ./package.json"),
+  files: names(`
+    lib/game-2048.js lib/engine.js lib/coach-weights.js dist/index.html dist/sw.js
+    dist/manifest.webmanifest dist/icon.svg dist/icon-192.png dist/icon-512.png
+    dist/embed/index.html dist/embed/game-2048.js dist/embed/coach-weights.js
+  `),
+  cargoFeatures: names("board default engine"),
+  cargoProfiles: names("fast"),
+  trainerFlags: names("--bytes --checkpoint --out --rounds --seed --threads"),
+};
