@@ -14,7 +14,7 @@ const checks = [
   ["prettier", "--check", "."],
   ["eslint", "--max-warnings=0", "."],
   ["tsc", "--strict"],
-  ["tsc", "--strict", "-p", "www/worker"],
+  ["tsc", "--strict", "-p", "www/site/service-worker"],
   ["tsc", "--strict", "-p", "scripts"],
 ];
 for (const [name, ...args] of checks) {

@@ -1,24 +1,32 @@
 // What the service worker needs to know of the build in dist/.
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { ROOT } from "./shell.js";
 
 /** @param {string | Buffer} content */
 const digest = (content) => createHash("sha256").update(content).digest("base64");
 
-export function describeBuild() {
-  const paths = readdirSync(join(ROOT, "dist"), { recursive: true, encoding: "utf8" })
+/** A language's chunk is named for its file in `locales`, with a hash: `pt-BR-C0ffee12.js`. */
+export function describeBuild(dist = join(ROOT, "dist"), locales = join(ROOT, "www", "locales")) {
+  const paths = readdirSync(dist, { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => path.includes(".") && !path.startsWith("embed/"))
+    .filter((path) => path.includes(".") && !path.startsWith("embed/") && path !== "sw.js")
     // The coach keeps its own weights, from its first use on.
     .filter((path) => !path.endsWith(".bin"))
     .sort();
-  const files = Object.fromEntries(
-    paths.map((path) => [
-      path.replace("index.html", ""),
-      `sha256-${digest(readFileSync(join(ROOT, "dist", path)))}`,
-    ]),
-  );
-  return { version: digest(JSON.stringify(files)).slice(0, 12), files };
+  const sources = readdirSync(locales);
+  /** @type {Record<"files" | "languages", Record<string, string>>} */
+  const digests = { files: {}, languages: {} };
+  for (const path of paths) {
+    const isLanguage = sources.includes(basename(path).replace(/-[\w-]{8}\.js$/, ".ts"));
+    digests[isLanguage ? "languages" : "files"][path] =
+      `sha256-${digest(readFileSync(join(dist, path)))}`;
+  }
+  return { version: digest(JSON.stringify(digests)).slice(0, 12), ...digests };
+}
+
+/** The constants that the service worker is compiled with. Workbox reads the second. */
+export function serviceWorkerConstants(build = describeBuild()) {
+  return { BUILD: JSON.stringify(build), "process.env.NODE_ENV": '"production"' };
 }

@@ -1,7 +1,7 @@
 import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkBudget, neededFirst } from "./budget.js";
-import { describeBuild } from "./offline.js";
+import { serviceWorkerConstants } from "./offline.js";
 import { checkNode } from "./packages.js";
 import { ROOT, runAsync, say, stopWith } from "./shell.js";
 import { ensureRust } from "./toolchain.js";
@@ -68,7 +68,5 @@ export async function buildAll(options) {
   const site = ["index.html", ...neededFirst(await build(siteConfig()))];
   await buildEmbed();
   checkBudget({ site, embed: lazyFiles.map((name) => `embed/${name}`) });
-  await build(
-    scriptConfig("www/worker/service-worker.ts", "sw", { BUILD: JSON.stringify(describeBuild()) }),
-  );
+  await build(scriptConfig("www/site/service-worker/index.ts", "sw", serviceWorkerConstants()));
 }

@@ -17,9 +17,10 @@ const TYPES = {
 /**
  * @typedef {{ body: string | Buffer, headers?: Record<string, string>, status?: number }} Page
  * @param {string} folder
- * @param {{ brotli?: boolean }} [options]
+ * @param {{ brotli?: boolean, folderUrls?: "refuse" | "require" }} [options] Some hosts refuse a
+ * folder's URL, and some redirect its index.html there.
  */
-export async function serve(folder, { brotli = false } = {}) {
+export async function serve(folder, { brotli = false, folderUrls } = {}) {
   /** @type {Map<string, Page>} Served in place of files. */
   const pages = new Map();
   /** @type {Map<string, Buffer>} */
@@ -28,10 +29,12 @@ export async function serve(folder, { brotli = false } = {}) {
   const requests = [];
 
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url ?? "/", "http://localhost").pathname.replace(
-      /\/$/,
-      "/index.html",
-    );
+    const { pathname } = new URL(request.url ?? "/", "http://localhost");
+    if (folderUrls === "refuse" && pathname.endsWith("/"))
+      return void response.writeHead(403).end();
+    if (folderUrls === "require" && pathname.endsWith("/index.html"))
+      return void response.writeHead(308, { location: "./" }).end();
+    const path = pathname.replace(/\/$/, "/index.html");
     const page = pages.get(path);
     let body = page?.body ?? (await readFile(join(folder, path)).catch(() => undefined));
     if (body === undefined) return void response.writeHead(404).end();

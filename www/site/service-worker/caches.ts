@@ -1,0 +1,80 @@
+// One cache holds one whole build, so old JavaScript never meets new wasm.
+import { copyResponse, type WorkboxPlugin } from "workbox-core";
+import { CacheFirst } from "workbox-strategies";
+import {
+  CACHE,
+  CACHE_PREFIX,
+  PAGE,
+  SCOPE,
+  assetsOf,
+  files,
+  isAsset,
+  languages,
+  pathOf,
+} from "./build.js";
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** Fails on a response that is not the file asked for, as happens while a deploy is half done. */
+const checkDownload: WorkboxPlugin = {
+  async fetchDidSucceed({ request, response }) {
+    const path = pathOf(request.url);
+    // Some hosts answer for a missing file with a page.
+    const isHtml = response.headers.get("content-type")?.startsWith("text/html");
+    if (!response.ok || (isHtml && isAsset(path))) throw new Error(`${path} is missing.`);
+    // Hosts may rewrite HTML, so the page has no digest. It must name this build's files instead.
+    if (path === PAGE && !(await assetsOf(response)).every((asset) => asset in files))
+      throw new Error("The page is of another build.");
+    // A browser refuses a redirected response as the answer to a visit.
+    return response.redirected ? copyResponse(response) : response;
+  },
+};
+
+const cacheFirst = new CacheFirst({
+  cacheName: CACHE,
+  matchOptions: { ignoreVary: true },
+  plugins: [checkDownload],
+});
+
+/** Resolves once the file is in this build's cache. */
+export async function cacheFile(event: ExtendableEvent, path: string): Promise<void> {
+  const options: RequestInit = isAsset(path)
+    ? { integrity: files[path] ?? languages[path] }
+    : { cache: "no-cache" };
+  await Promise.all(cacheFirst.handleAll({ event, request: new Request(SCOPE + path, options) }));
+}
+
+/** Downloads what the cache lacks. The page is last, so a cached page has all of its files. */
+export async function cacheBuild(event: ExtendableEvent): Promise<void> {
+  const paths = Object.keys(files).filter((path) => path !== PAGE);
+  await Promise.all(paths.map((path) => cacheFile(event, path)));
+  await cacheFile(event, PAGE);
+}
+
+async function otherBuildCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+/** Caches this build's file for each language that was used with an earlier build. */
+export async function cacheUsedLanguages(event: ExtendableEvent): Promise<void> {
+  const withoutHash = (path: string): string => path.replace(/-[\w-]{8}\.js$/, "");
+  const used = new Set<string>();
+  for (const name of await otherBuildCaches()) {
+    const cache = await caches.open(name);
+    for (const { url } of await cache.keys()) used.add(withoutHash(pathOf(url)));
+  }
+  const paths = Object.keys(languages).filter((path) => used.has(withoutHash(path)));
+  await Promise.all(paths.map((path) => cacheFile(event, path)));
+}
+
+/** An open tab may still need its own build's files, so they go only at a visit with no other. */
+export async function deleteOtherBuilds(visit: FetchEvent): Promise<void> {
+  // This waits for the new page. By then, a page that it replaces has gone.
+  if (!(await self.clients.get(visit.resultingClientId))) return;
+  const tabs = await self.clients.matchAll();
+  if (tabs.some(({ id, url }) => id !== visit.resultingClientId && pathOf(url) === PAGE)) return;
+  const names = await otherBuildCaches();
+  // One of them is then the next build's.
+  if (self.registration.installing || self.registration.waiting) return;
+  await Promise.all(names.map((name) => caches.delete(name)));
+}
