@@ -4,16 +4,19 @@
 
 const names = (text) => text.trim().split(/\s+/);
 
-/** Exact. */
-export const ENTRIES = {
-  "game-2048-element": {
-    values: names("Game2048Element SETTINGS"),
-    types: names(`
+const ELEMENT_ENTRY = {
+  values: names("Game2048Element SETTINGS"),
+  types: names(`
     Aid CoachOptions Direction GameEventDetails GameEventMap GameSummary Grade Hint Labels
     Library LoadOptions NewGameOptions NewTile Progress Ranking Review ReviewOptions
     ReviewedMove Setting Size Stats
   `),
-  },
+};
+
+/** Exact. */
+export const ENTRIES = {
+  "game-2048-element": ELEMENT_ENTRY,
+  "game-2048-element/lazy": ELEMENT_ENTRY,
   "game-2048-element/engine": {
     values: names("Coach Game slide"),
     types: names("Aid Direction GameOptions Grade Hint HintOptions Review ReviewedMove Size"),
@@ -101,12 +104,12 @@ export const ELEMENT = {
 };
 
 export const PROJECT = {
-  npmScripts: names("bench build lint prepare serve setup start test"),
-  packageExports: names(". ./engine ./package.json"),
+  npmScripts: names("bench build dev lint prepare serve setup start test"),
+  packageExports: names(". ./engine ./lazy ./package.json"),
   files: names(`
     lib/game-2048.js lib/engine.js lib/coach-weights.js dist/index.html dist/sw.js
     dist/manifest.webmanifest dist/icon.svg dist/icon-192.png dist/icon-512.png
-    dist/embed/index.html dist/embed/game-2048.js dist/embed/coach-weights.js
+    dist/embed/index.html dist/embed/game-2048.js dist/embed/coach-weights.js lib/lazy.js dist/embed/lazy.js
   `),
   cargoFeatures: names("board default engine"),
   cargoProfiles: names("fast"),
