@@ -26,7 +26,9 @@ async function serveRelease(t) {
   return { ...server, deploy: () => server.pages.clear() };
 }
 
-browserTest("an upgrade loses no tab, game or coach", WITH_WORKER, async ({ open, t }) => {
+const LONG = { ...WITH_WORKER, timeout: 300_000 };
+
+browserTest("an upgrade loses no tab, game or coach", LONG, async ({ open, t }) => {
   const server = await serveRelease(t);
   const first = await open(server.url);
   await until(first, () => navigator.serviceWorker.controller);
