@@ -1,4 +1,5 @@
 // A first visit and a key press, in Chromium, for our site and the baseline's in turn.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../scripts/lib/shell.js";
@@ -18,7 +19,8 @@ const SLOW_LINE = {
   uploadThroughput: 93_750,
 };
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
-const PRESSES = 40;
+const PRESSES = 60;
+const KEY_EVERY_MS = 120;
 
 /** Runs in either page before its own scripts: counts elements, and notes the first frames in which
  * a tile exists and shows. The baseline's tiles stay transparent for their first 100 ms. */
@@ -55,13 +57,13 @@ async function newPage(browser, reducedMotion = "no-preference") {
 
 /**
  * @param {Browser} browser
- * @param {Site} site
+ * @param {string} url
  */
-async function firstVisit(browser, site) {
+async function firstVisit(browser, url) {
   const { page, session, close } = await newPage(browser);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", SLOW_LINE);
-  await page.goto(site.url);
+  await page.goto(url);
   const ms = Number(await page.evaluate("firstTile"));
   await page.evaluate("document.fonts.ready");
   const bytes = await page.evaluate(`
@@ -74,43 +76,60 @@ async function firstVisit(browser, site) {
 }
 
 /**
- * Each press has time to finish its animation, so all of that is counted.
+ * Serves a page that holds the README's embed and nothing else, and gives its address.
+ * @param {Site} site
+ */
+function readmePage(site) {
+  const html = /```html\s(.*?)```/s.exec(readFileSync(join(ROOT, "README.md"), "utf8"))?.[1];
+  if (!html) throw new Error("The README shows no embed.");
+  const body = `<!doctype html>${html.replaceAll("https://example.org/2048/", site.url)}`;
+  site.pages.set("/readme.html", { body });
+  return `${site.url}readme.html`;
+}
+
+/**
+ * The main thread's own time, so other work on the machine is not counted.
  * @param {Browser} browser
  * @param {Site} site
  * @param {"reduce" | "no-preference"} reducedMotion
  */
 async function keyPress(browser, site, reducedMotion) {
   const { page, session, close } = await newPage(browser, reducedMotion);
-  await session.send("Performance.enable");
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.goto(site.url);
   await page.evaluate("firstTile");
-  const totals = async () => {
+  const times = async () => {
     const { metrics } = await session.send("Performance.getMetrics");
-    const work = metrics.filter(({ name }) => /^(Script|RecalcStyle|Layout)Duration$/.test(name));
-    return {
-      ms: work.reduce((sum, { value }) => sum + value * 1000, 0),
-      made: Number(await page.evaluate("made")),
-    };
+    const ms = (/** @type {string} */ kind) =>
+      1000 * (metrics.find(({ name }) => name === `${kind}Duration`)?.value ?? NaN);
+    return { whole: ms("Task"), work: ms("Script") + ms("RecalcStyle") + ms("Layout") };
   };
-  const press = async (/** @type {number} */ count, /** @type {number} */ pause) => {
+  const made = async () => Number(await page.evaluate("made"));
+  const press = async (/** @type {number} */ count) => {
+    const start = performance.now();
     for (let at = 0; at < count; at++) {
+      await sleep(Math.max(0, start + at * KEY_EVERY_MS - performance.now()));
       await page.keyboard.press(KEYS[at % 4] ?? "");
-      await sleep(pause);
     }
+    // Whatever the last key set going belongs to it.
+    await sleep(1500);
   };
-  await press(12, 100);
-  await sleep(1500);
-  const before = await totals();
-  await press(PRESSES, 320);
-  const after = await totals();
+  await press(12);
+  const [madeBefore, before] = [await made(), await times()];
+  await press(PRESSES);
+  const [after, madeAfter] = [await times(), await made()];
   await close();
-  return { ms: (after.ms - before.ms) / PRESSES, made: (after.made - before.made) / PRESSES };
+  return {
+    whole: (after.whole - before.whole) / PRESSES,
+    work: (after.work - before.work) / PRESSES,
+    made: (madeAfter - madeBefore) / PRESSES,
+  };
 }
 
 /** @param {{ original?: string }} baselines */
 export default async function benchBrowser({ original }) {
-  const folders = original ? [join(ROOT, "dist"), original] : [join(ROOT, "dist")];
-  const sites = await Promise.all(folders.map((folder) => serve(folder, { brotli: true })));
+  const ourSite = await serve(join(ROOT, "dist"), { brotli: true });
+  const sites = original ? [ourSite, await serve(original, { brotli: true })] : [ourSite];
   const browser = await launchChromium();
 
   /**
@@ -132,15 +151,29 @@ export default async function benchBrowser({ original }) {
     };
   }
 
-  const visit = await compare(7, (site) => firstVisit(browser, site));
-  report("First visit until playable, KB with brotli", { ...visit("kilobytes"), reach: "56 KB" });
-  report("First tile on screen at 1.6 Mbit/s and 150 ms, ms", { ...visit("ms"), reach: "0.95×" });
-  report("  until it is in the document, seen or not, ms", visit("inDocument"));
-  const animated = await compare(1, (site) => keyPress(browser, site, "no-preference"));
-  report("Script, style and layout per key press, ms", { ...animated("ms"), reach: "0.9×" });
-  const still = await compare(1, (site) => keyPress(browser, site, "reduce"));
-  report("  under reduced motion, ms", { ...still("ms"), reach: "0.5×" });
-  report("Elements created per key press", { ...animated("made"), reach: "0" });
+  const visit = await compare(7, (site) => firstVisit(browser, site.url));
+  report("The site's first visit, KB with brotli", { ...visit("kilobytes"), reach: "50 KB" });
+  report("First tile in the document at 1.6 Mbit/s and 150 ms, ms", {
+    ...visit("inDocument"),
+    reach: "0.95×",
+  });
+  report("  until it shows, ms", visit("ms"));
+  const embed = await firstVisit(browser, readmePage(ourSite));
+  report("The README's embed before its first tile, KB with brotli", {
+    ours: embed.kilobytes,
+    reach: "60 KB",
+  });
+
+  const animated = await compare(5, (site) => keyPress(browser, site, "no-preference"));
+  report("The whole main thread's time a key, one every 120 ms, ms", {
+    ...animated("whole"),
+    reach: "0.9×",
+  });
+  report("  script, style and layout alone, ms", animated("work"));
+  const still = await compare(5, (site) => keyPress(browser, site, "reduce"));
+  report("The same under reduced motion, ms", still("whole"));
+  report("  script, style and layout alone, ms", { ...still("work"), reach: "0.5×" });
+  report("Elements created a key", { ...animated("made"), reach: "0" });
 
   await browser.close();
   sites.forEach((site) => site.close());
