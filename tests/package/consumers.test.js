@@ -39,11 +39,20 @@ const write = (name, text) => writeFileSync(join(app, name), text);
 const pageWith = (script, body = "<game-2048></game-2048>") =>
   `<!doctype html><script type="module" src="${script}"></script>${body}`;
 write("main.js", `import "${NAME}";`);
+write("lazy.js", `import "${NAME}/lazy";`);
 
-async function assertPlays({ open, t }, path) {
+const ENGINE = readFileSync(join(ROOT, "target/web/engine/game2048_bg.wasm"));
+const holdsEngine = (script) =>
+  ["base64", "hex"].some((encoding) => script.includes(ENGINE.toString(encoding)));
+
+/** `isLight` also checks that the engine's wasm comes only once it is needed. */
+async function assertPlays({ open, t }, path, isLight = false) {
   const server = await serve(app);
   t.after(() => server.close());
   const page = await open(server.url + path);
+  const hasEngine = () =>
+    server.requests.some(({ path }) => holdsEngine(readFileSync(join(app, path), "utf8")));
+  if (isLight) assert.equal(hasEngine(), false);
   await load(page, "2 2 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
   await page.locator(".board-grid").click();
   await page.keyboard.press("ArrowLeft");
@@ -54,6 +63,7 @@ async function assertPlays({ open, t }, path) {
     (await library(page, "games")).map(({ over }) => over),
     [true],
   );
+  assert.ok(hasEngine());
   return page;
 }
 
@@ -64,7 +74,8 @@ test("it has no dependencies, plays in Node, and is harmless to import there", (
   );
   write(
     "node.js",
-    `import { Game2048Element } from "${NAME}"; import { Coach, Game } from "${NAME}/engine";
+    `import "${NAME}/lazy";
+    import { Game2048Element } from "${NAME}"; import { Coach, Game } from "${NAME}/engine";
     const [game, coach] = [new Game({ seed: 1 }), await Coach.load()];
     while (!game.over) game.move(coach.hint(game.cells, { depth: 1 }).direction);
     console.log(typeof Game2048Element, game.over, Game.parse(game.record).score === game.score);`,
@@ -79,7 +90,8 @@ test("its types know the tag, the events and the directions", () => {
   write(
     "typed.ts",
     `import "${NAME}"; import { Game } from "${NAME}/engine";
-    const element = document.createElement("game-2048");
+    import type { Game2048Element } from "${NAME}/lazy";
+    const element: Game2048Element = document.createElement("game-2048");
     export const cells: number[] = [...element.cells, ...new Game({ size: "3x4" }).cells];
     element.addEventListener("game-move", (event) => element.move(event.detail.direction));
     // @ts-expect-error not a direction
@@ -93,59 +105,70 @@ test("its types know the tag, the events and the directions", () => {
   );
 });
 
-browserTest("a plain page", (context) => {
-  write("plain.html", pageWith(`node_modules/${NAME}/lib/game-2048.js`));
-  return assertPlays(context, "plain.html");
-});
-
-browserTest("Vite", async (context) => {
-  write("index.html", pageWith("./main.js"));
-  await vite.build({
-    root: app,
-    base: "./",
-    configFile: false,
-    logLevel: "error",
-    build: { outDir: "vite" },
-  });
-  await assertPlays(context, "vite/");
-});
-
-// webpack finds its chunks only if the tag is of the kind that it built for.
-for (const [kind, tag] of [
-  ["script", "defer"],
-  ["module", 'type="module"'],
+for (const [entry, file] of [
+  ["main", "game-2048.js"],
+  ["lazy", "lazy.js"],
 ]) {
-  browserTest(`webpack, as a ${kind}`, async (context) => {
-    const config = {
-      mode: "production",
-      context: app,
-      entry: "./main.js",
-      experiments: { outputModule: kind === "module" },
-      output: { path: join(app, kind), filename: "main.js", module: kind === "module" },
-      performance: false,
-    };
-    const stats = await new Promise((resolve, reject) =>
-      webpack(config, (error, stats) => (error ? reject(error) : resolve(stats))),
-    );
-    assert.equal(stats.hasErrors() || stats.hasWarnings(), false, stats.toString());
-    write(
-      "webpack.html",
-      `<!doctype html><script ${tag} src="${kind}/main.js"></script><game-2048></game-2048>`,
-    );
-    await assertPlays(context, "webpack.html");
-  });
-}
+  const isLight = entry === "lazy";
 
-browserTest("esbuild", async (context) => {
-  await esbuild.build({
-    absWorkingDir: app,
-    entryPoints: ["main.js"],
-    bundle: true,
-    outdir: "esbuild",
+  browserTest(`${file} on a plain page`, (context) => {
+    write("plain.html", pageWith(`node_modules/${NAME}/lib/${file}`));
+    return assertPlays(context, "plain.html", isLight);
   });
-  write("esbuild.html", pageWith("esbuild/main.js"));
-  await assertPlays(context, "esbuild.html");
-});
+
+  browserTest(`${file} through Vite`, async (context) => {
+    write("index.html", pageWith(`./${entry}.js`));
+    await vite.build({
+      root: app,
+      base: "./",
+      configFile: false,
+      logLevel: "error",
+      build: { outDir: "vite" },
+    });
+    await assertPlays(context, "vite/", isLight);
+  });
+
+  // webpack finds its chunks only if the tag is of the kind that it built for.
+  for (const [kind, tag] of [
+    ["script", "defer"],
+    ["module", 'type="module"'],
+  ]) {
+    browserTest(`${file} through webpack, as a ${kind}`, async (context) => {
+      const config = {
+        mode: "production",
+        context: app,
+        entry: `./${entry}.js`,
+        experiments: { outputModule: kind === "module" },
+        output: { path: join(app, kind), filename: "main.js", module: kind === "module" },
+        performance: false,
+      };
+      const stats = await new Promise((resolve, reject) =>
+        webpack(config, (error, stats) => (error ? reject(error) : resolve(stats))),
+      );
+      assert.equal(stats.hasErrors() || stats.hasWarnings(), false, stats.toString());
+      write(
+        "webpack.html",
+        `<!doctype html><script ${tag} src="${kind}/main.js"></script><game-2048></game-2048>`,
+      );
+      await assertPlays(context, "webpack.html", isLight);
+    });
+  }
+
+  // Without `splitting`, esbuild puts everything in one file.
+  for (const splitting of isLight ? [false, true] : [false]) {
+    browserTest(`${file} through esbuild${splitting ? ", split" : ""}`, async (context) => {
+      await esbuild.build({
+        absWorkingDir: app,
+        entryPoints: [`${entry}.js`],
+        bundle: true,
+        outdir: "esbuild",
+        ...(splitting && { splitting, format: "esm" }),
+      });
+      write("esbuild.html", pageWith(`esbuild/${entry}.js`));
+      await assertPlays(context, "esbuild.html", splitting);
+    });
+  }
+}
 
 /** The docs' code blocks in one language. */
 function examples(language) {
@@ -183,7 +206,9 @@ browserTest("the docs' HTML examples each show a board", async ({ context, t }) 
   t.after(() => server.close());
   symlinkSync(join(ROOT, "dist"), join(app, "2048"), "junction");
   for (const html of examples("html")) {
-    const script = /game-2048\.js|iframe/.test(html) ? "" : examples("html")[0].split("\n")[0];
+    const script = /game-2048\.js|lazy\.js|iframe/.test(html)
+      ? ""
+      : examples("html")[0].split("\n")[0];
     server.pages.set("/example.html", {
       body: `<!doctype html>${script}${html}`.replaceAll("https://example.org/", server.url),
     });
@@ -214,7 +239,10 @@ test("an install from git builds the same package", LONG, (t) => {
   const env = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target") };
   const fromGit = project(`git+${pathToFileURL(ROOT)}`, { env });
   const files = (folder) =>
-    readdirSync(join(folder, "node_modules", NAME), { recursive: true }).sort();
+    readdirSync(join(folder, "node_modules", NAME), { recursive: true })
+      // A chunk's hash may depend on the folder that it was built in.
+      .map((name) => name.replace(/-[\w-]{8}\.js$/, (end) => (name.includes("lazy") ? ".js" : end)))
+      .sort();
   assert.deepEqual(files(fromGit), files(app));
   const script = `import { Game } from "${NAME}/engine"; console.log(new Game({ seed: 1 }).record)`;
   const [first, second] = [fromGit, app].map((cwd) =>
