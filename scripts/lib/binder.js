@@ -3,14 +3,17 @@ import { join } from "node:path";
 import { IS_WINDOWS, ROOT, runAsync, say, stop } from "./shell.js";
 import { CACHE, bindgenVersion, findBindgen } from "./toolchain.js";
 
-/** @typedef {(wasm: string, folder: string) => Promise<void>} Bind */
+/** @typedef {(wasm: string, folder: string, flags?: string[]) => Promise<void>} Bind */
+
+/** For glue that is always handed its wasm. A bundler would otherwise copy the file as well. */
+export const NO_DEFAULT_PATH = "--omit-default-module-path";
 
 export const BINDER = join(ROOT, "scripts", "binder");
 
 /** @type {Bind} */
-export function bindWithCli(wasm, folder) {
-  const flags = ["--target", "web", "--omit-default-module-path", "--remove-producers-section"];
-  return runAsync("wasm-bindgen", [wasm, "--out-dir", folder, ...flags]);
+export function bindWithCli(wasm, folder, flags = []) {
+  const always = ["--target", "web", "--remove-producers-section"];
+  return runAsync("wasm-bindgen", [wasm, "--out-dir", folder, ...always, ...flags]);
 }
 
 /** @returns {Promise<Bind>} */
@@ -33,7 +36,7 @@ export async function compileBinder() {
     target,
   ]);
   const program = join(target, "debug", IS_WINDOWS ? "binder.exe" : "binder");
-  return (wasm, folder) => runAsync(program, [wasm, folder]);
+  return (wasm, folder, flags = []) => runAsync(program, [wasm, folder, ...flags]);
 }
 
 /**

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { ensureBinder } from "./binder.js";
+import { NO_DEFAULT_PATH, ensureBinder } from "./binder.js";
 import { ensurePackages } from "./packages.js";
 import { ROOT, output, runAsync, say, stopWith } from "./shell.js";
 import { TARGET } from "./toolchain.js";
@@ -56,7 +56,7 @@ async function buildModule({ name, profile, optimise }, tools) {
 
   rmSync(stampFile, { force: true });
   const { bind } = await tools;
-  await bind(compiled, folder);
+  await bind(compiled, folder, [NO_DEFAULT_PATH]);
   const wasm = join(folder, "game2048_bg.wasm");
   const strip = ["--strip-debug", "--strip-target-features"];
   await runAsync("wasm-opt", [wasm, "-o", wasm, ...optimise, ...strip]);

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { bindWithCli, compileBinder } from "../../scripts/lib/binder.js";
+import { NO_DEFAULT_PATH, bindWithCli, compileBinder } from "../../scripts/lib/binder.js";
 import { isSupportedNode } from "../../scripts/lib/packages.js";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { TARGET } from "../../scripts/lib/toolchain.js";
@@ -24,12 +24,15 @@ test("the binder writes what wasm-bindgen does", { timeout: 600_000 }, async () 
   // A copy, since another test may be building there.
   const wasm = join(scratchFolder(), "game2048.wasm");
   copyFileSync(join(target, TARGET, "fast", "game2048.wasm"), wasm);
-  async function filesFrom(bind) {
+  async function filesFrom(bind, flags) {
     const folder = scratchFolder();
-    await bind(wasm, folder);
+    await bind(wasm, folder, flags);
     return readdirSync(folder).map((name) => [name, digest(readFileSync(join(folder, name)))]);
   }
-  const expected = await filesFrom(bindWithCli);
-  assert.equal(expected.length, 4);
-  assert.deepEqual(await filesFrom(await compileBinder()), expected);
+  const binder = await compileBinder();
+  for (const flags of [[], [NO_DEFAULT_PATH]]) {
+    const expected = await filesFrom(bindWithCli, flags);
+    assert.equal(expected.length, 4);
+    assert.deepEqual(await filesFrom(binder, flags), expected);
+  }
 });

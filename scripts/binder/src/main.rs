@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .input_path(wasm)
         .web(true)?
         .typescript(true)
-        .omit_default_module_path(true)
+        .omit_default_module_path(arguments.any(|flag| flag == "--omit-default-module-path"))
         .remove_producers_section(true)
         .generate(folder)?;
     Ok(())
