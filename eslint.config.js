@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { siteImports } from "./scripts/lib/site-imports.js";
 
 export default defineConfig(
   globalIgnores(["dist", "lib", "pkg", "target"]),
@@ -21,5 +22,10 @@ export default defineConfig(
         { property: "insertAdjacentHTML" },
       ],
     },
+  },
+  {
+    files: ["www/site/**/*.{ts,tsx}"],
+    plugins: { local: { rules: { "site-imports": siteImports } } },
+    rules: { "local/site-imports": "error" },
   },
 );

@@ -6,13 +6,26 @@ setUp();
 // The type check reads the types that the build writes.
 await buildPackage();
 
+/**
+ * @param {string[]} flags
+ * @returns {[string, ...string[]]}
+ */
+const clippy = (...flags) => ["cargo", "clippy", ...flags, "--", "-D", "warnings"];
+
+const SOURCE = ["www/**/*.{ts,tsx}", "scripts/**/*.js"];
+
 /** @type {[string, ...string[]][]} */
 const checks = [
   ["cargo", "fmt", "--check"],
-  ["cargo", "clippy", "--all-targets", "--", "-D", "warnings"],
-  ["cargo", "clippy", "--target", TARGET, "--", "-D", "warnings"],
+  ["cargo", "fmt", "--check", "--manifest-path", "scripts/binder/Cargo.toml"],
+  clippy("--all-targets"),
+  clippy("--target", TARGET, "--all-targets"),
+  clippy("--target", TARGET, "--no-default-features", "--features", "board"),
+  clippy("--target", TARGET, "--no-default-features", "--features", "engine"),
   ["prettier", "--check", "."],
   ["eslint", "--max-warnings=0", "."],
+  // Imports of types and dynamic imports count too.
+  ["dpdm", "--no-tree", "--no-warning", "--no-progress", "--exit-code", "circular:1", ...SOURCE],
   ["tsc", "--strict"],
   ["tsc", "--strict", "-p", "www/site/service-worker"],
   ["tsc", "--strict", "-p", "scripts"],
