@@ -67,6 +67,7 @@ export async function buildAll(options) {
   say("Building the site in dist/");
   const site = ["index.html", ...neededFirst(await build(siteConfig()))];
   await buildEmbed();
-  checkBudget({ site, embed: lazyFiles.map((name) => `embed/${name}`) });
   await build(scriptConfig("www/site/service-worker/index.ts", "sw", serviceWorkerConstants()));
+  // Last, so that a build that is too large can still be looked at.
+  checkBudget({ site, embed: lazyFiles.map((name) => `embed/${name}`) });
 }
