@@ -27,7 +27,7 @@ mod api;
 // Public for the trainer alone.
 #[doc(hidden)]
 pub mod coach;
-#[cfg(all(target_arch = "wasm32", feature = "board"))]
+#[cfg(all(target_arch = "wasm32", any(feature = "board", feature = "engine")))]
 mod dom;
 mod engine;
 mod format;
@@ -35,6 +35,9 @@ mod input;
 mod library;
 mod save;
 
+#[cfg(all(target_arch = "wasm32", feature = "board", feature = "engine"))]
+#[doc(hidden)]
+pub use api::mount::{MountedBoard, mount};
 pub use engine::aids::{Aid, Aids};
 pub use engine::board::Board;
 pub use engine::direction::Direction;

@@ -7,7 +7,8 @@ const names = (text) => text.trim().split(/\s+/);
 const ELEMENT_ENTRY = {
   values: names("Game2048Element SETTINGS"),
   types: names(`
-    Aid CoachOptions Direction GameEventDetails GameEventMap GameSummary Grade Hint Labels
+    Aid BackupOptions CoachOptions Direction GameEventDetails GameEventMap GameFilter GameSummary
+    Grade Hint ImportOptions Labels
     Library LoadOptions NewGameOptions NewTile Progress Ranking Review ReviewOptions
     ReviewedMove Setting Size Stats
   `),
@@ -18,8 +19,10 @@ export const ENTRIES = {
   "game-2048-element": ELEMENT_ENTRY,
   "game-2048-element/lazy": ELEMENT_ENTRY,
   "game-2048-element/engine": {
-    values: names("Coach Game slide"),
-    types: names("Aid Direction GameOptions Grade Hint HintOptions Review ReviewedMove Size"),
+    values: names("Coach Game identify slide"),
+    types: names(
+      "Aid Direction GameOptions Grade Hint HintOptions Identified Review ReviewedMove Size",
+    ),
   },
 };
 
@@ -30,6 +33,8 @@ export const CLASSES = {
     properties: names(`
     aids best canFollow canRedo canUndo cells columns daily firstMove labels length library
     moves over ready record rows score won
+    animation autoplay autoplaySpeed controls directionButtons fit input letterKeys locale numbers
+    palette readonly seed size storageKey strict theme timer
   `),
     methods: names(`
     follow hint load move newGame point redo review seek undo attributeChangedCallback
@@ -61,13 +66,14 @@ export const ELEMENT = {
     "game-win": names("score record"),
     "game-over": names("score record"),
     "game-change": names("score"),
-    "game-error": names("score message"),
+    "game-error": names("score message code"),
   },
   labels: names(`
     title score best boardHelp undo redo undoLast takeBack legend newGame up right down left win
     keepGoing over tryAgain hint noLoss plainSearch autoplay stopAutoplay speedSlow speedNormal
     speedFast speedMax coachLoading coachFailed coachBlocked retry dismiss saidBlocked
     saidNewGame saidEmpty storageFull notSaved damagedSave newerSave notFiled cannotStart
+    restored libraryFailed damagedGames downloadFailed
   `),
   labelsWithPlaceholders: {
     board: "{1} {2}",
@@ -82,6 +88,12 @@ export const ELEMENT = {
     saidRow: "{1}",
     saidSquare: "{1} {2}",
     saidTile: "{1}",
+    saidHint: "{1} {2}",
+    saidLoss: "{1} {2}",
+    clock: "{1} {2}",
+    timer: "{1} {2}",
+    gain: "{1}",
+    thousands: "{1}",
   },
   /** Each follows `--game-2048-`. */
   colourProperties: [

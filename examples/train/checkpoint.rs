@@ -1,17 +1,17 @@
 //! The whole state of training in a file, to resume from.
 
 use crate::table::{Table, WEIGHTS};
-use game2048::coach::network::STEMS;
+use game2048::coach::network::PREFIXES;
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-const LENGTH: usize = 4 + 16 * WEIGHTS + 2 * STEMS;
+const LENGTH: usize = 4 + 16 * WEIGHTS + 2 * PREFIXES;
 
 fn words(table: &Table) -> impl Iterator<Item = &AtomicU32> {
-    table.weights.iter().zip(table.slots.iter()).flat_map(|(weight, slot)| {
-        [&weight.0, &slot.errors.0, &slot.absolute_errors.0, &slot.visits]
+    table.weights.iter().zip(table.statistics.iter()).flat_map(|(weight, statistics)| {
+        [&weight.0, &statistics.errors.0, &statistics.absolute_errors.0, &statistics.visits]
     })
 }
 
@@ -21,7 +21,7 @@ pub fn save(table: &Table, path: &Path, rounds: u32) -> io::Result<()> {
     let mut file = BufWriter::new(File::create(&draft)?);
     file.write_all(&rounds.to_le_bytes())?;
     words(table).try_for_each(|word| file.write_all(&word.load(Relaxed).to_le_bytes()))?;
-    table.fans.iter().try_for_each(|fan| file.write_all(&fan.to_le_bytes()))?;
+    table.extensions.iter().try_for_each(|extension| file.write_all(&extension.to_le_bytes()))?;
     file.flush()?;
     fs::rename(draft, path)
 }
@@ -42,8 +42,8 @@ pub fn load(table: &mut Table, path: &Path) -> io::Result<u32> {
     for word in words(table) {
         word.store(u32::from_le_bytes(next(&mut file)?), Relaxed);
     }
-    for fan in table.fans.iter_mut() {
-        *fan = u16::from_le_bytes(next(&mut file)?);
+    for extension in table.extensions.iter_mut() {
+        *extension = u16::from_le_bytes(next(&mut file)?);
     }
     Ok(rounds)
 }

@@ -6,7 +6,7 @@
 //! Stop it at any time: it resumes from its checkpoint.
 
 mod checkpoint;
-mod fans;
+mod extensions;
 mod packing;
 mod self_play;
 mod table;
@@ -89,10 +89,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     for round in done..options.rounds {
         let start = Instant::now();
         if round > 0 {
-            fans::deal_again(&mut table);
+            extensions::reassign(&mut table);
         }
         let scores = train_round(&table, &rows, round, &options);
-        table.fade(KEPT);
+        table.decay(KEPT);
         checkpoint::save(&table, &options.checkpoint, round + 1)?;
         let (games, seconds) = (scores.len(), start.elapsed().as_secs());
         println!(

@@ -1,10 +1,10 @@
 //! Fitting the trained weights into a small file.
 
-use crate::fans::fan_of;
+use crate::extensions::extension_of;
 use crate::table::Table;
-use game2048::coach::guessing::{FINEST, Wanted, step_of};
 use game2048::coach::network::{Network, UNIT};
-use game2048::coach::weights::{self, WantedStem};
+use game2048::coach::weight_predictor::{FINEST, TargetWeight, step_of};
+use game2048::coach::weights::{self, TargetPrefix};
 
 /// An error in a weight costs in proportion to its visits, which would make this 0.5. It is
 /// lower because a search also reads weights that play seldom visits.
@@ -18,11 +18,12 @@ fn pack(table: &Table, coarseness: f32) -> (Vec<u8>, Network) {
         let step = coarseness / (table.visits(index) as f32).powf(VISITS_POWER);
         let precision = (1..=FINEST).rfind(|&precision| step_of(precision) as f32 >= step);
         // Past the coarsest step, only a weight that is far from zero earns its bits.
-        Wanted { precision: precision.unwrap_or((value.abs() > step).into()), value }
+        TargetWeight { precision: precision.unwrap_or((value.abs() > step).into()), value }
     };
-    weights::write(|stem| WantedStem {
-        weight: wanted(stem),
-        fan: fan_of(table, stem).map(|fan| std::array::from_fn(|sixth| wanted(fan.start + sixth))),
+    weights::write(|prefix| TargetPrefix {
+        weight: wanted(prefix),
+        extension: extension_of(table, prefix)
+            .map(|extension| std::array::from_fn(|sixth| wanted(extension.start + sixth))),
     })
 }
 

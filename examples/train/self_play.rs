@@ -12,27 +12,27 @@ const SHORTEST_RESTART: usize = 10;
 const LAST_MERGE: u32 = 32_768;
 /// About what play with no search scores after it.
 const AFTER_LAST_MERGE: f32 = 100_000.0;
-/// Each 16384 is rehearsed from this many moves before it, with every tile doubled.
-const REHEARSALS: [usize; 6] = [8, 16, 32, 64, 128, 256];
+/// Each 16384 is played again from this many moves before it, with every tile doubled.
+const DOUBLED_START_MOVES: [usize; 6] = [8, 16, 32, 64, 128, 256];
 
 pub struct Player<'a> {
     rows: &'a RowTables,
-    dice: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
     /// Each move's board before its new tile, and its gain.
     path: Vec<(Bitboard, u32)>,
 }
 
 impl<'a> Player<'a> {
     pub fn new(rows: &'a RowTables, seed: u64) -> Self {
-        Self { rows, dice: Xoshiro256PlusPlus::seed_from_u64(seed), path: Vec::new() }
+        Self { rows, rng: Xoshiro256PlusPlus::seed_from_u64(seed), path: Vec::new() }
     }
 
     fn spawn(&mut self, board: Bitboard) -> Bitboard {
         let mut empty = board.empty_squares();
-        for _ in 0..self.dice.next_u32() % empty.count_ones() {
+        for _ in 0..self.rng.next_u32() % empty.count_ones() {
             empty &= empty - 1;
         }
-        let rank = if self.dice.next_u32().is_multiple_of(10) { 2 } else { 1 };
+        let rank = if self.rng.next_u32().is_multiple_of(10) { 2 } else { 1 };
         Bitboard(board.0 | rank << empty.trailing_zeros())
     }
 
@@ -64,9 +64,9 @@ impl<'a> Player<'a> {
         let (mut scores, mut played) = (Vec::new(), 0);
         while played < moves {
             scores.push(self.play_game(|board| table.value(board)));
-            let rehearsals = self.rehearsals();
+            let doubled_starts = self.doubled_starts();
             played += self.learn_with_restarts(table);
-            for start in rehearsals {
+            for start in doubled_starts {
                 self.play_out(start, |board| table.value(board));
                 played += self.learn_with_restarts(table);
             }
@@ -76,9 +76,9 @@ impl<'a> Player<'a> {
 
     /// Boards that are close to 32768. Play seldom gets there, and a network that has never
     /// seen it done gives up on it.
-    fn rehearsals(&self) -> Vec<Bitboard> {
+    fn doubled_starts(&self) -> Vec<Bitboard> {
         let merge = self.path.iter().position(|&(_, gain)| gain >= LAST_MERGE / 2);
-        let starts = REHEARSALS.iter().filter_map(|&before| merge?.checked_sub(before));
+        let starts = DOUBLED_START_MOVES.iter().filter_map(|&before| merge?.checked_sub(before));
         starts.map(|at| doubled(self.path[at].0)).collect()
     }
 

@@ -3,23 +3,23 @@
 
 use game2048::coach::bitboard::Bitboard;
 use game2048::coach::network::{
-    FAN_WEIGHTS, READINGS, Reading, STEMS, fan_start, read_tuples, zeroed,
+    EXTENSION_WEIGHTS, LOOKUPS, Lookup, PREFIXES, extension_start, read_tuples, zeroed,
 };
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-/// The stems' weights, then the fans'.
-pub const WEIGHTS: usize = STEMS + FAN_WEIGHTS;
+/// The prefixes' weights, then the extensions'.
+pub const WEIGHTS: usize = PREFIXES + EXTENSION_WEIGHTS;
 
-/// Where a fan starts among all of them.
+/// Where an extension starts among all of them.
 #[inline(always)]
-pub fn fan_index(tuple: usize, fan: u16) -> usize {
-    STEMS + fan_start(tuple, fan)
+pub fn extension_index(tuple: usize, extension: u16) -> usize {
+    PREFIXES + extension_start(tuple, extension)
 }
 
 #[derive(Default)]
-pub struct Shared(pub AtomicU32);
+pub struct AtomicF32(pub AtomicU32);
 
-impl Shared {
+impl AtomicF32 {
     pub fn get(&self) -> f32 {
         f32::from_bits(self.0.load(Relaxed))
     }
@@ -31,29 +31,30 @@ impl Shared {
 
 /// What learning needs of a weight, and play does not.
 #[derive(Default)]
-pub struct Slot {
-    pub errors: Shared,
-    pub absolute_errors: Shared,
+pub struct Statistics {
+    pub errors: AtomicF32,
+    pub absolute_errors: AtomicF32,
     pub visits: AtomicU32,
 }
 
-/// The weights stand apart from their slots, so that far more of them fit in the cache.
+/// The weights stand apart from their statistics, so that far more of them fit in the cache.
 pub struct Table {
-    pub weights: Box<[Shared; WEIGHTS]>,
-    pub slots: Box<[Slot; WEIGHTS]>,
-    /// Each stem's fan.
-    pub fans: Box<[u16; STEMS]>,
+    pub weights: Box<[AtomicF32; WEIGHTS]>,
+    pub statistics: Box<[Statistics; WEIGHTS]>,
+    /// Each prefix's extension.
+    pub extensions: Box<[u16; PREFIXES]>,
 }
 
 impl Table {
     pub fn new() -> Self {
-        Self { weights: zeroed(), slots: zeroed(), fans: zeroed() }
+        Self { weights: zeroed(), statistics: zeroed(), extensions: zeroed() }
     }
 
     pub fn visits(&self, index: usize) -> u32 {
-        self.slots[index].visits.load(Relaxed)
+        self.statistics[index].visits.load(Relaxed)
     }
 
+    // Training's hot path. Inlined, each caller would get a copy of all 32 unrolled look-ups.
     #[inline(never)]
     pub fn value(&self, board: Bitboard) -> f32 {
         // Several sums, so that no addition waits for the one before.
@@ -61,9 +62,9 @@ impl Table {
         read_tuples(
             board,
             #[inline(always)]
-            |Reading { tuple, stem, sixth }| {
-                let in_fan = fan_index(tuple, self.fans[stem]) + sixth;
-                sums[tuple] += self.weights[stem].get() + self.weights[in_fan].get();
+            |Lookup { tuple, prefix, sixth }| {
+                let in_extension = extension_index(tuple, self.extensions[prefix]) + sixth;
+                sums[tuple] += self.weights[prefix].get() + self.weights[in_extension].get();
             },
         );
         sums.iter().sum()
@@ -76,11 +77,11 @@ impl Table {
         read_tuples(
             board,
             #[inline(always)]
-            |Reading { tuple, stem, sixth }| {
-                change += self.nudge(stem, error);
-                let fan = self.fans[stem];
-                if fan != 0 {
-                    change += self.nudge(fan_index(tuple, fan) + sixth, error);
+            |Lookup { tuple, prefix, sixth }| {
+                change += self.update_weight(prefix, error);
+                let extension = self.extensions[prefix];
+                if extension != 0 {
+                    change += self.update_weight(extension_index(tuple, extension) + sixth, error);
                 }
             },
         );
@@ -89,25 +90,27 @@ impl Table {
 
     /// A weight learns fast while its errors agree in sign, and slows as they cancel out.
     #[inline(always)]
-    fn nudge(&self, index: usize, error: f32) -> f32 {
-        let (weight, slot) = (&self.weights[index], &self.slots[index]);
-        let (errors, absolute_errors) = (slot.errors.get(), slot.absolute_errors.get());
+    fn update_weight(&self, index: usize, error: f32) -> f32 {
+        let (weight, statistics) = (&self.weights[index], &self.statistics[index]);
+        let (errors, absolute_errors) = (statistics.errors.get(), statistics.absolute_errors.get());
         // The tiny term makes a new weight's coherence 1, with no branch.
-        let step = error / (2 * READINGS) as f32 * (errors.abs() + 1e-9) / (absolute_errors + 1e-9);
+        let step = error / (2 * LOOKUPS) as f32 * (errors.abs() + 1e-9) / (absolute_errors + 1e-9);
         weight.set(weight.get() + step);
-        slot.errors.set(errors + error);
-        slot.absolute_errors.set(absolute_errors + error.abs());
-        slot.visits.store(slot.visits.load(Relaxed).wrapping_add(1), Relaxed);
+        statistics.errors.set(errors + error);
+        statistics.absolute_errors.set(absolute_errors + error.abs());
+        statistics.visits.store(statistics.visits.load(Relaxed).wrapping_add(1), Relaxed);
         step
     }
 
-    /// Lets old errors and visits fade, so that both follow the play of now. It also keeps
+    /// Lets old errors and visits decay, so that both follow the play of now. It also keeps
     /// the sums small enough for an `f32` to add to.
-    pub fn fade(&self, kept: f32) {
-        for slot in self.slots.iter() {
-            slot.errors.set(slot.errors.get() * kept);
-            slot.absolute_errors.set(slot.absolute_errors.get() * kept);
-            slot.visits.store((slot.visits.load(Relaxed) as f32 * kept).ceil() as u32, Relaxed);
+    pub fn decay(&self, kept: f32) {
+        for statistics in self.statistics.iter() {
+            statistics.errors.set(statistics.errors.get() * kept);
+            statistics.absolute_errors.set(statistics.absolute_errors.get() * kept);
+            statistics
+                .visits
+                .store((statistics.visits.load(Relaxed) as f32 * kept).ceil() as u32, Relaxed);
         }
     }
 }

@@ -46,7 +46,7 @@ const dropUnbuiltNote = {
 };
 
 /**
- * Saves a first visit two round trips: the page's styles go inside it, and the wasm is preloaded.
+ * Saves a first visit a round trip: the wasm is preloaded.
  * @type {import("vite").Plugin}
  */
 const firstPaint = {
@@ -56,13 +56,7 @@ const firstPaint = {
     handler(html, { bundle = {} }) {
       const wasm = Object.keys(bundle).find((name) => /game2048_bg.*\.wasm$/.test(name));
       const preload = `<link rel="preload" href="./${wasm}" as="fetch" crossorigin>`;
-      return html
-        .replace(/<link rel="stylesheet"[^>]*href="\.\/(.*?)">/, (_, name) => {
-          const sheet = bundle[name];
-          delete bundle[name];
-          return `${preload}<style>${sheet?.type === "asset" ? String(sheet.source).trim() : ""}</style>`;
-        })
-        .replace(/\n\s*/g, " ");
+      return html.replace("<style>", `${preload}<style>`).replace(/\n\s*/g, " ");
     },
   },
 };

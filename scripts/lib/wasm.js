@@ -37,6 +37,35 @@ function hideHome() {
 }
 
 /**
+ * wasm-opt shortens the module's imports and exports, and esbuild renames those same properties
+ * in the glue. Their hashes would be 2 KB of a first visit.
+ * @param {string} wasm
+ * @param {string} glue
+ */
+async function shortenNames(wasm, glue) {
+  const flags = ["--minify-imports-and-exports-and-modules", "--strip-target-features"];
+  const printed = output("wasm-opt", [wasm, "-o", wasm, ...flags]);
+  const { imports, exports } = /** @type {Record<"imports" | "exports", string[][]>} */ (
+    JSON.parse(printed)
+  );
+  const mangleCache = Object.fromEntries([
+    ...imports.flatMap(([module, long, short]) => [
+      [module, "a"],
+      [long, short],
+    ]),
+    ...exports,
+  ]);
+  const { transform } = await import("esbuild");
+  const mangleProps = new RegExp(`^(${Object.keys(mangleCache).join("|")})$`);
+  const { code } = await transform(readFileSync(glue), {
+    mangleCache,
+    mangleProps,
+    mangleQuoted: true,
+  });
+  writeFileSync(glue, code);
+}
+
+/**
  * @param {(typeof MODULES)[number]} module
  * @param {ReturnType<typeof ensureTools>} tools
  */
@@ -58,8 +87,8 @@ async function buildModule({ name, profile, optimise }, tools) {
   const { bind } = await tools;
   await bind(compiled, folder, [NO_DEFAULT_PATH]);
   const wasm = join(folder, "game2048_bg.wasm");
-  const strip = ["--strip-debug", "--strip-target-features"];
-  await runAsync("wasm-opt", [wasm, "-o", wasm, ...optimise, ...strip]);
+  await runAsync("wasm-opt", [wasm, "-o", wasm, ...optimise, "--strip-debug"]);
+  if (name === "board") await shortenNames(wasm, join(folder, "game2048.js"));
   writeFileSync(stampFile, stamp);
 }
 

@@ -1,16 +1,109 @@
 //! The coach, for JavaScript.
 
-use super::game::board_of;
-use super::parsed;
-use crate::coach::{Coach, DEEPEST, Effort, Review, weights};
-use crate::engine::error::{Result, invalid};
+use super::types::to_js;
+use super::{arguments, parsed};
+use crate::coach::{Coach, Grade, GradedMove, Hint, Review, SearchLimits, weights};
+use crate::engine::error::Result;
 use crate::{Direction, Game};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+}
+
+#[derive(Serialize)]
+#[serde(remote = "Direction", rename_all = "lowercase")]
+enum DirectionName {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+#[derive(Serialize)]
+#[serde(remote = "Grade", rename_all = "lowercase")]
+enum GradeName {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// A number for each legal move.
+#[derive(Serialize, Tsify)]
+pub struct RawByDirection {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    up: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    right: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    down: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left: Option<f32>,
+}
+
+impl From<[Option<f32>; 4]> for RawByDirection {
+    fn from([up, right, down, left]: [Option<f32>; 4]) -> Self {
+        Self { up, right, down, left }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct RawHint {
+    #[serde(with = "DirectionName")]
+    #[tsify(type = "Direction")]
+    direction: Direction,
+    values: RawByDirection,
+    losses: RawByDirection,
+    depth: u32,
+    trained: bool,
+}
+
+impl RawHint {
+    fn of(hint: &Hint) -> Option<Self> {
+        Some(Self {
+            direction: hint.best()?,
+            values: hint.values.into(),
+            losses: Direction::ALL.map(|direction| hint.loss(direction)).into(),
+            depth: hint.depth,
+            trained: hint.is_trained,
+        })
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct RawReviewedMove {
+    #[serde(with = "DirectionName")]
+    #[tsify(type = "Direction")]
+    played: Direction,
+    #[serde(with = "DirectionName")]
+    #[tsify(type = "Direction")]
+    best: Direction,
+    loss: f32,
+    #[serde(with = "GradeName")]
+    #[tsify(type = r#""best" | "good" | "inaccuracy" | "mistake" | "blunder""#)]
+    grade: Grade,
+}
+
+impl From<GradedMove> for RawReviewedMove {
+    fn from(GradedMove { played, best, loss, grade }: GradedMove) -> Self {
+        Self { played, best, loss, grade }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct RawReviewStep {
+    /// The newly judged moves.
+    moves: Vec<RawReviewedMove>,
+    /// The number of moves in the whole game.
+    length: u32,
+    /// Over all the moves judged so far.
+    accuracy: f64,
 }
 
 #[wasm_bindgen]
@@ -22,25 +115,18 @@ impl RawCoach {
         Ok(Self(Coach::new(weights::read(file)?, now)))
     }
 
-    /// Nothing if no move is left. Else the best direction, the depth reached and whether the
-    /// network was used, then each direction's value and loss, which are NaN if it is illegal.
+    /// Nothing if no move is left.
     pub fn hint(
         &mut self,
         cells: &[f64],
         size: Option<String>,
         depth: Option<f64>,
         milliseconds: f64,
-    ) -> Result<Vec<f32>> {
-        let depth = depth.map_or(DEEPEST, |depth| depth as u32);
-        if !(1..=DEEPEST).contains(&depth) {
-            return Err(invalid!("The depth must be from 1 to {DEEPEST}."));
-        }
-        let hint = self.0.hint(&board_of(cells, parsed(size)?)?, Effort { depth, milliseconds });
-        let Some(best) = hint.best() else { return Ok(Vec::new()) };
-        let facts = [best as u8, hint.depth as u8, hint.is_trained.into()].map(f32::from);
-        let moves = Direction::ALL.map(|way| [hint.values[way as usize], hint.loss(way)]);
-        let numbers = moves.into_iter().flatten().map(|number| number.unwrap_or(f32::NAN));
-        Ok(facts.into_iter().chain(numbers).collect())
+    ) -> Result<Option<Ts<RawHint>>> {
+        let limits = SearchLimits::new(depth.map(|depth| depth as u32), milliseconds)?;
+        let cells: Vec<u64> = cells.iter().map(|&value| value as u64).collect();
+        let hint = self.0.hint(&arguments::board(&cells, parsed(size)?)?, limits);
+        RawHint::of(&hint).as_ref().map(to_js).transpose()
     }
 }
 
@@ -53,25 +139,14 @@ impl RawReview {
         Ok(Self(Review::new(Game::parse(text)?)))
     }
 
-    /// Judges moves for about this long. Four numbers each: played, best, loss and grade.
-    pub fn advance(&mut self, coach: &mut RawCoach, milliseconds: f64) -> Vec<f32> {
-        let (end, mut numbers) = (now() + milliseconds, Vec::new());
-        while let Some(verdict) = self.0.judge_next(&mut coach.0) {
-            let [played, best, grade] =
-                [verdict.played as u8, verdict.best as u8, verdict.grade as u8].map(f32::from);
-            numbers.extend([played, best, verdict.loss, grade]);
-            if now() > end {
-                break;
-            }
-        }
-        numbers
-    }
-
-    pub fn length(&self) -> usize {
-        self.0.length()
-    }
-
-    pub fn accuracy(&self) -> f64 {
-        self.0.accuracy()
+    /// Judges moves for about this long.
+    pub fn advance(
+        &mut self,
+        coach: &mut RawCoach,
+        milliseconds: f64,
+    ) -> Result<Ts<RawReviewStep>> {
+        let moves =
+            self.0.advance(&mut coach.0, milliseconds).into_iter().map(Into::into).collect();
+        to_js(&RawReviewStep { moves, length: self.0.length() as u32, accuracy: self.0.accuracy() })
     }
 }

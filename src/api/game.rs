@@ -1,89 +1,188 @@
-//! The engine, for JavaScript.
+//! The engine, for JavaScript. `Game` is public: it is what `wasm-pack build` gives.
 
-use super::fact::{Fact, cells_of};
-use super::parsed;
-use crate::engine::error::Result;
-use crate::format::import as text;
-use crate::{Board, Game, Seed, Size};
+use super::arguments::{self, JsResult};
+use super::types::to_js;
+use crate::{Game, Size};
+use js_sys::Array;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-pub(super) fn board_of(cells: &[f64], size: Option<Size>) -> Result<Board> {
-    let values: Vec<u64> = cells.iter().map(|&value| value as u64).collect();
-    Board::new(size.map_or_else(|| Size::square(cells.len()), Ok)?, &values)
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = r#"
+export interface GameOptions {
+  /** 4 by default, or the square that `cells` make. */
+  size?: Size;
+  /** A whole number from 0 to 2^53 - 1. */
+  seed?: number;
+  /** Start from exactly this position: tile values in reading order, 0 for empty. */
+  cells?: readonly number[];
 }
+"#;
 
-/// The cells after a slide, then its gain.
-#[wasm_bindgen]
-pub fn slide(cells: &[f64], direction: &str, size: Option<String>) -> Result<Vec<f64>> {
-    let mut board = board_of(cells, parsed(size)?)?;
-    let gain = board.slide(direction.parse()?).unwrap_or(0);
-    let mut after = cells_of(&board);
-    after.push(gain as f64);
-    Ok(after)
-}
+/// A game of 2048, with no DOM. One seed and the same moves give the same game everywhere.
+///
+/// A bad argument changes nothing, and throws an `Error` whose `code` names the cause.
+#[wasm_bindgen(js_name = Game)]
+pub struct JsGame(Game);
 
-#[wasm_bindgen]
-pub struct RawGame(Game);
-
-#[wasm_bindgen]
-impl RawGame {
-    pub fn start(
-        size: Option<String>,
-        seed: Option<String>,
-        cells: Option<Vec<f64>>,
-    ) -> Result<Self> {
-        let (size, seed) = (parsed::<Size>(size)?, parsed::<Seed>(seed)?);
+#[wasm_bindgen(js_class = Game)]
+impl JsGame {
+    /// Starts a game: 4×4 with a fresh seed, unless the options say otherwise.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> JsResult<Self> {
+        let option = |name| arguments::option(&options, name);
+        let cells = Some(option("cells")?).filter(|cells| !cells.is_undefined());
+        let cells = cells.as_ref().map(arguments::cells).transpose()?;
+        let size = arguments::parse_optional(&option("size")?)?;
+        let seed = arguments::parse_optional(&option("seed")?)?;
         Ok(Self(match (cells, seed) {
-            (Some(cells), _) => Game::from_position(board_of(&cells, size)?, seed)?,
+            (Some(cells), _) => Game::from_position(arguments::board(&cells, size)?, seed)?,
             (None, Some(seed)) => Game::with_seed(size.unwrap_or(Size::CLASSIC), seed),
             (None, None) => Game::new(size.unwrap_or(Size::CLASSIC))?,
         }))
     }
 
-    pub fn parse(text: &str) -> Result<Self> {
-        Game::parse(text).map(Self)
+    /// Reads a record, a link, a position, a save of the original 2048 or a 2048verse replay.
+    pub fn parse(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> JsResult<Self> {
+        Ok(Self(Game::parse(&arguments::text(&text)?)?))
     }
 
-    pub fn play(&mut self, direction: &str) -> Result<bool> {
-        Ok(self.0.play(direction.parse()?).is_some())
+    /// Makes a move. False if nothing moved, and so nothing spawned.
+    #[wasm_bindgen(js_name = "move")]
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Direction")] direction: JsValue,
+    ) -> JsResult<bool> {
+        Ok(self.0.play(arguments::parse(&direction)?).is_some())
     }
 
+    /// Takes the last move back. False if there is none.
     pub fn undo(&mut self) -> bool {
         self.0.undo()
     }
 
+    /// Plays the next undone move again. False if there is none.
     pub fn redo(&mut self) -> bool {
         self.0.redo().is_some()
     }
 
-    pub fn seek(&mut self, moves: f64) -> Result<()> {
-        self.0.seek(moves as u64)
+    /// Goes to any move from `firstMove` to `length`.
+    pub fn seek(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] moves: JsValue,
+    ) -> JsResult<()> {
+        Ok(self.0.seek(arguments::move_number(&moves)?)?)
     }
 
-    pub fn fact(&self, fact: Fact) -> f64 {
-        fact.of(&self.0)
+    /// Tile values in reading order, 0 for empty.
+    #[wasm_bindgen(getter, unchecked_return_type = "number[]")]
+    pub fn cells(&self) -> Array {
+        self.0.board().cells().map(|value| JsValue::from_f64(value as f64)).collect()
     }
 
-    pub fn cells(&self) -> Vec<f64> {
-        cells_of(self.0.board())
+    /// The help that the game had.
+    #[wasm_bindgen(getter, unchecked_return_type = "Aid[]")]
+    pub fn aids(&self) -> Array {
+        self.0.aids().iter().map(|aid| JsValue::from_str(aid.name())).collect()
     }
 
+    /// The number of rows.
+    #[wasm_bindgen(getter)]
+    pub fn rows(&self) -> usize {
+        self.0.size().rows()
+    }
+
+    /// The number of columns.
+    #[wasm_bindgen(getter)]
+    pub fn columns(&self) -> usize {
+        self.0.size().columns()
+    }
+
+    /// The seed of the new tiles.
+    #[wasm_bindgen(getter)]
+    pub fn seed(&self) -> f64 {
+        self.0.seed().get() as f64
+    }
+
+    /// The score now.
+    #[wasm_bindgen(getter)]
+    pub fn score(&self) -> f64 {
+        self.0.score() as f64
+    }
+
+    /// Whether the board holds the goal tile or a larger one.
+    #[wasm_bindgen(getter)]
+    pub fn won(&self) -> bool {
+        self.0.is_won()
+    }
+
+    /// Whether no move is left.
+    #[wasm_bindgen(getter)]
+    pub fn over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    /// Whether the seed made every tile, the first two included.
+    #[wasm_bindgen(getter = fromSeed)]
+    pub fn is_from_seed(&self) -> bool {
+        self.0.is_from_seed()
+    }
+
+    /// The game up to the current move, as URL-safe text.
+    #[wasm_bindgen(getter)]
+    pub fn record(&self) -> String {
+        self.0.record()
+    }
+
+    /// The move count at the record's start: 0, unless it began in mid-game.
+    #[wasm_bindgen(getter = firstMove)]
+    pub fn first_move(&self) -> f64 {
+        self.0.first_move() as f64
+    }
+
+    /// The number of moves made.
+    #[wasm_bindgen(getter)]
+    pub fn moves(&self) -> f64 {
+        self.0.moves() as f64
+    }
+
+    /// The number of moves made, with those undone.
+    #[wasm_bindgen(getter)]
+    pub fn length(&self) -> f64 {
+        self.0.length() as f64
+    }
+
+    /// The position as lines of numbers.
+    #[wasm_bindgen(js_name = toRows)]
     pub fn to_rows(&self) -> String {
         self.0.board().to_rows()
     }
 
+    /// The position as 16 hex digits, if it is 4×4 with no tile past 32768.
+    #[wasm_bindgen(js_name = toHex)]
     pub fn to_hex(&self) -> Option<String> {
         self.0.board().to_hex()
     }
-
-    pub fn record(&self) -> String {
-        self.0.record()
-    }
 }
 
-/// Any text that holds a game, as a record that is yet to be replayed.
-#[wasm_bindgen]
-pub fn to_record(text: &str) -> Result<String> {
-    let record = text::read(text)?;
-    Ok(record.encode(record.line.moves.len()))
+#[derive(Serialize, Tsify)]
+pub struct RawSlide {
+    cells: Vec<f64>,
+    gain: f64,
+}
+
+/// The bare rule: one move, with no new tile.
+#[wasm_bindgen(js_name = rawSlide)]
+pub fn slide(
+    #[wasm_bindgen(unchecked_param_type = "readonly number[]")] cells: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Direction")] direction: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Size | undefined")] size: JsValue,
+) -> JsResult<Ts<RawSlide>> {
+    let mut board =
+        arguments::board(&arguments::cells(&cells)?, arguments::parse_optional(&size)?)?;
+    let gain = board.slide(arguments::parse(&direction)?).unwrap_or(0) as f64;
+    Ok(to_js(&RawSlide { cells: board.cells().map(|value| value as f64).collect(), gain })?)
 }

@@ -1,103 +1,222 @@
-//! The library's decisions, for the JavaScript that holds its database. Results cross as JSON.
+//! The library, for the JavaScript that holds its database. Each call runs inside one transaction.
 
-use crate::engine::daily::day_of;
+use super::database::RawDatabase;
+use super::parsed;
+use super::types::to_js;
+use crate::dom::{now, save_store};
 use crate::engine::error::Result;
-use crate::library::backup::{self, BackupReader, Item};
-use crate::library::ranking::ranking;
-use crate::library::stats::{Milestone, Stats, stats};
-use crate::library::summary::Card;
-use crate::library::{entry::Entry, merge::merge};
+use crate::library::backup::BackupReader;
+use crate::library::entry::Entry;
+use crate::library::import::Import;
+use crate::library::index::Index;
+use crate::library::listing::{RawGameFilter, RawListedGame};
+use crate::library::stats::RawStats;
+use crate::library::sync::{SyncReport, SyncRequest, TabRequest};
+use crate::library::transaction::Transaction;
+use crate::save::{SaveStore, SyncScope};
+use js_sys::Function;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-fn card_json(Card { log, standing }: &Card) -> String {
-    let (size, tile) = (standing.size, 1u64 << standing.top_rank);
-    format!(
-        r#"{{"id":"{}","size":"{size}","score":{},"tile":{tile},"moves":{},"over":{},"won":{},"aids":{},"started":{},"updated":{},"time":{},"daily":{},"revision":{}}}"#,
-        log.id,
-        standing.score,
-        standing.moves,
-        standing.is_over,
-        tile >= size.goal(),
-        standing.aids.0,
-        log.started,
-        log.updated,
-        log.played,
-        log.daily,
-        log.revision,
-    )
-}
+type JsResult<T> = std::result::Result<T, JsValue>;
 
-/// What an entry's card says, and whether the game is worth listing.
+/// After a transaction that fails, it must be replaced by a new one.
 #[wasm_bindgen]
-pub fn describe(entry: &str) -> Result<String> {
-    let entry = Entry::decode(entry)?;
-    Ok(format!("[{},{}]", card_json(&entry.card), entry.was_played()))
+pub struct RawLibrary {
+    store: SaveStore,
+    index: Index,
+    request: SyncRequest,
+    report: Option<SyncReport>,
 }
 
-fn cards_in(lines: &str) -> Result<Vec<Card>> {
-    lines.lines().map(|line| Ok(Entry::decode(line)?.card)).collect()
+#[derive(Serialize, Tsify)]
+pub struct RawRanking {
+    unassisted: Vec<RawListedGame>,
+    assisted: Vec<RawListedGame>,
 }
 
-fn list_json<T>(items: &[T], item_json: impl Fn(&T) -> String) -> String {
-    format!("[{}]", items.iter().map(item_json).collect::<Vec<_>>().join(","))
+#[derive(Serialize, Tsify)]
+pub struct RawGameList {
+    games: Vec<RawListedGame>,
 }
 
-/// The ids of the unassisted ranking, then those of the assisted one.
-#[wasm_bindgen]
-pub fn rank_cards(cards: &str, size: &str) -> Result<String> {
-    let (cards, size) = (cards_in(cards)?, size.parse()?);
-    let ids = |&assisted: &bool| {
-        list_json(&ranking(&cards, size, assisted), |card| format!("\"{}\"", card.log.id))
-    };
-    Ok(list_json(&[false, true], ids))
+impl RawLibrary {
+    async fn begin<'a>(
+        &'a mut self,
+        database: &'a RawDatabase,
+    ) -> JsResult<Transaction<'a, RawDatabase>> {
+        Transaction::begin(database, &mut self.index, &self.request, now()).await
+    }
 }
 
 #[wasm_bindgen]
-pub fn sum_up_cards(cards: &str, size: &str, now: f64) -> Result<String> {
-    let Stats { games, finished, played, milestones, scores, streak, longest_streak } =
-        stats(&cards_in(cards)?, size.parse()?, day_of(now as u64));
-    let tiles = list_json(&milestones, |Milestone { tile, games, fastest }| {
-        let fastest = fastest.map_or(String::new(), |time| format!(r#","fastest":{time}"#));
-        format!(r#"{{"tile":{tile},"games":{games}{fastest}}}"#)
-    });
-    let scores = list_json(&scores, u64::to_string);
-    Ok(format!(
-        r#"{{"games":{games},"finished":{finished},"time":{played},"tiles":{tiles},"scores":{scores},"streak":{streak},"longestStreak":{longest_streak}}}"#
-    ))
+impl RawLibrary {
+    #[wasm_bindgen(constructor)]
+    pub fn new(storage_key: &str) -> Self {
+        Self {
+            store: save_store(storage_key),
+            index: Index::default(),
+            request: SyncRequest::default(),
+            report: None,
+        }
+    }
+
+    /// Once a write has committed: tidies `localStorage`, and gives the board its report.
+    pub fn committed(&mut self) -> Option<String> {
+        let report = self.report.take()?;
+        self.store.apply_report(&report);
+        Some(report.tab.encode())
+    }
+
+    /// Takes the board's games, for the calls that follow.
+    #[wasm_bindgen(js_name = setRequest)]
+    pub fn set_request(&mut self, request: &str, is_checkpoint: bool) -> Result<()> {
+        let scope = if is_checkpoint { SyncScope::Checkpoint } else { SyncScope::Everything };
+        self.request = self.store.sync_request(TabRequest::decode(request)?, scope);
+        Ok(())
+    }
+
+    pub async fn sync(&mut self, database: RawDatabase) -> JsResult<()> {
+        self.report = Some(self.begin(&database).await?.commit()?);
+        Ok(())
+    }
+
+    pub async fn games(
+        &mut self,
+        database: RawDatabase,
+        filter: Ts<RawGameFilter>,
+    ) -> JsResult<Ts<RawGameList>> {
+        let filter = filter.to_rust().map_err(JsError::from)?;
+        Ok(to_js(&RawGameList { games: self.begin(&database).await?.list(&filter) })?)
+    }
+
+    pub async fn ranking(
+        &mut self,
+        database: RawDatabase,
+        size: Option<String>,
+    ) -> JsResult<Ts<RawRanking>> {
+        let (size, library) = (parsed(size)?, self.begin(&database).await?);
+        Ok(to_js(&RawRanking {
+            unassisted: library.ranking(size, false),
+            assisted: library.ranking(size, true),
+        })?)
+    }
+
+    pub async fn stats(
+        &mut self,
+        database: RawDatabase,
+        size: Option<String>,
+    ) -> JsResult<Ts<RawStats>> {
+        let size = parsed(size)?;
+        Ok(to_js(&self.begin(&database).await?.stats(size))?)
+    }
+
+    /// A game's record, up to the move where it stands.
+    pub async fn record(&mut self, database: RawDatabase, id: String) -> JsResult<String> {
+        let (summary, record) = self.begin(&database).await?.playable(&id).await?;
+        Ok(record.encode_to(summary.standing.moves))
+    }
+
+    /// A game for `RawReplay.ofEntry`.
+    pub async fn entry(&mut self, database: RawDatabase, id: String) -> JsResult<String> {
+        let (summary, record) = self.begin(&database).await?.playable(&id).await?;
+        Ok(Entry { summary, record: Some(record) }.encode())
+    }
+
+    pub async fn remove(&mut self, database: RawDatabase, id: String) -> JsResult<()> {
+        let mut library = self.begin(&database).await?;
+        library.remove(&id).await?;
+        self.report = Some(library.commit()?);
+        Ok(())
+    }
+
+    pub async fn clear(&mut self, database: RawDatabase) -> JsResult<()> {
+        let mut library = self.begin(&database).await?;
+        library.clear().await?;
+        self.report = Some(library.commit()?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = dropOldestReplays)]
+    pub async fn drop_oldest_replays(&mut self, database: RawDatabase) -> JsResult<bool> {
+        self.begin(&database).await?.drop_oldest_replays()
+    }
+
+    /// Gives the number of damaged games.
+    #[wasm_bindgen(js_name = exportBackup)]
+    pub async fn export_backup(
+        &mut self,
+        database: RawDatabase,
+        #[wasm_bindgen(unchecked_param_type = "(piece: string) => void")] write: Function,
+    ) -> JsResult<usize> {
+        let write = |piece: &str| _ = write.call1(&JsValue::UNDEFINED, &piece.into());
+        self.begin(&database).await?.export(write).await
+    }
+
+    #[wasm_bindgen(js_name = importChecked)]
+    pub async fn import_checked(
+        &mut self,
+        database: RawDatabase,
+        import: &mut RawImport,
+    ) -> JsResult<()> {
+        let mut library = self.begin(&database).await?;
+        library.import(&mut import.0).await?;
+        self.report = Some(library.commit()?);
+        Ok(())
+    }
 }
 
-#[wasm_bindgen]
-pub fn merge_entries(kept: &str, incoming: &str, kept_must_stay: bool) -> Result<Option<String>> {
-    let merged = merge(&Entry::decode(kept)?, Entry::decode(incoming)?, kept_must_stay);
-    Ok(merged.map(|entry| entry.encode()))
-}
-
-#[wasm_bindgen]
-pub fn backup_heading(lines: usize) -> String {
-    backup::heading(lines)
-}
-
+/// Finds out whether a text is a whole backup, before any of it is imported.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct RawBackup(BackupReader);
+pub struct RawBackupCheck(BackupReader);
 
 #[wasm_bindgen]
-impl RawBackup {
+impl RawBackupCheck {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// An entry, or a mark as `NAME NUMBER`, or nothing.
-    pub fn read(&mut self, line: &str) -> Result<Option<String>> {
-        Ok(match self.0.read(line)? {
-            Item::Nothing => None,
-            Item::Mark(name, number) => Some(format!("{name} {number}")),
-            Item::Game(entry) => Some(entry.into()),
-        })
+    pub fn read(&mut self, piece: &str) -> Result<()> {
+        self.0.read(piece).map(drop)
     }
 
-    pub fn finish(&self) -> Result<()> {
-        self.0.finish()
+    pub fn finish(&mut self, may_be_cut: bool) -> Result<()> {
+        self.0.check_end(may_be_cut)
+    }
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct RawImport(Import);
+
+#[wasm_bindgen]
+impl RawImport {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The next piece of the text, or nothing at its end.
+    pub fn read(&mut self, piece: Option<String>) -> Result<()> {
+        self.0.read(piece.as_deref())
+    }
+
+    /// False once all that was read has been checked.
+    pub fn step(&mut self) -> bool {
+        self.0.step()
+    }
+
+    /// Once `importChecked` has committed: gives the number of games that it added or advanced.
+    pub fn committed(&mut self) -> usize {
+        self.0.committed()
+    }
+
+    /// Why each line that was left out, since the last call, could not be read.
+    #[wasm_bindgen(js_name = takeSkipped, unchecked_return_type = "Error[]")]
+    pub fn take_skipped(&mut self) -> Vec<JsValue> {
+        self.0.skipped.drain(..).map(JsValue::from).collect()
     }
 }

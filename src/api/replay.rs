@@ -3,34 +3,32 @@
 use crate::Game;
 use crate::engine::error::Result;
 use crate::engine::{record::Record, replay::Replay};
-use crate::library::entry::Entry;
-use crate::library::summary::Card;
-use crate::save::Saved;
+use crate::format::envelope::damaged;
+use crate::library::{entry::Entry, summary::Summary};
+use crate::save::SavedGame;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub struct RawReplay {
     replay: Replay,
-    card: Option<Card>,
+    summary: Option<Summary>,
 }
 
 #[wasm_bindgen]
 impl RawReplay {
-    pub fn read(text: &str) -> Result<Self> {
-        let (card, record) = match Entry::decode(text) {
-            Ok(Entry { card, record: Some(record) }) => (Some(card), record),
-            _ => (None, Record::decode(text)?),
-        };
-        Ok(Self { replay: Replay::new(record), card })
+    #[wasm_bindgen(js_name = ofRecord)]
+    pub fn of_record(text: &str) -> Result<Self> {
+        Ok(Self { replay: Replay::new(Record::decode(text)?), summary: None })
+    }
+
+    #[wasm_bindgen(js_name = ofEntry)]
+    pub fn of_entry(text: &str) -> Result<Self> {
+        let Entry { summary, record } = Entry::decode(text)?;
+        Ok(Self { replay: Replay::new(record.ok_or_else(damaged)?), summary: Some(summary) })
     }
 
     pub fn advance(&mut self, moves: usize) -> Result<bool> {
         self.replay.advance(moves)
-    }
-
-    /// Checks that an entry's moves give what its card says.
-    pub fn check(self) -> Result<()> {
-        self.into_saved().map(drop)
     }
 }
 
@@ -39,8 +37,7 @@ impl RawReplay {
         self.replay.finish()
     }
 
-    #[inline(never)]
-    pub(super) fn into_saved(self) -> Result<Saved> {
-        Saved::restore(self.card.ok_or_else(crate::format::envelope::damaged)?, self.replay)
+    pub(super) fn into_saved(self) -> Result<SavedGame> {
+        SavedGame::restore(self.summary.ok_or_else(damaged)?, self.replay)
     }
 }

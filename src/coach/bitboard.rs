@@ -110,11 +110,11 @@ mod tests {
 
     #[test]
     fn it_moves_as_the_engine_does() {
-        let (tables, mut dice) = (RowTables::default(), Xoshiro256PlusPlus::seed_from_u64(1));
+        let (tables, mut rng) = (RowTables::default(), Xoshiro256PlusPlus::seed_from_u64(1));
         for round in 0..50_000 {
             // A few neighbouring ranks at a time, so that many tiles merge.
             let ranks = [0; 16]
-                .map(|_| (dice.next_u32() % 4) as u8)
+                .map(|_| (rng.next_u32() % 4) as u8)
                 .map(|rank| if rank == 0 { 0 } else { rank + (round % 12) as u8 });
             let bits = Bitboard::from_ranks(&ranks);
             for (direction, (after, gain)) in Direction::ALL.into_iter().zip(tables.slides(bits)) {

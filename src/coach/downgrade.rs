@@ -5,7 +5,7 @@ use super::bitboard::{Bitboard, TOP_RANK};
 use crate::{Board, Size};
 
 /// Downgrading goes on while the board has a tile of this rank or more.
-const UNFAMILIAR: u8 = 14;
+const DOWNGRADE_FROM: u8 = 14;
 /// Closing a gap below 128 would invent merges that the search can reach.
 const LOWEST_GAP: u8 = 7;
 
@@ -20,7 +20,7 @@ pub(super) fn downgraded(board: &Board) -> Option<Bitboard> {
         let fits = top < TOP_RANK || ranks.iter().filter(|&&rank| rank >= TOP_RANK).eq(&[TOP_RANK]);
         let lowest = if fits { LOWEST_GAP } else { 3 };
         match (lowest..top).rfind(|rank| !ranks.contains(rank)) {
-            Some(gap) if top >= UNFAMILIAR => {
+            Some(gap) if top >= DOWNGRADE_FROM => {
                 ranks.iter_mut().for_each(|rank| *rank -= u8::from(*rank > gap))
             }
             _ => return fits.then(|| Bitboard::from_ranks(&ranks)),

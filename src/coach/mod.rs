@@ -1,19 +1,18 @@
 //! Hints and reviews. The coach is given boards and never a seed, so it cannot see coming tiles.
 
-mod advice;
 pub mod bitboard;
 mod downgrade;
-pub mod guessing;
+mod heuristic_evaluator;
+mod hint;
 pub mod network;
-mod plain;
+mod network_evaluator;
 pub mod range_coder;
 mod review;
 mod search;
 #[cfg(test)]
 mod tests;
-mod trained;
+pub mod weight_predictor;
 pub mod weights;
 
-pub(crate) use advice::DEEPEST;
-pub use advice::{Coach, Effort, Hint};
-pub(crate) use review::Review;
+pub use hint::{Coach, Hint, SearchLimits};
+pub(crate) use review::{Grade, GradedMove, Review};

@@ -1,14 +1,14 @@
 //! A binary range coder. The weights' format is written once against [`Coder`], for both
 //! directions, so a reader and a writer cannot disagree.
 
-/// The learnt chance, out of 2¹⁶, that the next bit in some context is 0.
+/// The adaptive probability, out of 2¹⁶, that the next bit in some context is 0.
 #[derive(Clone, Copy)]
-pub struct Odds {
+pub struct Probability {
     of_zero: u16,
     seen: u8,
 }
 
-impl Odds {
+impl Probability {
     pub const EVEN: Self = Self { of_zero: 1 << 15, seen: 0 };
 
     /// The part of a range that stands for a 0.
@@ -32,7 +32,7 @@ impl Odds {
 
 pub trait Coder {
     /// Writes `bit` and gives it back, or ignores it and gives the bit that was read.
-    fn code(&mut self, odds: &mut Odds, bit: bool) -> bool;
+    fn code(&mut self, probability: &mut Probability, bit: bool) -> bool;
 }
 
 const NARROWEST: u32 = 1 << 24;
@@ -66,8 +66,8 @@ impl Encoder {
 }
 
 impl Coder for Encoder {
-    fn code(&mut self, odds: &mut Odds, bit: bool) -> bool {
-        let split = odds.split(self.range);
+    fn code(&mut self, probability: &mut Probability, bit: bool) -> bool {
+        let split = probability.split(self.range);
         if bit {
             let (low, carries) = self.low.overflowing_add(split);
             (self.low, self.range) = (low, self.range - split);
@@ -81,7 +81,7 @@ impl Coder for Encoder {
             self.bytes.push((self.low >> 24) as u8);
             (self.low, self.range) = (self.low << 8, self.range << 8);
         }
-        odds.learn(bit);
+        probability.learn(bit);
         bit
     }
 }
@@ -107,8 +107,8 @@ impl<'a> Decoder<'a> {
 
 impl Coder for Decoder<'_> {
     #[inline(always)]
-    fn code(&mut self, odds: &mut Odds, _: bool) -> bool {
-        let split = odds.split(self.range);
+    fn code(&mut self, probability: &mut Probability, _: bool) -> bool {
+        let split = probability.split(self.range);
         let bit = self.offset >= split;
         if bit {
             (self.offset, self.range) = (self.offset - split, self.range - split);
@@ -119,7 +119,7 @@ impl Coder for Decoder<'_> {
             self.take_byte();
             self.range <<= 8;
         }
-        odds.learn(bit);
+        probability.learn(bit);
         bit
     }
 }

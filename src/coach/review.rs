@@ -1,6 +1,6 @@
 //! Grading the moves of a game. `docs/coach.md` explains the thresholds.
 
-use super::advice::{Coach, Effort};
+use super::hint::{Coach, SearchLimits};
 use crate::{Board, Direction, Game};
 
 /// The least loss of each grade, in percent of the best move's value.
@@ -18,7 +18,7 @@ pub(crate) enum Grade {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Verdict {
+pub(crate) struct GradedMove {
     pub played: Direction,
     pub best: Direction,
     /// In percent of the best move's value.
@@ -43,15 +43,27 @@ impl Review {
         self.game.end
     }
 
-    pub(crate) fn judge_next(&mut self, coach: &mut Coach) -> Option<Verdict> {
+    /// Judges moves for about this long, and at least one if any is left.
+    pub(crate) fn advance(&mut self, coach: &mut Coach, milliseconds: f64) -> Vec<GradedMove> {
+        let (end, mut moves) = ((coach.clock)() + milliseconds, Vec::new());
+        while let Some(graded) = self.judge_next(coach) {
+            moves.push(graded);
+            if (coach.clock)() > end {
+                break;
+            }
+        }
+        moves
+    }
+
+    pub(super) fn judge_next(&mut self, coach: &mut Coach) -> Option<GradedMove> {
         let board = *self.game.board();
-        let verdict = judge(coach, &board, self.game.redo()?.direction);
+        let graded = judge(coach, &board, self.game.redo()?.direction);
         // A forced move says nothing of the player.
         if Direction::ALL.into_iter().filter(|&way| board.can_slide(way)).count() > 1 {
             self.choices += 1;
-            self.credit += 1.0 / (1.0 + f64::from(verdict.loss / INACCURACY).powi(2));
+            self.credit += 1.0 / (1.0 + f64::from(graded.loss / INACCURACY).powi(2));
         }
-        Some(verdict)
+        Some(graded)
     }
 
     /// From 0 to 100, over the moves judged so far.
@@ -62,12 +74,12 @@ impl Review {
 
 /// A move that looks bad is searched one deeper. The two depths' disagreement is the search's
 /// own noise, and only the loss beyond it can make an inaccuracy or worse.
-pub(super) fn judge(coach: &mut Coach, board: &Board, played: Direction) -> Verdict {
+pub(super) fn judge(coach: &mut Coach, board: &Board, played: Direction) -> GradedMove {
     let depth = if board.size().squares() <= 16 { 3 } else { 2 };
-    let mut hint = coach.hint(board, Effort::depth(depth));
+    let mut hint = coach.hint(board, SearchLimits::depth(depth));
     let first_loss = hint.loss(played).unwrap_or(0.0);
     if first_loss >= INACCURACY {
-        hint = coach.hint(board, Effort::depth(depth + 1));
+        hint = coach.hint(board, SearchLimits::depth(depth + 1));
     }
     let loss = hint.loss(played).unwrap_or(0.0);
     let grade = match loss - (loss - first_loss).abs() {
@@ -77,5 +89,5 @@ pub(super) fn judge(coach: &mut Coach, board: &Board, played: Direction) -> Verd
         INACCURACY.. => Grade::Inaccuracy,
         _ => Grade::Good,
     };
-    Verdict { played, best: hint.best().filter(|_| loss > 0.0).unwrap_or(played), loss, grade }
+    GradedMove { played, best: hint.best().filter(|_| loss > 0.0).unwrap_or(played), loss, grade }
 }

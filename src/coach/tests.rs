@@ -1,7 +1,7 @@
-use super::guessing::{Wanted, step_of};
-use super::network::{STEMS_PER_TUPLE, fan_start};
+use super::network::{PREFIXES_PER_TUPLE, extension_start};
 use super::review::{Grade, judge};
-use super::weights::WantedStem;
+use super::weight_predictor::{TargetWeight, step_of};
+use super::weights::TargetPrefix;
 use super::*;
 use crate::{Board, Direction, Direction::*, ErrorKind, Game, Seed, Size};
 use std::sync::{LazyLock, Mutex, MutexGuard};
@@ -29,7 +29,7 @@ fn coached_game(size: &str, seed: u64, depth: u32, moves: u64) -> Game {
     let (mut game, mut coach) =
         (Game::with_seed(size.parse().unwrap(), Seed::new(seed).unwrap()), coach());
     while let Some(direction) =
-        coach.hint(game.board(), Effort::depth(depth)).best().filter(|_| game.moves() < moves)
+        coach.hint(game.board(), SearchLimits::depth(depth)).best().filter(|_| game.moves() < moves)
     {
         game.play(direction).unwrap();
     }
@@ -38,34 +38,36 @@ fn coached_game(size: &str, seed: u64, depth: u32, moves: u64) -> Game {
 
 #[test]
 fn written_weights_read_back_within_half_a_step() {
-    let weight = |index: usize, precision: usize| Wanted {
+    let weight = |index: usize, precision: usize| TargetWeight {
         precision: if precision < 8 { precision as u8 } else { 0 },
         value: (index * 7919 % 40_001) as f32 - 20_000.0,
     };
-    let wanted = |stem: usize| WantedStem {
-        weight: weight(stem, stem % 97),
-        fan: ((1..8).contains(&(stem % 97)) && stem.is_multiple_of(5))
-            .then(|| std::array::from_fn(|sixth| weight(stem + sixth + 1, (stem + sixth) % 11))),
+    let wanted = |prefix: usize| TargetPrefix {
+        weight: weight(prefix, prefix % 97),
+        extension: ((1..8).contains(&(prefix % 97)) && prefix.is_multiple_of(5)).then(|| {
+            std::array::from_fn(|sixth| weight(prefix + sixth + 1, (prefix + sixth) % 11))
+        }),
     };
     let (bytes, written) = weights::write(wanted);
     let read = weights::read(&bytes).unwrap();
     assert!(read == written);
-    for (index, stem) in read.stems.iter().enumerate() {
-        let WantedStem { weight, fan } = wanted(index);
+    for (index, prefix) in read.prefixes.iter().enumerate() {
+        let TargetPrefix { weight, extension } = wanted(index);
         let is_near = |found: f32, value: f32, precision| {
             (found - value).abs() <= step_of(precision) as f32 / 2.0
         };
-        assert_eq!(stem.fan != 0, fan.is_some());
+        assert_eq!(prefix.extension != 0, extension.is_some());
         match weight.precision {
-            0 => assert_eq!(stem.weight, 0),
-            precision => assert!(is_near(stem.weight.into(), weight.value, precision)),
+            0 => assert_eq!(prefix.weight, 0),
+            precision => assert!(is_near(prefix.weight.into(), weight.value, precision)),
         }
-        let found = &read.fans[fan_start(index / STEMS_PER_TUPLE, stem.fan)..];
-        for (&found, each) in found.iter().zip(fan.unwrap_or_default()) {
+        let found =
+            &read.extensions[extension_start(index / PREFIXES_PER_TUPLE, prefix.extension)..];
+        for (&found, each) in found.iter().zip(extension.unwrap_or_default()) {
             match each.precision {
                 0 => assert_eq!(found, 0),
                 precision => assert!(is_near(
-                    f32::from(stem.weight) + f32::from(found),
+                    f32::from(prefix.weight) + f32::from(found),
                     weight.value + each.value,
                     precision
                 )),
@@ -78,8 +80,8 @@ fn written_weights_read_back_within_half_a_step() {
 fn a_tuple_reads_its_own_squares() {
     // Each square holds its own number.
     let mut read = Vec::new();
-    network::read_tuples(bitboard::Bitboard(0xfedc_ba98_7654_3210), |reading| {
-        read.push(reading.sixth << 20 | (reading.stem % STEMS_PER_TUPLE))
+    network::read_tuples(bitboard::Bitboard(0xfedc_ba98_7654_3210), |lookup| {
+        read.push(lookup.sixth << 20 | (lookup.prefix % PREFIXES_PER_TUPLE))
     });
     assert_eq!(read[..4], [0x543210, 0x987654, 0x654210, 0xa98654]);
     let mut corners: Vec<usize> = read.iter().step_by(4).map(|squares| squares & 0xff).collect();
@@ -98,7 +100,7 @@ fn damaged_weights_are_refused() {
 
 #[test]
 fn a_board_and_its_mirror_image_get_the_same_values() {
-    let hint = |text| coach().hint(&board(text), Effort::depth(1)).values;
+    let hint = |text| coach().hint(&board(text), SearchLimits::depth(1)).values;
     let [up, right, down, left] = hint("4096 512 64 8 / 2 32 16 4 / 0 2 8 0 / 0 0 2 0");
     assert_eq!(hint("8 64 512 4096 / 4 16 32 2 / 0 8 2 0 / 0 2 0 0"), [up, left, down, right]);
     assert_eq!(hint("4096 2 0 0 / 512 32 2 0 / 64 16 8 2 / 8 4 0 0"), [left, down, right, up]);
@@ -116,11 +118,15 @@ fn depth_two_is_the_average_best_of_depth_one() {
     {
         let mut next = slid;
         next.place(crate::Spawn::new(square, is_four));
-        let best =
-            coach.hint(&next, Effort::depth(1)).values.into_iter().flatten().fold(0.0, f32::max);
+        let best = coach
+            .hint(&next, SearchLimits::depth(1))
+            .values
+            .into_iter()
+            .flatten()
+            .fold(0.0, f32::max);
         expected += best * chance / empty.len() as f32;
     }
-    let found = coach.hint(&start, Effort::depth(2)).values[Left as usize].unwrap();
+    let found = coach.hint(&start, SearchLimits::depth(2)).values[Left as usize].unwrap();
     assert!((found - expected).abs() < 0.5, "{found} and {expected}");
 }
 
@@ -135,7 +141,7 @@ fn tiles_past_32768_keep_their_legal_moves() {
         "549755813888 0 0 0 / 0 0 0 0 / 0 0 0 0 / 549755813888 0 0 0",
     ] {
         let board = board(text);
-        let hint = coach().hint(&board, Effort::depth(3));
+        let hint = coach().hint(&board, SearchLimits::depth(3));
         assert_eq!(
             hint.values.map(|value| value.is_some()),
             Direction::ALL.map(|way| board.can_slide(way)),
@@ -143,14 +149,14 @@ fn tiles_past_32768_keep_their_legal_moves() {
         );
     }
     let pair = board("32768 32768 2 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
-    assert!(matches!(coach().hint(&pair, Effort::depth(1)), Hint { is_trained: true, .. }));
+    assert!(matches!(coach().hint(&pair, SearchLimits::depth(1)), Hint { is_trained: true, .. }));
 }
 
 #[test]
 fn no_time_at_all_still_gives_a_move() {
     let hint = coach().hint(
         &board("2 0 0 0 / 0 0 0 0 / 0 0 4 0 / 0 0 0 0"),
-        Effort { depth: 9, milliseconds: 0.0 },
+        SearchLimits { depth: 9, milliseconds: 0.0 },
     );
     assert!(hint.best().is_some() && hint.depth <= 2);
 }
@@ -176,7 +182,9 @@ fn it_does_not_give_up_just_short_of_32768() {
     let makes_it = |&seed: &u64| {
         let mut game = Game::from_position(start, Seed::new(seed).ok()).unwrap();
         while game.board().top_rank() < 15 {
-            let Some(way) = coach.hint(game.board(), Effort::depth(3)).best() else { return false };
+            let Some(way) = coach.hint(game.board(), SearchLimits::depth(3)).best() else {
+                return false;
+            };
             game.play(way).unwrap();
         }
         true
@@ -190,12 +198,12 @@ fn a_forced_move_is_best_and_a_fatal_one_is_a_blunder() {
     let forced = board("2 4 8 16 / 4 8 16 32 / 8 16 32 64 / 0 0 0 0");
     assert_eq!(judge(&mut coach(), &forced, Down).grade, Grade::Best);
     // Right leaves one gap, beside nothing that a new tile could merge with.
-    let verdict = judge(
+    let graded = judge(
         &mut coach(),
         &board("1024 512 256 128 / 8 16 32 64 / 128 64 16 8 / 32 64 8 0"),
         Right,
     );
-    assert_eq!(verdict.grade, Grade::Blunder, "{verdict:?}");
+    assert_eq!(graded.grade, Grade::Blunder, "{graded:?}");
 }
 
 #[test]
@@ -203,7 +211,7 @@ fn the_coachs_own_game_is_accurate_and_a_thoughtless_one_is_not() {
     let review = |game: Game| {
         let mut review = Review::new(game);
         let grades: Vec<Grade> = std::iter::from_fn(|| review.judge_next(&mut coach()))
-            .map(|verdict| verdict.grade)
+            .map(|graded| graded.grade)
             .collect();
         assert_eq!(grades.len(), review.length());
         (review.accuracy(), grades.into_iter().filter(|&grade| grade >= Grade::Mistake).count())

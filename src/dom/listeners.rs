@@ -1,24 +1,26 @@
 //! DOM events in, commands out. Dropping the listeners removes them all.
 
-use super::names::heard;
+use super::board::{BoardView, now};
 use super::nodes::{document, window};
-use super::table::{Table, TableState, now};
-use crate::input::{Command, keys::Key, swipe::Touch};
+use crate::input::controller::GameController;
+use crate::input::{Command, keys::Key, swipe::Pointer};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{
-    AnimationEvent, Element, Event, EventTarget, HtmlElement, KeyboardEvent, PointerEvent,
-    ShadowRoot,
-};
+use web_sys::{AnimationEvent, Element, Event, EventTarget, KeyboardEvent, PointerEvent};
 
 /// Where keys belong to the page. `[part=game]` is any game: each listens to its own root.
 const KEEPS_KEYS: &str = "input,textarea,select,audio,video,dialog,[contenteditable]:not([contenteditable=false]),\
 [role=dialog],[role=slider],[role=textbox],[role=listbox],[role=menu],[role=tablist],[part=game]";
 /// Where presses belong to the page too.
 const KEEPS_PRESSES: &str = "a,button,label,summary,aside,nav,[role=button]";
-const OPEN_DIALOG: &str = "dialog[open]";
 
-type Handler = fn(&Table, &Event);
+struct Context {
+    view: Rc<BoardView>,
+    /// What stands for the game in the page.
+    host: Element,
+}
+
+type Handler = fn(&Context, &Event);
 
 struct Listener {
     target: EventTarget,
@@ -30,31 +32,31 @@ struct Listener {
 pub(crate) struct Listeners(#[expect(dead_code, reason = "held for its drop")] Vec<Listener>);
 
 impl Listeners {
-    pub(crate) fn new(table: &Rc<Table>, root: &ShadowRoot) -> Self {
+    /// `root` holds the board and its buttons: the host's shadow root, or the host itself.
+    pub(crate) fn new(view: &Rc<BoardView>, host: Element, root: &EventTarget) -> Self {
         let window = window();
         let handlers: &[(&EventTarget, &str, bool, Handler)] = &[
-            (root, heard::KEY, false, on_key),
-            (root, heard::PRESS, false, on_press),
-            (root, heard::CLICK, false, on_click),
-            (root, heard::ANIMATION_END, false, on_animation_end),
-            (&window, heard::KEY, false, on_page_key),
-            (&window, heard::PRESS, true, on_page_press),
-            (&window, heard::RELEASE, true, on_release),
-            (&window, heard::CANCEL, true, |table, _| table.state.borrow_mut().drag.cancel()),
-            (&window, heard::VISIBILITY, true, on_visibility),
-            (&window, heard::STORAGE, false, on_storage),
+            (root, "keydown", false, on_key),
+            (root, "pointerdown", false, on_press),
+            (root, "click", true, on_click),
+            (root, "animationend", false, on_animation_end),
+            (&window, "keydown", false, on_page_key),
+            (&window, "pointerdown", true, on_page_press),
+            (&window, "pointerup", true, on_release),
+            (&window, "pointercancel", true, |context, _| context.view.drag.borrow_mut().cancel()),
+            (&window, "visibilitychange", true, on_visibility),
+            (&window, "storage", false, on_storage),
             // A page that comes back from the history cache has missed its storage events.
-            (&window, heard::PAGE_SHOW, false, on_storage),
+            (&window, "pageshow", false, on_storage),
         ];
+        let context = Rc::new(Context { view: Rc::clone(view), host });
         let mut listeners = Vec::new();
         for &(target, name, captures, handle) in handlers {
-            let table = Rc::clone(table);
-            let closure = Closure::<dyn Fn(Event)>::new(move |event: Event| handle(&table, &event));
-            let _ = target.add_event_listener_with_callback_and_bool(
-                name,
-                closure.as_ref().unchecked_ref(),
-                captures,
-            );
+            let context = Rc::clone(&context);
+            let closure =
+                Closure::<dyn Fn(Event)>::new(move |event: Event| handle(&context, &event));
+            let callback = closure.as_ref().unchecked_ref();
+            let _ = target.add_event_listener_with_callback_and_bool(name, callback, captures);
             listeners.push(Listener { target: target.clone(), name, captures, closure });
         }
         Self(listeners)
@@ -78,127 +80,96 @@ fn passes(event: &Event, selector: &str) -> bool {
     event.composed_path().iter().any(|node| node.dyn_ref().is_some_and(matches))
 }
 
-fn target_of(event: &Event) -> Option<Element> {
-    event.target()?.dyn_into().ok()
-}
-
 /// Whether input from outside the game is for it: not for a control, and with no dialog over it.
-fn is_for_game(table: &Table, event: &Event) -> bool {
-    let takes_page_input = table.state.borrow().settings.takes_page_input;
-    let covers_game = |dialog: Element| !dialog.contains(Some(&table.host));
-    takes_page_input
+fn is_for_game(Context { view, host }: &Context, event: &Event) -> bool {
+    let covers_game = |dialog: Element| !dialog.contains(Some(host));
+    view.read(|controller| controller.settings.takes_page_input)
         && !passes(event, KEEPS_KEYS)
-        && !document().query_selector(OPEN_DIALOG).ok().flatten().is_some_and(covers_game)
+        && !document().query_selector("dialog[open]").ok().flatten().is_some_and(covers_game)
 }
 
-fn on_page_key(table: &Table, event: &Event) {
-    if !event.default_prevented() && is_for_game(table, event) {
-        on_key(table, event);
+fn on_page_key(context: &Context, event: &Event) {
+    if !event.default_prevented() && is_for_game(context, event) {
+        on_key(context, event);
     }
 }
 
-fn on_key(table: &Table, event: &Event) {
+fn on_key(Context { view, .. }: &Context, event: &Event) {
     // Autofill sends a plain `Event` under this name.
     let Some(press) = event.dyn_ref::<KeyboardEvent>() else { return };
-    let settings = table.state.borrow().settings;
-    let (key, code) = (press.key(), press.code());
-    let control = press.ctrl_key() || press.meta_key();
+    let settings = view.read(|controller| controller.settings);
     let key = Key {
-        key: &key,
-        code: &code,
+        key: &press.key(),
+        code: &press.code(),
         shift: press.shift_key(),
-        control,
+        control: press.ctrl_key() || press.meta_key(),
         alt: press.alt_key(),
         repeats: press.repeat(),
     };
-    if let Some(command) = key.command(settings.letter_keys)
+    if let Some(command) = key.command(settings.has_letter_keys)
         && settings.allows(command)
         && !passes(event, "input,textarea,select")
     {
         event.prevent_default();
-        table.change(|state| state.obey(command));
-    } else if settings.autoplays && key.interrupts(passes(event, "button")) {
-        table.change(TableState::interrupt);
+        view.change(|controller| controller.run(command, now()));
+    } else if key.interrupts(passes(event, "button")) {
+        view.change(GameController::note_input);
     }
 }
 
-fn touch_of(pointer: &PointerEvent) -> Touch {
-    Touch { id: pointer.pointer_id(), x: pointer.client_x(), y: pointer.client_y() }
+fn pointer_of(event: &PointerEvent) -> Pointer {
+    Pointer { id: event.pointer_id(), x: event.client_x(), y: event.client_y() }
 }
 
-fn press(table: &Table, event: &Event, in_swipe_area: bool) {
+fn press(view: &BoardView, event: &Event, in_swipe_area: bool) {
     if in_swipe_area {
-        table.change(TableState::interrupt);
+        view.change(GameController::note_input);
     }
-    let drag = &mut table.state.borrow_mut().drag;
+    let drag = &mut view.drag.borrow_mut();
     match event.dyn_ref::<PointerEvent>() {
-        Some(pointer) if pointer.is_primary() && pointer.button() == 0 => {
-            drag.press(touch_of(pointer), &pointer.pointer_type(), in_swipe_area);
+        Some(event) if event.is_primary() && event.button() == 0 => {
+            drag.press(pointer_of(event), &event.pointer_type(), in_swipe_area);
         }
         _ => drag.cancel(),
     }
 }
 
-/// Hears every press first. For one inside the game, [`on_press`] then has the last word.
-fn on_page_press(table: &Table, event: &Event) {
-    press(table, event, is_for_game(table, event) && !passes(event, KEEPS_PRESSES));
+/// Gets every press first. For one inside the game, [`on_press`] then decides again.
+fn on_page_press(context: &Context, event: &Event) {
+    press(&context.view, event, is_for_game(context, event) && !passes(event, KEEPS_PRESSES));
 }
 
-fn on_press(table: &Table, event: &Event) {
-    let in_swipe_area = {
-        let state = table.state.borrow();
-        state.settings.takes_page_input || state.frame.stage.contains(target_of(event).as_deref())
-    };
-    press(table, event, in_swipe_area && !passes(event, "button,input,slot"));
+fn on_press(Context { view, .. }: &Context, event: &Event) {
+    let in_swipe_area = view.read(|controller| controller.settings.takes_page_input)
+        || passes(event, ".board-area,.board-grid");
+    press(view, event, in_swipe_area && !passes(event, "button,input,slot"));
 }
 
-fn on_release(table: &Table, event: &Event) {
-    let Some(touch) = event.dyn_ref().map(touch_of) else { return };
-    table.change(|state| {
-        if let Some(direction) = state.drag.release(touch) {
-            state.obey(Command::Move(direction));
-        }
-    });
-}
-
-fn on_click(table: &Table, event: &Event) {
-    let Some(target) = target_of(event) else { return };
-    let state = table.state.borrow();
-    let Some(command) = state.frame.controls.command_of(&target) else { return };
-    // A click by keyboard has a count of 0, and no drag before it.
-    if state.drag.has_travelled() && event.unchecked_ref::<PointerEvent>().detail() > 0 {
-        return;
+fn on_release(Context { view, .. }: &Context, event: &Event) {
+    let swipe = event.dyn_ref().and_then(|event| view.drag.borrow_mut().release(pointer_of(event)));
+    if let Some(direction) = swipe {
+        view.change(|controller| controller.run(Command::Move(direction), now()));
     }
-    // Focus left on "New game" would let a stray Space throw the next game away.
-    let gives_up_focus = state.frame.stage.contains(Some(&target))
-        || matches!(command, Command::NewGame | Command::TakeBack);
-    let board: HtmlElement = state.frame.grid.element.clone().unchecked_into();
-    drop(state);
-    if gives_up_focus {
-        let _ = board.focus();
-    }
-    table.change(|state| state.obey(command));
 }
 
-fn on_animation_end(table: &Table, event: &Event) {
+/// The end of a drag presses no button. A click by keyboard has a count of 0, and no drag before it.
+fn on_click(Context { view, .. }: &Context, event: &Event) {
+    let is_by_pointer = event.unchecked_ref::<PointerEvent>().detail() > 0;
+    if is_by_pointer && view.drag.borrow().has_travelled() && passes(event, "button") {
+        event.stop_propagation();
+    }
+}
+
+fn on_animation_end(Context { view, .. }: &Context, event: &Event) {
     if let (Some(animation), Some(target)) = (event.dyn_ref::<AnimationEvent>(), event.target()) {
-        table
-            .state
-            .borrow_mut()
-            .frame
-            .grid
-            .settle(target.unchecked_ref(), &animation.animation_name());
+        view.grid.borrow_mut().end_animation(target.unchecked_ref(), &animation.animation_name());
     }
 }
 
-fn on_visibility(table: &Table, _: &Event) {
-    table.state.borrow_mut().session.set_visible(!document().hidden(), now());
+fn on_visibility(Context { view, .. }: &Context, _: &Event) {
+    view.change(|controller| controller.session.set_visible(!document().hidden(), now()));
 }
 
-fn on_storage(table: &Table, _: &Event) {
-    table.change(|state| {
-        if state.session.hear_other_tabs() {
-            state.paint(None);
-        }
-    });
+fn on_storage(Context { view, .. }: &Context, _: &Event) {
+    view.change(|controller| controller.session.follow_other_tabs(now()));
 }

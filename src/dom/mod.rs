@@ -1,19 +1,13 @@
-//! Everything inside the shadow root. `style.scss` decides how it looks.
+//! The thin layer: the board's cells, the listeners that play it, and `localStorage`.
+//! `style.scss` decides how the cells look, and `www/element/view/` holds all that surrounds them.
 
-mod advice;
-mod coaching;
-mod controls;
-mod frame;
+mod board;
 mod grid;
 mod listeners;
-mod names;
 mod nodes;
-mod settings;
 mod storage;
-mod table;
-mod voice;
-mod words;
 
+pub(crate) use board::{BoardView, Observer, now};
 pub(crate) use listeners::Listeners;
-pub(crate) use storage::shelf;
-pub(crate) use table::{Table, TableState, now};
+pub(crate) use nodes::add_div;
+pub(crate) use storage::save_store;

@@ -1,19 +1,19 @@
-//! `localStorage` as a store. Where it is blocked, every write fails and play goes on.
+//! `localStorage`, for saving. Where it is blocked, every write fails and play goes on.
 
 use super::nodes::window;
-use crate::save::{Shelf, Store};
+use crate::save::{SaveStore, Storage};
 use js_sys::Object;
-use web_sys::Storage;
 
-struct LocalStorage(Option<Storage>);
+struct LocalStorage(Option<web_sys::Storage>);
 
-/// The shelf of a storage key. An empty key keeps nothing.
-pub(crate) fn shelf(storage_key: &str) -> Shelf {
-    let open = || Box::new(LocalStorage(window().local_storage().ok().flatten())) as Box<dyn Store>;
-    Shelf::new((!storage_key.is_empty()).then(open), storage_key)
+/// The saves under a storage key. An empty key keeps nothing.
+pub(crate) fn save_store(storage_key: &str) -> SaveStore {
+    let open =
+        || Box::new(LocalStorage(window().local_storage().ok().flatten())) as Box<dyn Storage>;
+    SaveStore::new((!storage_key.is_empty()).then(open), storage_key)
 }
 
-impl Store for LocalStorage {
+impl Storage for LocalStorage {
     fn get(&self, key: &str) -> Option<String> {
         self.0.as_ref()?.get_item(key).ok()?
     }

@@ -178,11 +178,3 @@ error_enum! {
 pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(24).collect()
 }
-
-/// An error with a formatted message.
-macro_rules! invalid {
-    ($($message:tt)*) => {
-        $crate::Error::new($crate::ErrorKind::Invalid, "invalid", format_args!($($message)*), &[])
-    };
-}
-pub(crate) use invalid;

@@ -55,16 +55,15 @@ impl Record {
         Ok(record)
     }
 
-    /// How many first moves two records of one game have in common.
-    pub(crate) fn shared_moves(&self, other: &Self) -> usize {
+    /// How many first moves two records have in common. `None` if they do not start alike.
+    pub(crate) fn shared_moves(&self, other: &Self) -> Option<usize> {
         if (self.size, self.seed, &self.start) != (other.size, other.seed, &other.start) {
-            return 0;
+            return None;
         }
         let step =
             |line: &Line, at: usize| (line.moves.get(at).copied(), line.spawns.get(at).copied());
-        (0..self.line.moves.len())
-            .take_while(|&at| step(&self.line, at) == step(&other.line, at))
-            .count()
+        let is_shared = |&at: &usize| step(&self.line, at) == step(&other.line, at);
+        Some((0..self.line.moves.len()).take_while(is_shared).count())
     }
 }
 

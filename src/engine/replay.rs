@@ -14,7 +14,8 @@ impl Replay {
 
     /// Skips the moves that `known` has already played.
     pub(crate) fn skip_shared(mut self, known: &Game) -> Self {
-        let snapshot = known.record.shared_moves(&self.0.record).min(known.end) / SNAPSHOT_GAP;
+        let snapshot =
+            known.record.shared_moves(&self.0.record).unwrap_or(0).min(known.end) / SNAPSHOT_GAP;
         if snapshot > 0 {
             self.0.snapshots.clear();
             self.0.snapshots.extend_from_slice(&known.snapshots[..=snapshot]);

@@ -1,7 +1,8 @@
 //! The envelope of every stored text: a version, bytes and a CRC-32, in base64url.
 
 use crate::engine::error::{Error, Result, error_enum};
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+// A quarter of the size of `base64` in wasm.
+use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 const VERSION: u8 = 1;
@@ -53,10 +54,25 @@ impl Writer {
         self.byte(number as u8);
     }
 
+    pub(crate) fn numbers(&mut self, numbers: &[u64]) {
+        numbers.iter().for_each(|&number| self.number(number));
+    }
+
+    pub(crate) fn text(&mut self, text: &str) {
+        self.number(text.len() as u64);
+        self.0.extend_from_slice(text.as_bytes());
+    }
+
+    /// A count, then each item.
+    pub(crate) fn list<T>(&mut self, items: &[T], write: fn(&T, &mut Self)) {
+        self.number(items.len() as u64);
+        items.iter().for_each(|item| write(item, self));
+    }
+
     pub(crate) fn finish(mut self) -> String {
         let checksum = crc32(&self.0);
         self.0.extend_from_slice(&checksum.to_le_bytes());
-        URL_SAFE_NO_PAD.encode(&self.0)
+        Base64UrlUnpadded::encode_string(&self.0)
     }
 }
 
@@ -68,7 +84,7 @@ pub(crate) struct Reader {
 impl Reader {
     /// Checks the checksum before the version, so that damage is never taken for a newer format.
     pub(crate) fn open(text: &str) -> Result<Self> {
-        let mut bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| damaged())?;
+        let mut bytes = Base64UrlUnpadded::decode_vec(text).map_err(|_| damaged())?;
         let (body, &checksum) = bytes.split_last_chunk().ok_or_else(damaged)?;
         ensure(crc32(body) == u32::from_le_bytes(checksum))?;
         bytes.truncate(body.len());
@@ -102,6 +118,19 @@ impl Reader {
             }
         }
         Err(damaged())
+    }
+
+    pub(crate) fn text(&mut self) -> Result<&str> {
+        let length = usize::try_from(self.number()?).map_err(|_| damaged())?;
+        str::from_utf8(self.bytes(length)?).map_err(|_| damaged())
+    }
+
+    pub(crate) fn list<T>(&mut self, read: fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        for _ in 0..self.number()? {
+            items.push(read(self)?);
+        }
+        Ok(items)
     }
 
     pub(crate) fn finish(self) -> Result<()> {

@@ -27,6 +27,12 @@ impl Record {
         writer.finish()
     }
 
+    /// The text of the game up to a move count, which includes those before its start.
+    pub(crate) fn encode_to(&self, moves: u64) -> String {
+        let first = self.start.as_ref().map_or(0, |start| start.moves);
+        self.encode(moves.saturating_sub(first).min(self.line.moves.len() as u64) as usize)
+    }
+
     pub(crate) fn decode(text: &str) -> Result<Self> {
         let mut reader = Reader::open(text)?;
         let mut record = Self::read_opening(&mut reader)?;

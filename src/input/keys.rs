@@ -1,6 +1,6 @@
 //! Which key means what.
 
-use super::{Command, Wish};
+use super::Command;
 use crate::Direction::{Down, Left, Right, Up};
 
 /// The parts of a key press that matter.
@@ -45,7 +45,7 @@ impl Key<'_> {
             return Some(Command::ReadRow(digit - b'1'));
         }
         if self.key == "?" {
-            return Some(Command::Ask(Wish::Hint));
+            return Some(Command::Hint);
         }
         if self.shift {
             return None;
@@ -62,7 +62,7 @@ impl Key<'_> {
             (_, b'h') => Command::Move(Left),
             (_, b'z' | b'u') => Command::Undo,
             (_, b'y') => Command::Redo,
-            (_, b'i') => Command::Ask(Wish::Hint),
+            (_, b'i') => Command::Hint,
             (_, b'n') if !self.repeats => Command::NewGame,
             _ => return None,
         })
@@ -129,7 +129,7 @@ mod tests {
 
     #[test]
     fn a_hint_has_two_keys_and_most_others_stop_autoplay() {
-        let hint = Some(Command::Ask(Wish::Hint));
+        let hint = Some(Command::Hint);
         assert_eq!(press("i", "KeyI").command(true), hint);
         assert_eq!(Key { shift: true, ..press("?", "Slash") }.command(true), hint);
         assert!(

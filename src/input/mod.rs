@@ -1,5 +1,6 @@
-//! What a key or a drag means. No DOM is needed to decide.
+//! What a key or a drag means, and what each command does. No DOM is needed to decide.
 
+pub(crate) mod controller;
 pub(crate) mod keys;
 pub(crate) mod swipe;
 
@@ -14,36 +15,18 @@ pub(crate) enum Command {
     NewGame,
     /// Returns to the game that the last new one displaced.
     TakeBack,
+    /// Puts the win aside.
     KeepGoing,
-    Dismiss,
-    /// Something for the coach, which the element passes on.
-    Ask(Wish),
+    Hint,
     /// Speaks a row, counted from 0.
     ReadRow(u8),
     /// Speaks the next square that way.
     ReadSquare(Direction),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wish {
-    Hint,
-    /// Starts autoplay, or stops it.
-    Autoplay,
-    NextSpeed,
-    /// Tries again what a failed download prevented.
-    Retry,
-    Stop,
-}
-
-impl Wish {
-    pub(crate) fn name(self) -> &'static str {
-        ["hint", "autoplay", "speed", "retry", "stop"][self as usize]
-    }
-}
-
 impl Command {
     /// Whether it leaves the game as it is, so that a read-only board takes it too.
     pub(crate) fn only_looks(self) -> bool {
-        matches!(self, Self::KeepGoing | Self::Dismiss | Self::ReadRow(_) | Self::ReadSquare(_))
+        matches!(self, Self::KeepGoing | Self::ReadRow(_) | Self::ReadSquare(_))
     }
 }

@@ -4,7 +4,7 @@ use crate::Direction;
 
 /// A pointer at one moment, in CSS pixels.
 #[derive(Clone, Copy)]
-pub(crate) struct Touch {
+pub(crate) struct Pointer {
     pub id: i32,
     pub x: i32,
     pub y: i32,
@@ -16,23 +16,23 @@ const WOBBLE: i32 = 20;
 /// Follows one pointer from press to release. Only the two ends count, so the whole drag decides.
 #[derive(Default)]
 pub(crate) struct Drag {
-    start: Option<Touch>,
+    start: Option<Pointer>,
     /// The least travel that moves, or `None` for a press outside the swipe area.
-    reach: Option<i32>,
+    least_travel: Option<i32>,
     has_travelled: bool,
 }
 
 impl Drag {
     /// `pointer_type` is the DOM's. Only a press in the swipe area can become a move.
-    pub(crate) fn press(&mut self, touch: Touch, pointer_type: &str, in_swipe_area: bool) {
-        let reach = match pointer_type {
+    pub(crate) fn press(&mut self, pointer: Pointer, pointer_type: &str, in_swipe_area: bool) {
+        let least_travel = match pointer_type {
             "touch" => 5,
             "pen" => 10,
             _ => WOBBLE,
         };
         *self = Self {
-            start: Some(touch),
-            reach: in_swipe_area.then_some(reach),
+            start: Some(pointer),
+            least_travel: in_swipe_area.then_some(least_travel),
             has_travelled: false,
         };
     }
@@ -42,11 +42,11 @@ impl Drag {
         self.start = None;
     }
 
-    pub(crate) fn release(&mut self, touch: Touch) -> Option<Direction> {
-        let start = self.start.take_if(|start| start.id == touch.id)?;
-        let (across, down) = (touch.x - start.x, touch.y - start.y);
+    pub(crate) fn release(&mut self, pointer: Pointer) -> Option<Direction> {
+        let start = self.start.take_if(|start| start.id == pointer.id)?;
+        let (across, down) = (pointer.x - start.x, pointer.y - start.y);
         let travel = across.abs().max(down.abs());
-        let is_swipe = self.reach.is_some_and(|reach| travel >= reach);
+        let is_swipe = self.least_travel.is_some_and(|least_travel| travel >= least_travel);
         self.has_travelled = is_swipe || travel >= WOBBLE;
         is_swipe.then_some(match (across.abs() > down.abs(), across > 0, down > 0) {
             (true, true, _) => Direction::Right,
@@ -66,12 +66,12 @@ impl Drag {
 mod tests {
     use super::*;
 
-    const ORIGIN: Touch = Touch { id: 1, x: 0, y: 0 };
+    const ORIGIN: Pointer = Pointer { id: 1, x: 0, y: 0 };
 
     fn swipe(pointer_type: &str, x: i32, y: i32) -> Option<Direction> {
         let mut drag = Drag::default();
         drag.press(ORIGIN, pointer_type, true);
-        drag.release(Touch { id: 1, x, y })
+        drag.release(Pointer { id: 1, x, y })
     }
 
     #[test]
@@ -91,10 +91,10 @@ mod tests {
 
     #[test]
     fn one_drag_is_one_move_and_a_cancelled_one_is_none() {
-        let end = Touch { x: 50, ..ORIGIN };
+        let end = Pointer { x: 50, ..ORIGIN };
         let mut drag = Drag::default();
         drag.press(ORIGIN, "touch", true);
-        assert_eq!(drag.release(Touch { id: 2, ..end }), None);
+        assert_eq!(drag.release(Pointer { id: 2, ..end }), None);
         assert!(drag.release(end).is_some());
         assert_eq!(drag.release(end), None);
         drag.press(ORIGIN, "touch", true);
@@ -106,7 +106,7 @@ mod tests {
     fn a_drag_across_a_button_is_neither_a_move_nor_a_click() {
         let mut drag = Drag::default();
         drag.press(ORIGIN, "mouse", false);
-        assert_eq!(drag.release(Touch { x: 50, ..ORIGIN }), None);
+        assert_eq!(drag.release(Pointer { x: 50, ..ORIGIN }), None);
         assert!(drag.has_travelled());
     }
 }

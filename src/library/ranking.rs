@@ -1,19 +1,38 @@
 //! The top scores of one board size.
 
+use super::index::Listed;
+use super::summary::Summary;
 use crate::Size;
-use crate::library::summary::Card;
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 const PLACES: usize = 20;
 
+/// What a list is sorted by: one number falling, then three rising. The last is the game's id.
+pub(super) type Order = (Reverse<u64>, u64, u64, u64);
+
 /// The best games, either all assisted or all not. A tie goes to fewer moves, then the earlier game.
-pub(crate) fn ranking(cards: &[Card], size: Size, assisted: bool) -> Vec<&Card> {
-    let belongs =
-        |card: &&Card| card.standing.size == size && card.standing.aids.is_empty() != assisted;
-    let mut ranked: Vec<&Card> = cards.iter().filter(belongs).collect();
-    ranked.sort_unstable_by_key(|Card { standing, log }| {
+pub(super) fn ranking<'a>(
+    games: impl Iterator<Item = &'a Listed>,
+    size: Size,
+    assisted: bool,
+) -> Vec<&'a Listed> {
+    let belongs = |game: &&Listed| {
+        game.summary.standing.size == size && game.summary.standing.aids.is_empty() != assisted
+    };
+    let order = |Summary { standing, log }: &Summary| {
         (Reverse(standing.score), standing.moves, log.updated, log.id)
-    });
-    ranked.truncate(PLACES);
-    ranked
+    };
+    first_by(games.filter(belongs).collect(), PLACES, &order)
+}
+
+/// The first few in order, without sorting all the rest.
+pub(super) fn first_by<'a>(
+    games: Vec<&'a Listed>,
+    count: usize,
+    order: &dyn Fn(&Summary) -> Order,
+) -> Vec<&'a Listed> {
+    let keyed = games.iter().enumerate().map(|(at, game)| Reverse((order(&game.summary), at)));
+    let mut heap: BinaryHeap<_> = keyed.collect();
+    std::iter::from_fn(|| heap.pop()).take(count).map(|Reverse((_, at))| games[at]).collect()
 }

@@ -1,69 +1,83 @@
 //! What a player's games on one board size add up to.
 
+use super::summary::Summary;
 use crate::Size;
-use crate::library::summary::Card;
-use std::collections::BTreeSet;
+use serde::Serialize;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 const CHARTED_GAMES: usize = 30;
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Stats {
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct RawStats {
     pub games: usize,
     pub finished: usize,
-    pub played: u64,
-    pub milestones: Vec<Milestone>,
+    pub time: u64,
+    pub tiles: Vec<RawTileStats>,
     /// The latest finished games' scores, oldest first.
     pub scores: Vec<u64>,
     pub streak: usize,
     pub longest_streak: usize,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Milestone {
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct RawTileStats {
     pub tile: u64,
     pub games: usize,
     /// Of unassisted games alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub fastest: Option<u64>,
 }
 
 /// Tiles and the chart leave out autoplayed and loaded games, as the best score does.
-pub(crate) fn stats(cards: &[Card], size: Size, today: u64) -> Stats {
-    let games: Vec<&Card> = cards.iter().filter(|card| card.standing.size == size).collect();
-    let own: Vec<&Card> =
-        games.iter().copied().filter(|card| card.standing.aids.allow_best()).collect();
-    let top = own.iter().map(|card| card.standing.top_rank).fold(size.goal_rank(), u8::max);
-    let finished = own.iter().filter(|card| card.standing.is_over);
-    let by_date: BTreeSet<_> =
-        finished.map(|card| (card.log.updated, card.log.id, card.standing.score)).collect();
-    let (streak, longest_streak) = streaks(cards, today);
-    Stats {
+/// `days` are those with a daily game, in order.
+pub(super) fn stats(all: &[&Summary], size: Size, days: &[u64], today: u64) -> RawStats {
+    let games: Vec<&Summary> =
+        all.iter().copied().filter(|game| game.standing.size == size).collect();
+    let own: Vec<&Summary> =
+        games.iter().copied().filter(|game| game.standing.aids.allow_best()).collect();
+    let top = own.iter().map(|game| game.standing.top_rank).fold(size.goal_rank(), u8::max);
+    let (streak, longest_streak) = streaks(days, today);
+    RawStats {
         games: games.len(),
-        finished: games.iter().filter(|card| card.standing.is_over).count(),
-        played: games.iter().fold(0, |sum: u64, card| sum.saturating_add(card.log.played)),
-        milestones: (size.goal_rank() - 3..=top).map(|rank| milestone(&own, rank)).collect(),
-        scores: by_date
+        finished: games.iter().filter(|game| game.standing.is_over).count(),
+        time: games
             .iter()
-            .skip(by_date.len().saturating_sub(CHARTED_GAMES))
-            .map(|game| game.2)
-            .collect(),
+            .map(|game| game.log.played)
+            .fold(0, u64::saturating_add)
+            .min((1 << 53) - 1),
+        tiles: (size.goal_rank() - 3..=top).map(|rank| tile_stats(&own, rank)).collect(),
+        scores: latest_scores(&own),
         streak,
         longest_streak,
     }
 }
 
-fn milestone(games: &[&Card], rank: u8) -> Milestone {
-    let reached = || games.iter().filter(|card| card.standing.top_rank >= rank);
-    let unassisted = reached().filter(|card| card.standing.aids.is_empty());
-    let fastest = unassisted.filter_map(|card| card.log.splits.get(usize::from(rank) - 1)).min();
-    Milestone { tile: 1 << rank, games: reached().count(), fastest: fastest.copied() }
+fn latest_scores(games: &[&Summary]) -> Vec<u64> {
+    let mut latest = BinaryHeap::new();
+    for Summary { log, standing } in games.iter().filter(|game| game.standing.is_over) {
+        latest.push(Reverse((log.updated, log.id, standing.score)));
+        if latest.len() > CHARTED_GAMES {
+            latest.pop();
+        }
+    }
+    std::iter::from_fn(|| latest.pop()).map(|Reverse((_, _, score))| score).collect()
 }
 
-/// The run of days with a daily game that reaches today or yesterday, and the longest run.
-fn streaks(cards: &[Card], today: u64) -> (usize, usize) {
-    let days: BTreeSet<u64> =
-        cards.iter().map(|card| card.log.daily).filter(|day| (1..=today).contains(day)).collect();
+fn tile_stats(games: &[&Summary], rank: u8) -> RawTileStats {
+    let reached = || games.iter().filter(|game| game.standing.top_rank >= rank);
+    let unassisted = reached().filter(|game| game.standing.aids.is_empty());
+    let fastest = unassisted.filter_map(|game| game.log.splits.get(usize::from(rank) - 1)).min();
+    RawTileStats { tile: 1 << rank, games: reached().count(), fastest: fastest.copied() }
+}
+
+/// The run of days that reaches today or yesterday, and the longest run.
+fn streaks(days: &[u64], today: u64) -> (usize, usize) {
     let (mut run, mut longest, mut last) = (0, 0, 0);
-    for day in days {
+    for &day in days.iter().filter(|&&day| day <= today) {
         run = if day == last + 1 { run + 1 } else { 1 };
         (longest, last) = (longest.max(run), day);
     }
@@ -72,18 +86,18 @@ fn streaks(cards: &[Card], today: u64) -> (usize, usize) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::ranking::ranking;
+    use super::super::{index::Listed, ranking::ranking};
     use super::*;
-    use crate::library::summary::{Log, Standing};
+    use crate::library::summary::{PlayLog, Standing};
     use crate::{Aid, Aids};
 
     /// Each tile takes `score` milliseconds more than the one before.
-    fn card(score: u64, top_rank: u8, aid: Option<Aid>) -> Card {
+    fn summary(score: u64, top_rank: u8, aid: Option<Aid>) -> Summary {
         let mut aids = Aids::default();
         aid.inspect(|&aid| aids.add(aid));
         let splits = (1..=u64::from(top_rank)).map(|rank| rank * score).collect();
-        Card {
-            log: Log { updated: 1000 - score, played: 10, splits, ..Log::default() },
+        Summary {
+            log: PlayLog { updated: 1000 - score, played: 10, splits, ..PlayLog::default() },
             standing: Standing {
                 size: Size::CLASSIC,
                 aids,
@@ -95,35 +109,33 @@ mod tests {
         }
     }
 
-    fn cards() -> [Card; 5] {
-        let mut small = card(900, 9, None);
+    fn summaries() -> [Summary; 5] {
+        let mut small = summary(900, 9, None);
         small.standing.size = Size::new(3, 3).unwrap();
         [
-            card(30, 9, None),
-            card(50, 11, None),
-            card(20, 12, Some(Aid::Undo)),
-            card(99, 15, Some(Aid::Autoplay)),
+            summary(30, 9, None),
+            summary(50, 11, None),
+            summary(20, 12, Some(Aid::Undo)),
+            summary(99, 15, Some(Aid::Autoplay)),
             small,
         ]
     }
 
     #[test]
     fn the_ranking_keeps_sizes_and_assisted_games_apart() {
-        let cards = cards();
+        let games = summaries().map(|summary| Listed { summary, has_replay: true });
         let scores = |assisted| {
-            ranking(&cards, Size::CLASSIC, assisted)
-                .iter()
-                .map(|card| card.standing.score)
-                .collect::<Vec<_>>()
+            let ranked = ranking(games.iter(), Size::CLASSIC, assisted);
+            ranked.iter().map(|game| game.summary.standing.score).collect::<Vec<_>>()
         };
         assert_eq!((scores(false), scores(true)), (vec![50, 30], vec![99, 20]));
     }
 
     #[test]
     fn tiles_count_the_players_own_games_and_times_the_unassisted() {
-        let stats = stats(&cards(), Size::CLASSIC, 0);
+        let stats = stats(&summaries().each_ref(), Size::CLASSIC, &[], 0);
         let milestones: Vec<_> =
-            stats.milestones.iter().map(|each| (each.tile, each.games, each.fastest)).collect();
+            stats.tiles.iter().map(|each| (each.tile, each.games, each.fastest)).collect();
         assert_eq!(
             milestones,
             [
@@ -134,13 +146,12 @@ mod tests {
                 (4096, 1, None)
             ]
         );
-        assert_eq!((stats.games, stats.played, stats.scores), (4, 40, vec![50, 30, 20]));
+        assert_eq!((stats.games, stats.time, stats.scores), (4, 40, vec![50, 30, 20]));
     }
 
     #[test]
     fn a_streak_lasts_until_a_whole_day_is_missed() {
-        let on = |daily| Card { log: Log { daily, ..Log::default() }, ..card(4, 2, None) };
-        let cards = [10, 11, 12, 20, 21, 21, 0].map(on);
-        assert_eq!([21, 22, 23].map(|today| streaks(&cards, today)), [(2, 3), (2, 3), (0, 3)]);
+        let days = [10, 11, 12, 20, 21];
+        assert_eq!([21, 22, 23].map(|today| streaks(&days, today)), [(2, 3), (2, 3), (0, 3)]);
     }
 }

@@ -8,9 +8,9 @@ use crate::format::envelope::{Reader, Writer, ensure};
 
 /// When a game was played. Times are milliseconds, and dates count them from 1970.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Log {
+pub(crate) struct PlayLog {
     pub id: u64,
-    /// Rises with every change, so the newer of two copies is known.
+    /// Rises with every change. It tells the later of two copies that have the same moves.
     pub revision: u64,
     pub started: u64,
     pub updated: u64,
@@ -33,9 +33,19 @@ pub(crate) struct Standing {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Card {
-    pub log: Log,
+pub(crate) struct Summary {
+    pub log: PlayLog,
     pub standing: Standing,
+}
+
+/// What all the copies of one game share, however they have forked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Family(u64, u64);
+
+impl Family {
+    pub(super) fn of(id: u64, started: u64) -> Self {
+        Self(id >> 32, started)
+    }
 }
 
 const IS_OVER: u8 = 1 << 5;
@@ -51,15 +61,36 @@ impl Standing {
             moves: game.moves(),
         }
     }
+
+    /// The score, as far as it counts for a best.
+    pub(crate) fn earned(&self) -> u64 {
+        if self.aids.allow_best() { self.score } else { 0 }
+    }
 }
 
-impl Card {
+impl Summary {
+    pub(crate) fn family(&self) -> Family {
+        Family::of(self.log.id, self.log.started)
+    }
+
+    pub(crate) fn encode(&self) -> String {
+        let mut writer = Writer::new();
+        self.write(&mut writer);
+        writer.finish()
+    }
+
+    pub(crate) fn decode(text: &str) -> Result<Self> {
+        let mut reader = Reader::open(text)?;
+        let summary = Self::read(&mut reader)?;
+        reader.finish().map(|()| summary)
+    }
+
     pub(crate) fn write(&self, writer: &mut Writer) {
         let Self { log, standing } = self;
         writer.byte(standing.size.code());
         writer.byte(standing.aids.0 | if standing.is_over { IS_OVER } else { 0 });
         writer.byte(standing.top_rank);
-        let numbers = [
+        writer.numbers(&[
             standing.score,
             standing.moves,
             log.id,
@@ -69,8 +100,8 @@ impl Card {
             log.played,
             log.daily,
             log.splits.len() as u64,
-        ];
-        numbers.iter().chain(&log.splits).for_each(|&number| writer.number(number));
+        ]);
+        writer.numbers(&log.splits);
     }
 
     pub(crate) fn read(reader: &mut Reader) -> Result<Self> {
@@ -88,7 +119,7 @@ impl Card {
         }
         let (aids, is_over) = (Aids(flags & Aids::BITS), flags & IS_OVER != 0);
         Ok(Self {
-            log: Log { id, revision, started, updated, played, daily, splits },
+            log: PlayLog { id, revision, started, updated, played, daily, splits },
             standing: Standing { size, aids, is_over, top_rank, score, moves },
         })
     }

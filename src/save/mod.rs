@@ -1,19 +1,25 @@
-//! The game in progress and the best scores, kept in a key-value store.
+//! The game in progress and the best scores, kept in `localStorage` and in step with other tabs
+//! and the library.
 
-mod chain;
+mod best_scores;
+mod chunked_save;
 mod clock;
-mod handover;
-mod notice;
-mod saved;
+mod event;
+mod filing;
+mod moves;
+mod original;
+mod save_store;
+mod saved_game;
 mod session;
-mod shelf;
-mod store;
+mod storage;
+mod sync;
 mod tabs;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-pub(crate) use notice::Notice;
-pub(crate) use saved::Saved;
+pub(crate) use event::{Problem, SessionEvent};
+pub(crate) use filing::SyncScope;
+pub(crate) use save_store::SaveStore;
+pub(crate) use saved_game::SavedGame;
 pub(crate) use session::{NewGame, Session};
-pub(crate) use shelf::Shelf;
-pub(crate) use store::Store;
+pub(crate) use storage::Storage;

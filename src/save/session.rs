@@ -1,15 +1,15 @@
-//! One board's game, and every command that changes it. Each is saved before it returns.
+//! One board's game: which game that is, and saving it. Each change is saved before it returns.
 
-use super::chain::Chain;
+use super::chunked_save::ChunkedSave;
 use super::clock::Clock;
-use super::notice::Notice;
-use super::saved::Saved;
-use super::shelf::{DAILY, Shelf};
+use super::event::{Problem, SessionEvent};
+use super::save_store::{SaveStore, current_key, head_key};
+use super::saved_game::SavedGame;
 use crate::engine::daily::day_of;
 use crate::engine::error::Result;
 use crate::engine::record::Record;
-use crate::format::envelope::crc32;
-use crate::{Aid, Board, Direction, ErrorKind, Game, Outcome, Seed, Size, Spawn};
+use crate::library::{deletions::Deletions, entry::Entry};
+use crate::{Aid, ErrorKind, Game, Seed, Size};
 
 /// What a host asks of a game.
 #[derive(Clone, Copy, Default)]
@@ -21,105 +21,186 @@ pub(crate) struct NewGame {
 }
 
 impl NewGame {
-    fn fits(self, game: &Game) -> bool {
+    pub(super) fn fits(self, game: &Game) -> bool {
         self.size.is_none_or(|size| size == game.size())
             && self.seed.is_none_or(|seed| seed == game.seed())
     }
 }
 
+/// How a session began, kept until the player or the library's first report changes that.
+#[derive(Clone, Copy)]
+pub(super) struct Opening {
+    pub wanted: NewGame,
+    /// Whether the game on the board was started for want of a stored one.
+    pub is_new: bool,
+}
+
 pub(crate) struct Session {
-    pub(super) shelf: Shelf,
-    pub(super) saved: Saved,
-    pub(super) chain: Chain,
+    pub(super) store: SaveStore,
+    pub(super) saved: SavedGame,
+    pub(super) chunks: ChunkedSave,
     pub(super) best: u64,
     pub(super) clock: Clock,
-    /// Whether the store knows this as its size's current game.
-    is_current: bool,
-    has_warned: bool,
-    /// The game that the last new one displaced.
-    pub(super) displaced: Option<Saved>,
-    /// The last daily game tried, for when there is no store to remember it.
-    pub(super) daily_tried: u64,
+    /// The host's seed, which every new game repeats.
+    pub(super) seed: Option<Seed>,
+    /// Whether this tab has yet made its game the current one of its size.
+    pub(super) is_current: bool,
+    /// Whether the last write failed.
+    pub(super) is_unsaved: bool,
+    /// The game that the last new one displaced, for the player to take back.
+    pub(super) displaced: Option<SavedGame>,
+    pub(super) has_library: bool,
+    /// Games that have left the board, until the library has them. Storage may have been full.
+    pub(super) unfiled: Vec<Entry>,
+    /// Lines that the player has given up, until the library knows it.
+    pub(super) undone: Vec<Entry>,
+    /// The checksum of the board's game as the library last took it in.
+    pub(super) filed_checksum: Option<u32>,
+    pub(super) deletions: Deletions,
+    pub(super) opening: Option<Opening>,
+    /// The last daily game tried, for when storage cannot remember it.
+    pub(super) last_daily: u64,
+    /// Whether anything on show has changed since this was last cleared.
+    pub needs_paint: bool,
     /// Each with the score at its moment, oldest first.
-    pub notices: Vec<(Notice, u64)>,
+    pub events: Vec<(SessionEvent, u64)>,
 }
 
 impl Session {
     /// Resumes the saved game that fits `wanted`, or starts one.
-    pub(crate) fn open(shelf: Shelf, wanted: NewGame, now: u64) -> Result<Self> {
-        let size = wanted.size.or_else(|| shelf.last_size()).unwrap_or(Size::CLASSIC);
-        let mut session = Self {
-            shelf,
-            saved: Saved::new(Game::new(size)?, now)?,
-            chain: Chain::default(),
+    pub(crate) fn open(store: SaveStore, wanted: NewGame, now: u64) -> Result<Box<Self>> {
+        let size = wanted.size.or_else(|| store.last_size()).unwrap_or(Size::CLASSIC);
+        let mut session = Box::new(Self {
+            deletions: store.deletions(),
+            has_library: store.keeps(),
+            store,
+            saved: SavedGame::new(Game::new(size)?, now)?,
+            chunks: ChunkedSave::default(),
             best: 0,
             clock: Clock::default(),
+            seed: wanted.seed,
             is_current: false,
-            has_warned: false,
+            is_unsaved: false,
             displaced: None,
-            daily_tried: 0,
-            notices: Vec::new(),
-        };
-        session.open_stored(NewGame { size: Some(size), ..wanted }, now)?;
+            unfiled: Vec::new(),
+            undone: Vec::new(),
+            filed_checksum: None,
+            opening: None,
+            last_daily: 0,
+            needs_paint: true,
+            events: Vec::new(),
+        });
+        let is_new = !session.open_stored(NewGame { size: Some(size), ..wanted }, now)?;
+        session.opening = Some(Opening { wanted, is_new });
         Ok(session)
+    }
+
+    /// For a board with no library, where a game that leaves the board is gone.
+    pub(crate) fn drop_library(&mut self) {
+        self.has_library = false;
+    }
+
+    /// Goes on with the game that a board with no storage held when it left the page.
+    pub(crate) fn unpark(&mut self, saved: SavedGame, now: u64) {
+        self.replace_game(saved, now);
+        self.raise_best(0);
+        self.events.clear();
+        self.emit(SessionEvent::Change);
     }
 
     /// Changes to the game of a size that has the wanted seed: this one, the stored one or a new one.
     pub(crate) fn switch(&mut self, wanted: NewGame, now: u64) -> Result<()> {
-        self.catch_up();
-        if wanted.fits(self.game()) { Ok(()) } else { self.open_stored(wanted, now) }
+        self.catch_up(now);
+        self.seed = wanted.seed;
+        if !wanted.fits(self.game()) {
+            self.open_stored(wanted, now)?;
+        }
+        Ok(())
     }
 
-    fn open_stored(&mut self, wanted: NewGame, now: u64) -> Result<()> {
-        match self.shelf.open(wanted.size.unwrap_or(self.game().size())) {
-            Ok(Some((chain, saved))) if wanted.fits(&saved.game) => {
-                let left = self.seat(saved, now);
-                self.displaced = None;
-                self.adopt(chain);
-                self.point_here();
-                self.tell(Notice::Change);
-                self.retire(&left.entry());
-                return Ok(());
-            }
-            Ok(_) => {}
-            Err(error) if error.kind() == ErrorKind::Newer => {
-                self.tell(Notice::Problem("newerSave".into()))
-            }
-            Err(_) => self.tell(Notice::Problem("damagedSave".into())),
+    /// False if there was no such game, and a new one has begun.
+    fn open_stored(&mut self, wanted: NewGame, now: u64) -> Result<bool> {
+        let stored = self.read_current(wanted.size.unwrap_or(self.game().size()));
+        let Some((chunks, saved)) = stored.filter(|(_, saved)| wanted.fits(&saved.game)) else {
+            return self.new_game(wanted, now).map(|()| false);
+        };
+        let left = self.replace_game(saved, now);
+        self.displaced = None;
+        self.adopt(chunks);
+        self.make_current();
+        if self.earned() > self.best {
+            self.raise_best(0);
+            self.warn(Problem::Restored);
         }
-        self.new_game(wanted, now)
+        self.emit(SessionEvent::Change);
+        self.retire(left.entry());
+        self.take_up_unfiled();
+        Ok(true)
+    }
+
+    /// The stored game of a size. A damaged one is set aside.
+    fn read_current(&mut self, size: Size) -> Option<(ChunkedSave, SavedGame)> {
+        let id = self.find_current(size)?;
+        let read = ChunkedSave::read(&self.store, self.store.get(&head_key(id))?)
+            .and_then(|(chunks, entry)| Ok((chunks, SavedGame::from_entry(entry, self.game())?)));
+        match read {
+            Ok(found) if found.1.game.size() == size => return Some(found),
+            Ok(_) => self.warn(Problem::DamagedSave),
+            Err(error) if error.kind() == ErrorKind::Newer => self.warn(Problem::NewerSave),
+            Err(_) => {
+                self.store.set_game_aside(id);
+                self.warn(Problem::DamagedSave);
+            }
+        }
+        None
+    }
+
+    /// Where the key that names the current game leads to none, it is the latest of that size.
+    fn find_current(&mut self, size: Size) -> Option<u64> {
+        self.store.get(&current_key(size))?;
+        let (named, ids) = (self.store.current_id(size), self.store.game_ids());
+        if named.is_some_and(|id| ids.contains(&id)) {
+            return named;
+        }
+        let entries = ids.into_iter().filter_map(|id| ChunkedSave::read_entry(&self.store, id));
+        let latest = entries
+            .filter(|entry| entry.summary.standing.size == size)
+            .max_by_key(|entry| entry.summary.log.updated);
+        if named.is_none() {
+            self.store.set_aside(&current_key(size));
+        }
+        match latest {
+            Some(_) => self.warn(Problem::Restored),
+            None if named.is_none() => self.warn(Problem::DamagedSave),
+            None => {}
+        }
+        Some(latest?.id())
     }
 
     pub(crate) fn new_game(&mut self, wanted: NewGame, now: u64) -> Result<()> {
-        let size = wanted.size.unwrap_or(self.game().size());
-        let day = if wanted.is_daily { day_of(now) } else { 0 };
-        let game = match wanted.seed {
-            _ if wanted.is_daily => Game::at_start(Record::new(Size::CLASSIC, Seed::daily(day))),
-            Some(seed) => Game::with_seed(size, seed),
-            None => Game::new(size)?,
-        };
-        let mut saved = Saved::new(game, now)?;
-        saved.log.daily = day;
-        if self.has_tried(day) {
-            saved.game.mark(Aid::Seed);
-        }
+        let saved = self.make_game(wanted, now)?;
         self.begin(saved, now);
         Ok(())
     }
 
-    fn has_tried(&self, day: u64) -> bool {
-        day > 0 && (self.daily_tried == day || self.shelf.number(DAILY) == Some(day))
+    pub(super) fn make_game(&self, wanted: NewGame, now: u64) -> Result<SavedGame> {
+        let size = wanted.size.unwrap_or(self.game().size());
+        let day = if wanted.is_daily { day_of(now) } else { 0 };
+        let game = match wanted.seed.or(self.seed) {
+            _ if wanted.is_daily => Game::at_start(Record::new(Size::CLASSIC, Seed::daily(day))),
+            Some(seed) => Game::with_seed(size, seed),
+            None => Game::new(size)?,
+        };
+        let mut saved = SavedGame::new(game, now)?;
+        saved.log.daily = day;
+        if self.has_tried(day) {
+            saved.game.mark(Aid::Seed);
+        }
+        Ok(saved)
     }
 
-    /// A try begins with its first move. Every one after the first plays a seed that is known.
-    fn count_daily_try(&mut self) {
-        let day = self.saved.log.daily;
-        if self.has_tried(day) {
-            self.saved.game.mark(Aid::Seed);
-        } else if day > 0 {
-            self.daily_tried = day;
-            self.shelf.set(DAILY, &format!("{day}"));
-        }
+    pub(super) fn has_tried(&self, day: u64) -> bool {
+        day > 0 && (self.last_daily == day || self.store.raise_last_daily(0) == day)
     }
 
     pub(crate) fn can_take_back(&self) -> bool {
@@ -128,191 +209,133 @@ impl Session {
 
     /// Returns to the game that this one displaced.
     pub(crate) fn take_back(&mut self, now: u64) -> bool {
-        self.displaced.take().map(|saved| self.begin(saved, now)).is_some()
+        self.follow_deletions(self.store.deletions(), now);
+        self.displaced.take().map(|saved| self.resume(saved, now)).is_some()
     }
 
     pub(crate) fn load(&mut self, mut game: Game, now: u64) -> Result<()> {
         game.mark(Aid::Loaded);
-        self.begin(Saved::new(game, now)?, now);
+        self.begin(SavedGame::new(game, now)?, now);
         Ok(())
     }
 
+    /// Puts an earlier game back on the board. Other copies of it may have gone further since.
+    pub(crate) fn resume(&mut self, saved: SavedGame, now: u64) {
+        self.catch_up(now);
+        if saved.log.id == self.saved.log.id {
+            self.take_up(saved.entry());
+        } else {
+            self.begin(saved, now);
+            self.emit(SessionEvent::NeedsSync);
+        }
+    }
+
     /// Puts a game on the board in place of its size's current one, which goes to the library.
-    pub(crate) fn begin(&mut self, saved: Saved, now: u64) {
-        self.catch_up();
-        let replaced = self.shelf.current_id(saved.game.size());
-        let left = self.seat(saved, now);
-        self.tell(Notice::Start);
+    fn begin(&mut self, saved: SavedGame, now: u64) {
+        self.catch_up(now);
+        let replaced = self.store.current_id(saved.game.size());
+        let left = self.replace_game(saved, now);
+        self.emit(SessionEvent::Start);
+        self.catch_up(now);
+        self.take_up_unfiled();
         self.commit(now);
         let entry = left.entry();
-        self.retire(&entry);
-        if let Some(id) = replaced.filter(|&id| id != left.log.id) {
-            self.retire_stored(id);
+        // A second press of "New game" or "Play" must not bury the game that the first displaced.
+        let is_position =
+            left.game.record.start.is_some() && left.game.board() != self.game().board();
+        let can_return = entry.was_played() || is_position;
+        self.retire(entry);
+        let replaced = replaced.filter(|&id| id != left.log.id);
+        if let Some(entry) = replaced.and_then(|id| ChunkedSave::read_entry(&self.store, id)) {
+            self.retire(entry);
         }
-        // A second press of "New game" must not bury the game that the first one displaced.
-        if entry.was_played() {
+        if can_return {
             self.displaced = Some(left);
         }
         self.displaced.take_if(|displaced| displaced.log.id == self.saved.log.id);
     }
 
     /// Gives back the game that was on the board.
-    fn seat(&mut self, saved: Saved, now: u64) -> Saved {
+    pub(super) fn replace_game(&mut self, saved: SavedGame, now: u64) -> SavedGame {
         let size = saved.game.size();
         let known_best = if size == self.game().size() { self.best } else { 0 };
-        self.best = self.shelf.raise_best(size, known_best);
-        self.chain = Chain::default();
-        self.is_current = false;
+        self.best = self.store.raise_best(size, known_best);
+        self.chunks = ChunkedSave::default();
+        (self.is_current, self.opening) = (false, None);
         self.clock.lap(now);
         std::mem::replace(&mut self.saved, saved)
     }
 
-    /// Takes a chain that was read from the store as this tab's own.
-    pub(super) fn adopt(&mut self, mut chain: Chain) {
-        chain.seen = chain.head.as_ref().map_or(0, |head| crc32(head.as_bytes()));
-        self.chain = chain;
-    }
-
-    pub(crate) fn play(&mut self, direction: Direction, now: u64) -> Option<Outcome> {
-        self.make_move(&mut |game| game.play(direction), now)
-    }
-
-    /// A move with the tile that appeared in a game played elsewhere.
-    pub(crate) fn follow(
-        &mut self,
-        direction: Direction,
-        spawn: Spawn,
-        now: u64,
-    ) -> Result<Option<Outcome>> {
-        let mut refusal = Ok(());
-        let mut follow = |game: &mut Game| {
-            game.follow(direction, spawn).map_err(|error| refusal = Err(error)).ok()?
-        };
-        let outcome = self.make_move(&mut follow, now);
-        refusal.map(|()| outcome)
-    }
-
-    fn make_move(
-        &mut self,
-        play: &mut dyn FnMut(&mut Game) -> Option<Outcome>,
-        now: u64,
-    ) -> Option<Outcome> {
-        self.catch_up();
-        let (top_before, had_begun) = (self.game().board().top_rank(), self.game().end > 0);
-        let outcome = play(&mut self.saved.game)?;
-        self.chain.cut_at(self.game().cursor - 1);
-        if !had_begun {
-            self.count_daily_try();
-        }
-        // The clock starts with the first move.
-        let lap = self.clock.lap(now);
-        self.saved.log.played += if had_begun { lap } else { 0 };
-        self.saved.time_splits(top_before);
-        self.tell(Notice::Move { direction: outcome.direction, gain: outcome.gain });
-        if outcome.wins {
-            self.tell(Notice::Win(self.game().record()));
-        }
-        if outcome.ends {
-            self.tell(Notice::Over(self.game().record()));
-        }
-        self.commit(now);
-        Some(outcome)
-    }
-
-    pub(crate) fn undo(&mut self, now: u64) -> bool {
-        self.catch_up();
-        let undone = self.saved.game.undo();
-        if undone {
-            self.commit(now);
-        }
-        undone
-    }
-
-    pub(crate) fn redo(&mut self, now: u64) -> Option<Outcome> {
-        self.catch_up();
-        let outcome = self.saved.game.redo()?;
-        self.commit(now);
-        Some(outcome)
-    }
-
-    pub(crate) fn seek(&mut self, moves: u64, now: u64) -> Result<()> {
-        self.catch_up();
-        self.saved.game.seek(moves)?;
-        self.commit(now);
-        Ok(())
-    }
-
-    /// Notes the coach's help with a board. False, and no mark, if the game has left that board.
-    pub(crate) fn accept_help(&mut self, aid: Aid, board: &Board, now: u64) -> bool {
-        self.catch_up();
-        let is_in_time = self.game().board() == board;
-        if is_in_time && !self.game().aids().has(aid) {
-            self.saved.game.mark(aid);
-            self.commit(now);
-        }
-        is_in_time
+    /// Takes what was read from storage as this tab's own.
+    pub(super) fn adopt(&mut self, mut chunks: ChunkedSave) {
+        chunks.seen = chunks.head_checksum().unwrap_or(0);
+        (self.chunks, self.is_unsaved) = (chunks, false);
     }
 
     /// Saves a change and tells of it.
     pub(super) fn commit(&mut self, now: u64) {
         self.saved.log.revision += 1;
         self.saved.log.updated = now;
-        let earned = if self.game().aids().allow_best() { self.game().score() } else { 0 };
-        // After a failed write, the store may be behind the best score that this tab knows.
-        if earned > self.best || self.has_warned {
-            self.best = self.shelf.raise_best(self.game().size(), earned.max(self.best));
-        }
+        self.opening = None;
         self.write();
-        self.tell(Notice::Change);
+        self.emit(SessionEvent::Change);
     }
 
+    /// Only ever called once [`Self::catch_up`] has reconciled the game with its stored copy.
     pub(super) fn write(&mut self) {
-        if !self.shelf.keeps() {
+        // After a failed write, storage may be behind the best score that this tab knows.
+        if self.earned() > self.best || self.is_unsaved {
+            self.raise_best(0);
+        }
+        if !self.store.keeps() {
             return;
         }
-        if self.chain.write(&self.shelf, &self.saved) {
-            self.point_here();
-        } else if !std::mem::replace(&mut self.has_warned, true) {
-            self.tell(Notice::Problem("notSaved".into()));
+        let (summary, game) = (self.saved.summary(), &self.saved.game);
+        let is_written = self.chunks.write(&self.store, &summary, &game.record, game.end);
+        let is_saved = is_written && self.make_current();
+        if !is_saved && !self.is_unsaved {
+            self.warn(Problem::NotSaved);
         }
+        self.is_unsaved = !is_saved;
     }
 
     /// Once per game: a move never takes the place back from another tab's new game.
-    fn point_here(&mut self) {
+    fn make_current(&mut self) -> bool {
         self.is_current =
-            self.is_current || self.shelf.make_current(self.game().size(), self.saved.log.id);
+            self.is_current || self.store.make_current(self.game().size(), self.saved.log.id);
+        self.is_current
     }
 
-    #[inline(never)]
-    pub(crate) fn tell(&mut self, notice: Notice) {
-        self.notices.push((notice, self.saved.game.score()));
+    fn earned(&self) -> u64 {
+        if self.game().aids().allow_best() { self.game().score() } else { 0 }
+    }
+
+    /// Brings the best score, here and in storage, up to all that is known and to `at_least`.
+    pub(super) fn raise_best(&mut self, at_least: u64) {
+        let best =
+            self.store.raise_best(self.game().size(), self.earned().max(self.best).max(at_least));
+        self.needs_paint |= best != self.best;
+        self.best = best;
+    }
+
+    pub(super) fn emit(&mut self, event: SessionEvent) {
+        self.needs_paint |= event == SessionEvent::Change;
+        self.events.push((event, self.saved.game.score()));
+    }
+
+    pub(crate) fn warn(&mut self, problem: Problem) {
+        self.emit(SessionEvent::Problem(problem));
     }
 
     pub(crate) fn game(&self) -> &Game {
         &self.saved.game
     }
 
-    /// A number that is new after every change that this session has made or followed.
-    pub(crate) fn revision(&self) -> u64 {
-        self.saved.log.revision ^ u64::from(self.chain.seen) << 32
-    }
-
-    /// The time played, with the thought that has gone into the coming move.
-    pub(crate) fn time_played(&self, now: u64) -> u64 {
-        let is_running = self.game().end > 0 && !self.game().is_over();
-        self.saved.log.played + if is_running { self.clock.since_last_move(now) } else { 0 }
-    }
-
-    /// A daily game's day, or 0.
-    pub(crate) fn daily(&self) -> u64 {
-        self.saved.log.daily
+    pub(crate) fn saved(&self) -> &SavedGame {
+        &self.saved
     }
 
     pub(crate) fn best(&self) -> u64 {
         self.best
-    }
-
-    pub(crate) fn set_visible(&mut self, is_visible: bool, now: u64) {
-        self.clock.set_visible(is_visible, now);
     }
 }

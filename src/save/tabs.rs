@@ -1,67 +1,142 @@
-//! Keeping step with other tabs on the same game. Writes can race, and no line is lost to one.
+//! Keeping step with other copies of the game on the board. Writes can race, and lose no line.
 
-use super::chain::{Chain, head_key};
-use super::notice::Notice;
-use super::saved::Saved;
-use super::session::Session;
-use super::shelf::best_key;
-use crate::format::envelope::crc32;
+use super::chunked_save::ChunkedSave;
+use super::event::SessionEvent;
+use super::save_store::head_key;
+use super::saved_game::SavedGame;
+use super::session::{NewGame, Session};
+use crate::library::deletions::Deletions;
 use crate::library::entry::Entry;
+use crate::library::reconcile::{GameCopy, Keep, reconcile};
+use crate::library::summary::PlayLog;
 use crate::{ErrorKind, Seed};
 
 impl Session {
-    /// Follows what other tabs have stored. True if there is something new to paint.
-    pub(crate) fn hear_other_tabs(&mut self) -> bool {
-        let (size, known) = (self.game().size(), self.best);
-        // A best score that is gone was cleared. One that fell lost a race, and is put back.
-        let was_cleared = self.chain.head.is_some() && self.shelf.get(&best_key(size)).is_none();
-        self.best = self.shelf.raise_best(size, if was_cleared { 0 } else { known });
-        self.catch_up() | (self.best != known)
+    /// Follows what other tabs have stored.
+    pub(crate) fn follow_other_tabs(&mut self, now: u64) {
+        self.follow_deletions(self.store.deletions(), now);
+        self.catch_up(now);
+        // A best score that fell has lost a race, and is put back.
+        self.raise_best(0);
     }
 
-    /// Takes up the newest revision of this game. True if that changed the board.
-    pub(crate) fn catch_up(&mut self) -> bool {
-        let stored = self.shelf.get(&head_key(self.saved.log.id));
-        if stored == self.chain.head {
-            return false;
+    /// Reconciles the game with its stored copy, if another tab has changed that.
+    pub(super) fn catch_up(&mut self, now: u64) {
+        if self.store.get(&head_key(self.saved.log.id)) == self.chunks.head {
+            return;
+        }
+        self.follow_deletions(self.store.deletions(), now);
+        let stored = self.store.get(&head_key(self.saved.log.id));
+        if stored == self.chunks.head {
+            return;
         }
         // Whatever happened, the next write cannot count on the chunks that this tab knew.
-        let own = std::mem::take(&mut self.chain);
-        let Some(head) = stored else { return false };
-        match Chain::read(&self.shelf, head, Some(self.game())) {
-            Ok((chain, theirs)) if theirs.log.revision >= self.saved.log.revision => {
-                let stamp = own.head.map(|head| crc32(head.as_bytes()));
-                let was_overwritten = stamp != Some(own.seen) && stamp != Some(chain.seen);
-                let mine = std::mem::replace(&mut self.saved, theirs);
-                self.adopt(chain);
-                if was_overwritten {
-                    self.file_lost_line(&mine);
+        let own = std::mem::take(&mut self.chunks);
+        match stored.map(|head| ChunkedSave::read(&self.store, head)) {
+            // Another tab has moved it to the library, perhaps with more moves.
+            None => return self.emit(SessionEvent::NeedsSync),
+            Some(Ok((chunks, theirs))) => {
+                // A line that another tab went on from, or that the library has, is not lost by leaving it.
+                let was_read =
+                    own.head_checksum().is_some_and(|head| [own.seen, chunks.seen].contains(&head));
+                let is_safe = (was_read && !self.is_unsaved)
+                    || self.filed_checksum == Some(self.saved.entry().checksum());
+                if self.reconcile_with(theirs, is_safe) {
+                    return self.adopt(chunks);
                 }
-                self.tell(Notice::Change);
-                return true;
             }
-            Ok((_, stale)) => self.file_lost_line(&stale),
             // A newer version has taken this game over, so this tab goes on with a copy.
-            Err(error) if error.kind() == ErrorKind::Newer => {
+            Some(Err(error)) if error.kind() == ErrorKind::Newer => {
                 self.saved.log.id = Seed::fresh().map_or(self.saved.log.id ^ 1, Seed::get);
             }
-            Err(_) => {}
+            Some(Err(_)) => {}
         }
         self.write();
-        false
     }
 
-    /// Sends the loser of a race to the library, unless the game on the board has all its moves.
-    fn file_lost_line(&mut self, loser: &Saved) {
-        let mut entry: Entry = loser.entry();
-        if !entry.is_within(&self.saved.entry()) {
-            entry.fork();
-            // It waits in the store too, in case this tab closes before the library commits.
-            Chain::default().write(
-                &self.shelf,
-                &Saved { game: loser.game.clone(), log: entry.card.log.clone() },
-            );
-            self.tell(Notice::Displaced(entry.encode()));
+    /// Reconciles the game with a copy that is not the one in storage, and saves the result.
+    pub(super) fn take_up(&mut self, other: Entry) {
+        let revision = self.saved.log.revision;
+        if self.reconcile_with(other, false) {
+            self.chunks.cut_at(0);
+            self.saved.log.revision = self.saved.log.revision.max(revision + 1);
+            self.write();
+        }
+    }
+
+    /// A game that comes back to the board may have left it with moves that storage had no room for.
+    pub(super) fn take_up_unfiled(&mut self) {
+        while let Some(at) = self.unfiled.iter().position(|entry| entry.id() == self.saved.log.id) {
+            let entry = self.unfiled.remove(at);
+            self.take_up(entry);
+        }
+    }
+
+    /// True if the other copy is now on the board. If the two part ways, the later stays on the
+    /// board and the earlier goes to the library. `may_be_undone` lets theirs replace this line.
+    fn reconcile_with(&mut self, theirs: Entry, may_be_undone: bool) -> bool {
+        let mine = self.saved.entry();
+        let is_later = theirs.revision() >= mine.revision();
+        let undone = if may_be_undone && is_later { std::slice::from_ref(&mine) } else { &[] };
+        let keep = reconcile(
+            GameCopy { entry: &theirs, undone },
+            GameCopy { entry: &mine, undone: &self.undone },
+        );
+        if keep == Keep::Incoming || (keep == Keep::Both && !is_later) {
+            self.saved.log.revision = mine.revision().max(theirs.revision() + 1);
+            if keep == Keep::Both {
+                self.fork(theirs);
+            }
+            return false;
+        }
+        if theirs != mine {
+            let Ok(saved) = SavedGame::from_entry(theirs, self.game()) else { return false };
+            // The time up to their last change is in their copy already.
+            self.clock.lap(saved.log.updated);
+            self.saved = saved;
+            self.emit(SessionEvent::Change);
+        }
+        if keep == Keep::Both {
+            self.fork(mine);
+        }
+        true
+    }
+
+    /// It waits in storage too, in case this tab closes before the library has it.
+    fn fork(&mut self, mut entry: Entry) {
+        entry.fork();
+        ChunkedSave::write_entry(&self.store, &entry);
+        self.retire(entry);
+    }
+
+    /// Lets go of every game that the player has deleted since this tab last heard.
+    pub(super) fn follow_deletions(&mut self, deletions: Deletions, now: u64) {
+        if deletions.version <= self.deletions.version {
+            return;
+        }
+        if deletions.cleared_at > self.deletions.cleared_at {
+            (self.best, self.last_daily, self.needs_paint) = (0, 0, true);
+        }
+        let is_gone = |log: &PlayLog| deletions.has_new(log, &self.deletions);
+        self.unfiled.retain(|entry| !is_gone(&entry.summary.log));
+        self.needs_paint |= self.displaced.take_if(|saved| is_gone(&saved.log)).is_some();
+        let is_board_gone = is_gone(&self.saved.log);
+        self.deletions = deletions;
+        if is_board_gone {
+            self.start_over(now);
+        }
+    }
+
+    /// Replaces a deleted game, and keeps nothing of it.
+    pub(super) fn start_over(&mut self, now: u64) {
+        // Dated after the deletion, so that no other tab takes it for a part of that.
+        let now = now.max(self.deletions.version + 1);
+        if let Ok(saved) = self.make_game(NewGame::default(), now) {
+            self.replace_game(saved, now);
+            // Another tab may have started one already, and the next visit opens that.
+            self.is_current = self.store.current_id(self.game().size()).is_some();
+            self.emit(SessionEvent::Start);
+            self.commit(now);
         }
     }
 }

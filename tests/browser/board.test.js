@@ -42,7 +42,7 @@ browserTest(
     await freeze(context, page);
     await page.keyboard.press("ArrowLeft");
     const animations = await running(page);
-    const find = (kind) => animations.find(({ name }) => name.replace(/-t.ck/, "") === kind);
+    const find = (kind) => animations.findLast(({ name }) => name.startsWith(`${kind}-`));
     assert.deepEqual([find("slide").text, find("slide").duration], ["8", 100]);
     assert.deepEqual([find("swell").text, find("swell").delay], ["128", 100]);
     assert.equal(find("grow").delay, 100);

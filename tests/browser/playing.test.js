@@ -165,6 +165,7 @@ browserTest(
   "links open a seed or a position once, and a bad one is explained",
   async ({ open }) => {
     const page = await open("#seed=7&size=3x4");
+    await until(page, () => game.aids.includes("seed"));
     assert.deepEqual(
       [await read(page, "columns"), await read(page, "rows"), await read(page, "aids")],
       [4, 3, ["seed"]],
@@ -178,6 +179,17 @@ browserTest(
     await page.getByText('"x" is not a seed').waitFor();
   },
 );
+
+browserTest("an unrelated # is left alone, and a link still opens after it", async ({ open }) => {
+  const page = await open("#comments");
+  await page.getByText("Top scores, 4×4").waitFor();
+  assert.deepEqual(
+    [await page.locator("dialog").count(), new URL(page.url()).hash],
+    [0, "#comments"],
+  );
+  await page.evaluate(() => (location.hash = "seed=7"));
+  await until(page, () => game.aids.includes("seed") && location.hash === "");
+});
 
 browserTest(
   "a full library drops the oldest finished replays, and no rank or game in progress",

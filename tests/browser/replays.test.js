@@ -105,6 +105,29 @@ browserTest("a game too long for a link goes as a file, which opens or drops", a
   await page.getByText("Move 0 of 1 ").waitFor();
 });
 
+browserTest("a replay opens in every encoding that editors save it in", async ({ open }) => {
+  const page = await open();
+  const text = "4x4-1_\xbe00\xbe0g\xbe3S";
+  const marked = (encoding) => Buffer.from(`\uFEFF${text}`, encoding);
+  for (const bytes of [
+    Buffer.from(text, "latin1"),
+    Buffer.from(text, "utf8"),
+    marked("utf8"),
+    marked("utf16le"),
+    marked("utf16le").swap16(),
+  ]) {
+    await chooseFile(page, "Open file", bytes);
+    await page.getByText("Move 0 of 1 ").waitFor();
+    await click(page, "Close");
+  }
+});
+
+browserTest("a file too large for one game is refused by name", async ({ open }) => {
+  const page = await open();
+  await chooseFile(page, "Open file", Buffer.alloc(2 ** 24 + 1, "2"));
+  await page.getByText("game.txt is larger than 16 MB, the limit for one game.").waitFor();
+});
+
 browserTest("a backup file goes out and comes back", async ({ open }) => {
   const page = await open();
   await play(page, Infinity);

@@ -104,6 +104,13 @@ browserTest("a followed game takes the tiles that are tapped, and is saved", asy
   assert.deepEqual(await read(page, "cells"), cells.with(15, 0).with(8, 2));
 });
 
+browserTest("a new tile's value can be chosen before its move", async ({ open }) => {
+  const page = await open();
+  await load(page, "2 2 0 0 / 0 0 0 0");
+  for (const name of ["Follow", "New tile 4", "Left", "Row 2, column 4"]) await click(page, name);
+  assert.deepEqual(await read(page, "cells"), [4, 0, 0, 0, 0, 0, 0, 4]);
+});
+
 browserTest("follow() refuses a tile that cannot be, and changes nothing", async ({ open }) => {
   const page = await open();
   const follow = (...values) => page.evaluate((values) => game.follow(...values), values);

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { ROOT, which } from "../../scripts/lib/shell.js";
 import { startServer, succeed } from "../support/processes.js";
 import { serve } from "../support/server.js";
@@ -31,6 +33,47 @@ browserTest("the unbuilt index.html says what to run", async ({ context, t }) =>
   await page.goto(source.url);
   assert.ok(await page.getByText("npm start").isVisible());
 });
+
+browserTest(
+  "wasm-pack's package is typed, and its example plays under Python's file server",
+  { timeout: 600_000 },
+  async ({ context, t }) => {
+    if (!which("python3")) return t.skip("python3 is missing");
+    succeed("wasm-pack", ["build", "--target", "web"]);
+    // `InitOutput` lists the module's bare exports, as wasm-bindgen sees them.
+    const types = readFileSync(join(ROOT, "pkg", "game2048.d.ts"), "utf8");
+    const api = types
+      .replace(/export interface InitOutput \{.*?\n\}/s, "")
+      .replace(/\/\*.*?\*\//gs, "");
+    assert.doesNotMatch(api, /\bany\b/);
+    const url = await startServer(t, "python3", [
+      "-u",
+      "-m",
+      "http.server",
+      "0",
+      "--bind",
+      "127.0.0.1",
+    ]);
+    const page = await context.newPage();
+    const cells = async () => (await page.locator(".grid-cell").allTextContents()).join();
+    await page.goto(`${url}examples/wasm-pack/`);
+    await page.locator(".tile-2, .tile-4").first().waitFor();
+    for (const key of "asdwasdwasdwasdw") await page.keyboard.press(key);
+    const [played, score] = [await cells(), await page.locator(".js-score").textContent()];
+    await page.reload();
+    await page.locator(".grid-cell").first().waitFor();
+    assert.deepEqual([await cells(), Number(score) > 0], [played, true]);
+    await page.getByRole("button", { name: "New game" }).click();
+    assert.deepEqual(await page.locator("b").allTextContents(), ["0", score]);
+    const moves = await page.evaluate(async () => {
+      const { Game } = await import("/pkg/game2048.js");
+      const game = new Game({ seed: 1 });
+      ["left", "down", "right"].some((direction) => game.move(direction));
+      return Game.parse(game.record).moves;
+    });
+    assert.equal(moves, 1);
+  },
+);
 
 for (const flags of [["--target", "web"], []]) {
   const build = ["build", ...flags];

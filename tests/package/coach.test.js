@@ -78,6 +78,7 @@ test("bad arguments are named, and the coach goes on", async () => {
     [() => new Coach(), /Coach.load/],
   ]) {
     assert.throws(call, cause);
+    assert.throws(call, { code: /^[a-z-]+$/ });
   }
   const second = await Coach.load();
   second.free();

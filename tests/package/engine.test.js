@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Game, slide } from "game-2048-element/engine";
+import { Game, identify, slide } from "game-2048-element/engine";
 import { circled } from "../../benches/games.js";
 import { readRecord } from "./second-reader.js";
 
@@ -69,7 +69,8 @@ test("bad arguments throw an Error that names the cause, and change nothing", ()
   ]) {
     assert.throws(
       attempt,
-      (error) => error instanceof Error && cause.test(error.message),
+      (error) =>
+        error instanceof Error && cause.test(error.message) && /^[a-z-]+$/.test(error.code ?? ""),
       String(attempt),
     );
   }
@@ -77,4 +78,90 @@ test("bad arguments throw an Error that names the cause, and change nothing", ()
   game.free();
   game.free();
   assert.throws(() => game.score, /freed/);
+});
+
+test("an error has its class, a code and the values that its message names", () => {
+  const game = circled({ seed: 1 }, 5);
+  for (const [attempt, name, code, details] of [
+    [() => game.seek(6), "Error", "no-such-move", { wanted: 6, first: 0, last: 5 }],
+    [() => game.seek(1.5), "RangeError", "bad-argument", { text: "1.5" }],
+    [() => game.seek(Infinity), "RangeError", "bad-argument", { text: "Infinity" }],
+    [() => game.move(Symbol("up")), "Error", "bad-direction", { text: "Symbol(up)" }],
+    [() => game.move(Object.create(null)), "TypeError", "bad-argument", {}],
+    [() => new Game(null), "TypeError", "bad-argument", {}],
+    [() => new Game([]), "TypeError", "bad-argument", {}],
+    [() => new Game({ cells: null }), "TypeError", "bad-argument", {}],
+    [() => new Game({ cells: Array(1e9) }), "RangeError", "bad-argument", { count: 1e9 }],
+    [() => Game.parse(7), "TypeError", "bad-argument", {}],
+    [() => Game.parse(" ".repeat(2 ** 24 + 1)), "RangeError", "text-too-large", {}],
+    [() => Game.parse("2 0 0\n0 3 0\n0 0 0"), "Error", "bad-tile-in-row", { text: "3", row: 2 }],
+    [() => identify(), "TypeError", "bad-argument", {}],
+    [() => identify(" ".repeat(2 ** 24 + 1)), "RangeError", "text-too-large", {}],
+  ]) {
+    assert.throws(attempt, { name, code, details }, String(attempt));
+  }
+  assert.ok(game.undo());
+});
+
+test("identify reads a link to a new game, whole or from its #", () => {
+  const seed = (seed, size) => ({ kind: "seed", seed, size });
+  for (const [hash, expected] of [
+    ["#daily", { kind: "daily" }],
+    ["#daily.", { kind: "daily" }],
+    ["#from=mail&daily=", { kind: "daily" }],
+    ["#seed=7", seed(7, "4x4")],
+    ["#seed=7&size=3.", seed(7, "3x3")],
+    ["#size=3&seed=7.", seed(7, "3x3")],
+    ["#from=mail&seed=%37&size=3%C3%974", seed(7, "3x4")],
+    ["#seed=9007199254740991", seed(2 ** 53 - 1, "4x4")],
+  ]) {
+    const link = `https://example.org/2048/${hash}`;
+    for (const text of [hash, link, `\ufeff<${link}>\r\n`, `Try this: ${link}\nSee you`]) {
+      assert.deepEqual(identify(text), expected, text);
+    }
+  }
+  assert.deepEqual(identify("#seed=7&daily"), { kind: "daily" });
+});
+
+test("identify tells a position from a replay, and adds no aid", () => {
+  const cells = [2, 0, 0, 4, ...Array(12).fill(0)];
+  const hex = "1002000000000000";
+  for (const text of [`#board=${hex}.`, hex, `#daily\n${cells.join(" ")}`, JSON.stringify(cells)]) {
+    const { kind, record } = identify(text);
+    assert.deepEqual([kind, Game.parse(record).cells], ["position", cells], text);
+  }
+  for (const { record } of [new Game(), new Game({ cells }), circled({ seed: 1 }, 30)]) {
+    for (const text of [record, `#game=${record}`, `See https://example.org/#game=${record}.`]) {
+      assert.deepEqual(identify(text), { kind: "replay", record });
+    }
+  }
+  // Its one move is impossible, which only replaying finds.
+  const { kind, record } = identify("4x4-1_00000g000");
+  assert.equal(kind, "replay");
+  assert.throws(() => Game.parse(record), { code: "impossible-move" });
+});
+
+test("identify knows a backup of any size by its heading", () => {
+  const backup = "\ufeffMy games\r\n2048-backup 1 1\r\n";
+  assert.deepEqual(identify(backup + "A".repeat(2 ** 24)), { kind: "backup" });
+  assert.throws(() => identify("\n".repeat(4096) + "2048-backup"), { code: "no-game" });
+  assert.equal(identify("https://example.org/2048-backup/#daily").kind, "daily");
+});
+
+test("identify names what is wrong", () => {
+  for (const text of [
+    "",
+    "#",
+    "#about",
+    "#size=3",
+    "#step/2/4",
+    "#0123456789abcde",
+    "Dear diary",
+  ]) {
+    assert.throws(() => identify(text), { code: "no-game" }, text);
+  }
+  assert.throws(() => identify("#seed=x"), { code: "bad-seed", message: /^"x" is not a seed/ });
+  assert.throws(() => identify("#seed=7.5"), { code: "bad-seed" });
+  assert.throws(() => identify("#size=9&seed=7"), { code: "bad-size" });
+  assert.throws(() => identify("#game=AUQQ #daily"), { code: "damaged" });
 });

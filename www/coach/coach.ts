@@ -1,8 +1,8 @@
 import { RawCoach, RawReview, startNow } from "#engine";
 import { useWeights } from "#weights";
 import { checkCells, checkCount, checkOptions, checkText, optional } from "../engine/arguments.js";
-import { addMoves, hintOf } from "./answers.js";
-import type { Hint, HintOptions, Review, ReviewedMove } from "./types.js";
+import { badArgument, withCode } from "../engine/errors.js";
+import type { Hint, HintOptions, Review } from "./types.js";
 
 const USUAL_MS = 20;
 
@@ -14,6 +14,8 @@ function readNetwork(): Promise<RawCoach> {
   startNow();
   return useWeights((file) => RawCoach.read(file)).catch((error: unknown) => {
     shared = undefined;
+    // A failed download is the platform's own error, which has none of our codes.
+    if (error instanceof Error && !("details" in error)) withCode(error, "coach-failed");
     throw error;
   });
 }
@@ -23,7 +25,8 @@ export class Coach {
   #raw: RawCoach | undefined;
 
   private constructor(raw: RawCoach) {
-    if (!(raw instanceof RawCoach)) throw new TypeError("Use `await Coach.load()` to get a coach.");
+    if (!(raw instanceof RawCoach))
+      throw badArgument(new TypeError("Use `await Coach.load()` to get a coach."));
     this.#raw = raw;
   }
 
@@ -38,7 +41,7 @@ export class Coach {
   }
 
   get #coach(): RawCoach {
-    if (!this.#raw) throw new Error("This coach has been freed.");
+    if (!this.#raw) throw badArgument(new Error("This coach has been freed."));
     return this.#raw;
   }
 
@@ -47,20 +50,18 @@ export class Coach {
     const { size, depth, ms = depth === undefined ? USUAL_MS : Infinity } = checkOptions(options);
     if (depth !== undefined) checkCount(depth, "a depth");
     if (typeof ms !== "number" || !(ms >= 0) || (ms === Infinity && depth === undefined)) {
-      throw new RangeError(
-        `${String(ms)} is not a time limit: it must be milliseconds, 0 or more.`,
+      throw badArgument(
+        new RangeError(`${String(ms)} is not a time limit: it must be milliseconds, 0 or more.`),
       );
     }
-    return hintOf(this.#coach.hint(checkCells(cells), optional(size), depth, ms));
+    return this.#coach.hint(checkCells(cells), optional(size), depth, ms);
   }
 
   /** Grades every move of a record, or of any other text that `Game.parse` takes. */
   review(record: string): Review {
     const coach = this.#coach;
     const review = RawReview.start(checkText(record));
-    const moves: ReviewedMove[] = [];
-    while (moves.length < review.length()) addMoves(moves, review.advance(coach, 1000));
-    const accuracy = review.accuracy();
+    const { accuracy, moves } = review.advance(coach, Infinity);
     review.free();
     return { accuracy, moves };
   }

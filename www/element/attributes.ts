@@ -43,8 +43,55 @@ export const SETTINGS = Object.entries<Attribute>(ATTRIBUTES)
   .filter(([, { forPlayers }]) => forPlayers)
   .map(([attribute, { values }]) => ({ attribute, values })) as readonly Setting[];
 
-const named = (isSwitch: boolean): string[] =>
-  Object.entries<Attribute>(ATTRIBUTES)
-    .filter(([, { values }]) => (values === "switch") === isSwitch)
-    .map(([name]) => name);
-export const [VALUED, SWITCHES] = [named(false), named(true)];
+export const ATTRIBUTE_NAMES = Object.keys(ATTRIBUTES) as AttributeName[];
+
+type ValueOf<Values> = Values extends "switch"
+  ? boolean
+  : Values extends readonly (infer Choice)[]
+    ? Choice
+    : string | undefined;
+
+type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
+  ? `${First}${Capitalize<CamelCase<Rest> & string>}`
+  : Name;
+
+/** The element's property for each attribute. */
+export type AttributeProperties = {
+  -readonly [Name in AttributeName as CamelCase<Name>]: Name extends "size" | "seed"
+    ? string | number | undefined
+    : ValueOf<Table[Name]["values"]>;
+};
+
+export type Host = HTMLElement & AttributeProperties;
+
+export const propertyName = (name: AttributeName): string =>
+  name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+
+/** A switch is on when present, unless it says `"false"`. A value not in its list is the default. */
+export function readAttribute<Name extends AttributeName>(
+  host: Element,
+  name: Name,
+): ValueOf<Table[Name]["values"]>;
+export function readAttribute(host: Element, name: AttributeName): string | boolean | undefined {
+  const [{ values }, text]: [Attribute, string | null] = [
+    ATTRIBUTES[name],
+    host.getAttribute(name),
+  ];
+  if (values === "switch") return text !== null && text !== "false";
+  if (values === "text") return text ?? undefined;
+  return values.find((value) => value === text) ?? values[0];
+}
+
+/** `""` turns a switch on, as it does in HTML. */
+export function writeAttribute(
+  host: Element,
+  name: AttributeName,
+  value: string | number | boolean | null | undefined,
+): void {
+  if (ATTRIBUTES[name].values === "switch") {
+    const isOn = value === "" || (Boolean(value) && value !== "false");
+    if (isOn) host.setAttribute(name, "");
+    else host.removeAttribute(name);
+  } else if (value === null || value === undefined) host.removeAttribute(name);
+  else host.setAttribute(name, String(value));
+}

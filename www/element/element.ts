@@ -1,14 +1,23 @@
-import { Fact, type RawTable } from "#board";
+import { RawBoard, type RawGameState } from "#board";
+import type { CoachOptions, ReviewOptions } from "../coach/options.js";
 import type { Hint, Review } from "../coach/types.js";
 import { checkCount, checkOptions, optional } from "../engine/arguments.js";
-import { aidsIn, dateOf, type Aid, type Direction, type Size } from "../engine/types.js";
-import { SWITCHES, VALUED } from "./attributes.js";
-import type { Mentor } from "./coach/mentor.js";
-import type { CoachOptions, ReviewOptions } from "./coach/options.js";
-import { ENGLISH, type Labels } from "./labels.js";
-import type { Library } from "./library/types.js";
-import { Seat } from "./seat.js";
-import { readGame } from "./slices.js";
+import { badArgument, withCode } from "../engine/errors.js";
+import { dateOf, type Aid, type Direction, type Size } from "../engine/types.js";
+import type { Library } from "../library/types.js";
+import {
+  ATTRIBUTE_NAMES,
+  propertyName,
+  readAttribute,
+  writeAttribute,
+  type AttributeName,
+  type Host,
+} from "./attributes.js";
+import type { Labels } from "./labels.js";
+import { lazyLibrary } from "./lazy-library.js";
+import { Lifecycle } from "./lifecycle.js";
+import type { LiveGame } from "./live-game.js";
+import { readGame } from "./read-game.js";
 
 export interface NewGameOptions {
   size?: Size;
@@ -30,109 +39,130 @@ export interface NewTile {
 }
 
 // On a server there is no HTMLElement, and importing this must still be harmless.
-const Base = globalThis.HTMLElement ?? Object;
+const Base = (globalThis.HTMLElement ?? Object) as new () => Host;
 
 /** The `<game-2048>` element. */
 export class Game2048Element extends Base {
-  static observedAttributes = [...VALUED, ...SWITCHES];
+  static observedAttributes: string[] = ATTRIBUTE_NAMES;
 
-  #seat = new Seat(this);
+  static {
+    for (const name of ATTRIBUTE_NAMES) {
+      Object.defineProperty(this.prototype, propertyName(name), {
+        configurable: true,
+        get(this: Element) {
+          return readAttribute(this, name);
+        },
+        set(this: Element, value: string) {
+          writeAttribute(this, name, value);
+        },
+      });
+    }
+  }
+
+  #lifecycle = new Lifecycle(this);
+  #library = lazyLibrary(async () => (await this.#whenReady()).library.load());
   /** Counts calls of `load`, so that a slow one cannot land after a later one. */
-  #loads = 0;
-  #landed = 0;
+  #loadsStarted = 0;
+  #lastLoadDone = 0;
 
   constructor() {
     super();
     // A value that was set before the upgrade hides the accessor.
-    if (Object.hasOwn(this, "labels")) {
-      const { labels } = this;
-      Reflect.deleteProperty(this, "labels");
-      this.labels = labels;
+    for (const name of ["labels", ...ATTRIBUTE_NAMES.map(propertyName)]) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
     }
   }
 
   connectedCallback(): void {
-    this.#seat.arrive();
+    this.#lifecycle.connect();
   }
 
   disconnectedCallback(): void {
-    this.#seat.leave();
+    this.#lifecycle.disconnect();
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    this.#seat.follow(name, before !== after);
+    this.#lifecycle.followAttribute(name as AttributeName, before !== after);
   }
 
-  get #table(): RawTable | undefined {
-    return this.#seat.table;
+  get #state(): RawGameState | undefined {
+    return this.#lifecycle.game?.state;
   }
 
-  get #game(): RawTable {
-    if (!this.#table) throw new Error("The game is not ready: await its `ready` promise first.");
-    return this.#table;
+  get #game(): LiveGame {
+    const { game } = this.#lifecycle;
+    if (game) return game;
+    throw withCode(
+      new Error("The game is not ready: await its `ready` promise first."),
+      "not-ready",
+    );
   }
 
-  #fact(fact: Fact): number {
-    return this.#table?.fact(fact) ?? 0;
+  async #whenReady(): Promise<LiveGame> {
+    await this.ready;
+    return this.#game;
   }
 
   /** Resolves once the game is on the board. */
   get ready(): Promise<void> {
-    return this.#seat.ready;
+    return this.#lifecycle.ready;
   }
 
   /** Tile values in reading order, 0 for empty. */
   get cells(): number[] {
-    return Array.from(this.#table?.cells() ?? []);
+    return this.#state?.cells ?? [];
   }
 
   get rows(): number {
-    return this.#fact(Fact.Rows);
+    return this.#state?.rows ?? 0;
   }
 
   get columns(): number {
-    return this.#fact(Fact.Columns);
+    return this.#state?.columns ?? 0;
   }
 
   get score(): number {
-    return this.#fact(Fact.Score);
+    return this.#state?.score ?? 0;
   }
 
   /** The highest score on this board size. */
   get best(): number {
-    return this.#table?.best() ?? 0;
+    return this.#state?.best ?? 0;
   }
 
   /** The move count at the record's start: 0, unless it began in mid-game. */
   get firstMove(): number {
-    return this.#fact(Fact.FirstMove);
+    return this.#state?.firstMove ?? 0;
   }
 
   /** The number of moves made. */
   get moves(): number {
-    return this.#fact(Fact.Moves);
+    return this.#state?.moves ?? 0;
   }
 
   /** The number of moves made, with those undone. */
   get length(): number {
-    return this.#fact(Fact.Length);
+    return this.#state?.length ?? 0;
   }
 
   get won(): boolean {
-    return this.#fact(Fact.Won) > 0;
+    return this.#state?.won ?? false;
   }
 
   get over(): boolean {
-    return this.#fact(Fact.Over) > 0;
+    return this.#state?.over ?? false;
   }
 
   get aids(): Aid[] {
-    return aidsIn(this.#fact(Fact.Aids));
+    return this.#state?.aids ?? [];
   }
 
   /** A daily game's UTC date, such as `"2026-12-25"`. */
   get daily(): string | undefined {
-    return dateOf(this.#table?.daily() ?? 0);
+    return dateOf(this.#state?.day ?? 0);
   }
 
   get canUndo(): boolean {
@@ -145,90 +175,89 @@ export class Game2048Element extends Base {
 
   /** Whether `follow()` can be used: the game was loaded, and has drawn no tile of its own since. */
   get canFollow(): boolean {
-    return this.#fact(Fact.CanFollow) > 0;
+    return this.#state?.canFollow ?? false;
   }
 
   /** The game up to the current move, as URL-safe text. */
   get record(): string {
-    return this.#table?.record() ?? "";
+    return this.#lifecycle.game?.board.record() ?? "";
   }
 
   /** Displaced and finished games, and backups. */
   get library(): Library {
-    return this.#seat.door.library;
+    return this.#library;
   }
 
-  /** The element's words. Those that are left out when it is set are English. */
+  /** The element's words. Those that are left out when it is set are its language's. */
   get labels(): Labels {
-    return { ...this.#seat.labels };
+    return this.#lifecycle.labels.all();
   }
 
   set labels(labels: Partial<Labels> | null | undefined) {
     const given = Object.entries(labels ?? {}).filter(([, word]) => typeof word === "string");
-    this.#seat.labels = { ...ENGLISH, ...Object.fromEntries(given) };
-    this.#table?.configure(this.#seat.labels);
+    this.#lifecycle.setLabels(Object.fromEntries(given));
   }
 
   /** False if nothing moved, and so nothing spawned. */
   move(direction: Direction): boolean {
-    return this.#game.play(String(direction));
+    return this.#game.board.play(String(direction), undefined, false);
   }
 
   /** A move of a game that is played elsewhere, with the tile that appeared there. */
   follow(direction: Direction, tile: NewTile): boolean {
     const { square, value } = checkOptions(tile);
-    if (checkCount(square, "a square") >= this.#game.cells().length || ![2, 4].includes(value)) {
-      throw new RangeError("A new tile is a 2 or a 4, on a square of the board.");
+    if (
+      checkCount(square, "a square") >= this.#game.state.cells.length ||
+      ![2, 4].includes(value)
+    ) {
+      throw badArgument(new RangeError("A new tile is a 2 or a 4, on a square of the board."));
     }
-    return this.#game.follow(String(direction), square, value === 4);
+    return this.#game.board.play(String(direction), square, value === 4);
   }
 
   /** Draws an arrow on the board, until the board changes. */
   point(direction: Direction): void {
-    this.#game.point(String(direction));
+    const { view } = this.#game;
+    RawBoard.checkDirection(String(direction));
+    view.point(direction);
   }
 
   /** Shows the coach's move. Undefined if no move is left, or if the board changed meanwhile. */
   async hint(options: CoachOptions = {}): Promise<Hint | undefined> {
     checkOptions(options);
-    if (!this.#table) await this.ready;
+    if (!this.#state) await this.ready;
     const asked = this.cells.join();
-    const mentor = await this.#mentor();
-    return asked === this.cells.join() ? mentor.hint(options) : undefined;
+    const coach = await this.#game.coach.load();
+    return asked === this.cells.join() ? coach.hint(options) : undefined;
   }
 
   /** Grades every move of this game, or of another. It adds no aid. */
   async review(options: ReviewOptions = {}): Promise<Review> {
     checkOptions(options);
-    if (!this.#table) await this.ready;
+    if (!this.#state) await this.ready;
     const { record = this.record } = options;
-    return (await this.#mentor()).review(record, options);
-  }
-
-  async #mentor(): Promise<Mentor> {
-    if (!this.#seat.bell) throw new Error("The game has left the page.");
-    return (await this.#seat.bell.ring()).mentor;
+    return (await this.#game.coach.load()).review(record, options);
   }
 
   undo(): boolean {
-    return this.#game.undo();
+    return this.#game.board.undo();
   }
 
   redo(): boolean {
-    return this.#game.redo();
+    return this.#game.board.redo();
   }
 
   /** Goes to any move from `firstMove` to `length`, and paints once. */
   seek(move: number): void {
-    this.#game.seek(checkCount(move, "a move number"));
+    this.#game.board.seek(checkCount(move, "a move number"));
   }
 
   newGame(options: NewGameOptions = {}): void {
     const { size, seed, daily } = checkOptions(options);
     if (daily && (seed !== undefined || !/^4(x4)?$/.test(String(size ?? 4)))) {
-      throw new RangeError("The daily game is 4x4, and has its own seed.");
+      throw badArgument(new RangeError("The daily game is 4x4, and has its own seed."));
     }
-    this.#game.new_game(optional(size), optional(seed), Boolean(daily));
+    this.#game.board.newGame(optional(size), optional(seed), Boolean(daily));
   }
 
   /**
@@ -236,14 +265,14 @@ export class Game2048Element extends Base {
    * Gives the aids that the text itself had, to which the game adds "loaded".
    */
   async load(text: string, options: LoadOptions = {}): Promise<{ aids: Aid[] }> {
-    const [turn, branches] = [++this.#loads, Boolean(checkOptions(options).branch)];
-    await this.#seat.ready;
+    const [turn, branches] = [++this.#loadsStarted, Boolean(checkOptions(options).branch)];
+    await this.ready;
     const replay = await readGame(text);
-    if (turn < this.#landed) {
+    if (turn < this.#lastLoadDone) {
       replay.free();
-      throw new Error("A later call of load() has replaced this one.");
+      throw withCode(new Error("A later call of load() has replaced this one."), "load-replaced");
     }
-    this.#landed = turn;
-    return { aids: aidsIn(this.#game.load(replay, branches)) };
+    this.#lastLoadDone = turn;
+    return { aids: this.#game.board.load(replay, branches) };
   }
 }

@@ -7,19 +7,19 @@ export interface GameEventDetails {
   "game-win": { score: number; record: string };
   "game-over": { score: number; record: string };
   "game-change": { score: number };
-  "game-error": { score: number; message: string };
+  "game-error": { score: number; message: string; code: string };
 }
 
 export type GameEventMap = {
   [Name in keyof GameEventDetails]: CustomEvent<GameEventDetails[Name]>;
 };
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** Sends an event to the page and, from inside an iframe, to the page around it. */
-export function send(host: Element, type: string, detail: object): void {
+export function send<Type extends keyof GameEventDetails>(
+  host: Element,
+  type: Type,
+  detail: GameEventDetails[Type],
+): void {
   if (parent !== window) parent.postMessage({ source: "game-2048", type, detail }, "*");
   host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }

@@ -4,10 +4,18 @@ import type { GameEventMap } from "./events.js";
 export { Game2048Element };
 export { SETTINGS, type Setting } from "./attributes.js";
 export type { Grade, Hint, Progress, Review, ReviewedMove } from "../coach/types.js";
-export type { CoachOptions, ReviewOptions } from "./coach/options.js";
+export type { CoachOptions, ReviewOptions } from "../coach/options.js";
 export type { LoadOptions, NewGameOptions, NewTile } from "./element.js";
 export type { GameEventDetails, GameEventMap } from "./events.js";
-export type { GameSummary, Library, Ranking, Stats } from "./library/types.js";
+export type {
+  BackupOptions,
+  GameFilter,
+  GameSummary,
+  ImportOptions,
+  Library,
+  Ranking,
+  Stats,
+} from "../library/types.js";
 export type { Labels } from "./labels.js";
 export type { Aid, Direction, Size } from "../engine/types.js";
 

@@ -1,4 +1,37 @@
+import { ENGLISH, type Language } from "../intl/languages.js";
+import { Messages, type Message } from "../intl/messages.js";
 import { BOARD } from "../locales/en/board.js";
 
-export const ENGLISH = BOARD;
 export type Labels = typeof BOARD;
+export type Label = keyof Labels;
+
+/** An element's words: the host's labels, over those of its language. */
+export class LabelSet {
+  #messages: Messages<Label>;
+
+  constructor(
+    readonly language: Language = ENGLISH,
+    readonly given: Partial<Labels> = {},
+  ) {
+    const words = { ...BOARD, ...language.words?.board, ...given };
+    // The tiles and the score show plain digits, so what is said of them does too.
+    this.#messages = new Messages(language.tag, words, { useGrouping: false });
+  }
+
+  /** The label with `{1}`, `{2}` and so on filled in. */
+  text(name: Label, ...values: (string | number)[]): string {
+    return this.#messages.text(
+      name,
+      Object.fromEntries(values.map((value, at) => [at + 1, value])),
+    );
+  }
+
+  all(): Labels {
+    const entries = Object.entries<Message>(this.#messages.words);
+    const plain = entries.map(([name, word]) => [
+      name,
+      typeof word === "string" ? word : word.other,
+    ]);
+    return Object.fromEntries(plain) as Labels;
+  }
+}

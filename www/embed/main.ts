@@ -1,13 +1,15 @@
 // The bare game for an iframe. Its query string holds the element's attributes.
-import { SWITCHES, VALUED } from "../element/attributes.js";
+import { ATTRIBUTES, ATTRIBUTE_NAMES } from "../element/attributes.js";
 
 const query = new URLSearchParams(location.search);
 const game = document.createElement("game-2048");
 game.setAttribute("input", "page");
 game.toggleAttribute("fit", true);
-for (const [name, value] of query) {
-  // Only these names: any other could be an event handler.
-  if (VALUED.includes(name)) game.setAttribute(name, value);
-  else if (SWITCHES.includes(name)) game.toggleAttribute(name, !["false", "0"].includes(value));
+// Only the element's own names: any other could be an event handler.
+for (const name of ATTRIBUTE_NAMES) {
+  const value = query.getAll(name).at(-1);
+  if (value === undefined) continue;
+  if (ATTRIBUTES[name].values !== "switch") game.setAttribute(name, value);
+  else game.toggleAttribute(name, !["false", "0"].includes(value));
 }
 document.querySelector("main")?.append(game);

@@ -1,4 +1,5 @@
 // Checks on JavaScript's types. What the values mean is checked in Rust.
+import { badArgument, withCode } from "./errors.js";
 
 const LONGEST_TEXT = 16 * 2 ** 20;
 
@@ -9,32 +10,36 @@ export function optional(value: string | number | null | undefined): string | un
 
 export function checkOptions<T>(options: T): T {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw new TypeError("The options must be an object.");
+    throw badArgument(new TypeError("The options must be an object."));
   }
   return options;
 }
 
 export function checkCount(value: number, what: string): number {
   if (!Number.isInteger(value) || value < 0) {
-    throw new RangeError(`${String(value)} is not ${what}: it must be a whole number, 0 or more.`);
+    throw badArgument(
+      new RangeError(`${String(value)} is not ${what}: it must be a whole number, 0 or more.`),
+    );
   }
   return value;
 }
 
 export function checkCells(cells: readonly number[]): Float64Array {
-  if (!Array.isArray(cells)) throw new TypeError("The cells must be an array of tile values.");
-  if (cells.length > 64) throw new RangeError(`${cells.length} cells are more than an 8x8 board.`);
+  if (!Array.isArray(cells))
+    throw badArgument(new TypeError("The cells must be an array of tile values."));
+  if (cells.length > 64)
+    throw badArgument(new RangeError(`${cells.length} cells are more than an 8x8 board.`));
+  for (const value of cells as readonly number[]) checkCount(value, "a tile");
   // Past 2^64 a value would not survive the crossing. Any above 2^40 gets the same refusal.
-  return Float64Array.from(cells, (value: number) =>
-    Math.min(checkCount(value, "a tile"), 2 ** 53),
-  );
+  return new Float64Array(cells.map((value: number) => Math.min(value, 2 ** 53)));
 }
 
 /** Refuses a huge text before it is copied into wasm memory, which never shrinks. */
 export function checkText(text: string): string {
-  if (typeof text !== "string") throw new TypeError("The game must be given as text.");
+  if (typeof text !== "string") throw badArgument(new TypeError("The game must be given as text."));
   if (text.length > LONGEST_TEXT) {
-    throw new RangeError("The text is larger than 16 MB, the limit for one game.");
+    const error = new RangeError("The text is larger than 16 MB, the limit for one game.");
+    throw withCode(error, "text-too-large");
   }
   return text;
 }

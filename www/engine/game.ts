@@ -1,6 +1,6 @@
-import { Fact, RawGame, slide as rawSlide, startNow } from "#engine";
-import { checkCells, checkCount, checkOptions, checkText, optional } from "./arguments.js";
-import { aidsIn, type Aid, type Direction, type Size } from "./types.js";
+import { Game as WasmGame, rawSlide, startNow } from "#engine";
+import { badArgument } from "./errors.js";
+import type { Aid, Direction, Size } from "./types.js";
 
 export interface GameOptions {
   size?: Size;
@@ -17,40 +17,32 @@ export function slide(
   size?: Size,
 ): { cells: number[]; gain: number } {
   startNow();
-  const after = Array.from(rawSlide(checkCells(cells), String(direction), optional(size)));
-  const gain = after.pop() ?? 0;
-  return { cells: after, gain };
+  return rawSlide(cells, direction, size);
 }
 
 /** A game of 2048, with no DOM. One seed and the same moves give the same game everywhere. */
 export class Game {
-  #raw: RawGame | undefined;
+  #raw: WasmGame | undefined;
 
   constructor(options: GameOptions = {}) {
     startNow();
-    if (options instanceof RawGame) {
-      this.#raw = options;
-    } else {
-      const { size, seed, cells } = checkOptions(options);
-      const start = cells === undefined ? undefined : checkCells(cells);
-      this.#raw = RawGame.start(optional(size), optional(seed), start);
-    }
+    this.#raw = options instanceof WasmGame ? options : new WasmGame(options);
   }
 
   /** Reads a record, a link, a position, a save of the original 2048 or a 2048verse replay. */
   static parse(text: string): Game {
     startNow();
-    return new Game(RawGame.parse(checkText(text)) as object);
+    return new Game(WasmGame.parse(text));
   }
 
-  get #game(): RawGame {
-    if (!this.#raw) throw new Error("This game has been freed.");
+  get #game(): WasmGame {
+    if (!this.#raw) throw badArgument(new Error("This game has been freed."));
     return this.#raw;
   }
 
   /** False if nothing moved, and so nothing spawned. */
   move(direction: Direction): boolean {
-    return this.#game.play(String(direction));
+    return this.#game.move(direction);
   }
 
   undo(): boolean {
@@ -63,75 +55,75 @@ export class Game {
 
   /** Goes to any move from `firstMove` to `length`. */
   seek(move: number): void {
-    this.#game.seek(checkCount(move, "a move number"));
+    this.#game.seek(move);
   }
 
   /** Tile values in reading order, 0 for empty. */
   get cells(): number[] {
-    return Array.from(this.#game.cells());
+    return this.#game.cells;
   }
 
   get rows(): number {
-    return this.#game.fact(Fact.Rows);
+    return this.#game.rows;
   }
 
   get columns(): number {
-    return this.#game.fact(Fact.Columns);
+    return this.#game.columns;
   }
 
   get seed(): number {
-    return this.#game.fact(Fact.Seed);
+    return this.#game.seed;
   }
 
   get score(): number {
-    return this.#game.fact(Fact.Score);
+    return this.#game.score;
   }
 
   get won(): boolean {
-    return this.#game.fact(Fact.Won) > 0;
+    return this.#game.won;
   }
 
   get over(): boolean {
-    return this.#game.fact(Fact.Over) > 0;
+    return this.#game.over;
   }
 
   get aids(): Aid[] {
-    return aidsIn(this.#game.fact(Fact.Aids));
+    return this.#game.aids;
   }
 
   /** Whether the seed made every tile, the first two included. */
   get fromSeed(): boolean {
-    return this.#game.fact(Fact.FromSeed) > 0;
+    return this.#game.fromSeed;
   }
 
   /** The game up to the current move, as URL-safe text. */
   get record(): string {
-    return this.#game.record();
+    return this.#game.record;
   }
 
   /** The move count at the record's start: 0, unless it began in mid-game. */
   get firstMove(): number {
-    return this.#game.fact(Fact.FirstMove);
+    return this.#game.firstMove;
   }
 
   /** The number of moves made. */
   get moves(): number {
-    return this.#game.fact(Fact.Moves);
+    return this.#game.moves;
   }
 
   /** The number of moves made, with those undone. */
   get length(): number {
-    return this.#game.fact(Fact.Length);
+    return this.#game.length;
   }
 
   /** The position as lines of numbers. */
   toRows(): string {
-    return this.#game.to_rows();
+    return this.#game.toRows();
   }
 
   /** The position as 16 hex digits, if it is 4×4 with no tile past 32768. */
   toHex(): string | undefined {
-    return this.#game.to_hex();
+    return this.#game.toHex();
   }
 
   /** Releases the game's memory now. Only a loop that never yields to the collector needs it. */

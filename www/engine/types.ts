@@ -7,13 +7,6 @@ export type Aid = "undo" | "hint" | "autoplay" | "loaded" | "seed";
 
 export const DIRECTIONS: readonly Direction[] = ["up", "right", "down", "left"];
 
-const AIDS: readonly Aid[] = ["undo", "hint", "autoplay", "loaded", "seed"];
-
-/** The aids in a record's bits. */
-export function aidsIn(bits: number): Aid[] {
-  return AIDS.filter((_, bit) => (bits >> bit) & 1);
-}
-
 /** The date of a daily game's day. 0 is no day. */
 export function dateOf(day: number): string | undefined {
   return day ? new Date(day * 86_400_000).toJSON()?.slice(0, 10) : undefined;

@@ -2,10 +2,14 @@
 import init from "#built/board/game2048.js";
 import url from "#built/board/game2048_bg.wasm?url";
 
-export { Fact, RawQuestion, RawReplay, RawTable } from "#built/board/game2048.js";
-
-let started: Promise<unknown> | undefined;
+export {
+  RawBoard,
+  RawGameState,
+  RawReplay,
+  type RawObserver,
+  type RawProblem,
+} from "#built/board/game2048.js";
 
 export function start(): Promise<unknown> {
-  return (started ??= init({ module_or_path: url }));
+  return init({ module_or_path: url });
 }

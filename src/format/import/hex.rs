@@ -1,7 +1,8 @@
 //! A 4×4 position as 16 hex digits, each a tile's rank.
 
+use super::error::ImportError;
 use crate::engine::board::value_of;
-use crate::engine::error::{Result, excerpt, invalid};
+use crate::engine::error::{Result, excerpt};
 use crate::{Board, Size};
 
 pub(super) const DIGITS: usize = 16;
@@ -10,9 +11,7 @@ pub(super) fn read(digits: &str) -> Result<Board> {
     let ranks = digits.chars().take(DIGITS + 1).map(|digit| digit.to_digit(16));
     match ranks.map(|rank| Some(value_of(rank? as u8))).collect::<Option<Vec<u64>>>() {
         Some(cells) if cells.len() == DIGITS => Board::new(Size::CLASSIC, &cells),
-        _ => {
-            Err(invalid!("\"{}\" is not a hex position, which is 16 hex digits.", excerpt(digits)))
-        }
+        _ => Err(ImportError::BadHex { text: excerpt(digits) }.into()),
     }
 }
 

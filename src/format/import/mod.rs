@@ -1,17 +1,22 @@
 //! Reading a game from text, as people paste or save it.
 
+mod error;
+mod fragment;
 mod hex;
-mod json;
-mod original;
+pub(crate) mod identify;
+mod json_position;
+mod lenient_json;
+mod links;
 mod rows;
-mod verse;
-mod wrapped;
+mod verse_replay;
 
 use crate::engine::digits::whole_number;
-use crate::engine::error::{Result, invalid};
+use crate::engine::error::Result;
 use crate::engine::{record::Record, replay::Replay};
 use crate::{Board, Game, Seed};
-use wrapped::Wrapped;
+pub(crate) use error::ImportError;
+pub(crate) use json_position::read_original_save;
+use links::JoinedWords;
 
 pub(crate) const LONGEST_TEXT: usize = 16 << 20;
 
@@ -22,26 +27,42 @@ impl Game {
     }
 }
 
+/// How a text gave its game.
+#[derive(Clone, Copy)]
+enum Source {
+    /// As a record, bare or in a link.
+    Record,
+    SeedLink,
+    /// By writing out the tiles that it starts from.
+    Tiles,
+}
+
+pub(crate) fn read(text: &str) -> Result<Record> {
+    read_with_source(text).map(|(_, record)| record)
+}
+
 /// Each reader gives `None` for a text that is not of its kind, so the first to claim a text
 /// is the one that names what is wrong with it.
-pub(crate) fn read(text: &str) -> Result<Record> {
+fn read_with_source(text: &str) -> Result<(Source, Record)> {
     if text.len() > LONGEST_TEXT {
-        return Err(invalid!("The text is larger than 16 MB, the limit for one game."));
+        return Err(ImportError::TooLarge.into());
     }
     // A bare record is the common case, and the one that servers check in bulk.
     if let Ok(record) = Record::decode(text) {
-        return Ok(record);
+        return Ok((Source::Record, record));
     }
-    let words = Wrapped::new(text);
-    let found = (words.link())
-        .or_else(|| verse::read(&words))
-        .or_else(|| original::read(text))
-        .or_else(|| rows::read(text).map(position))
-        .or_else(|| words.bare_hex().map(position))
-        .or_else(|| words.bare_record());
-    found.unwrap_or_else(|| {
-        Err(invalid!("There is no game in this text: give a link, a record or rows of numbers."))
-    })
+    let words = JoinedWords::new(text);
+    let tiles = || {
+        verse_replay::read(&words)
+            .or_else(|| json_position::read(text))
+            .or_else(|| rows::read(text).map(position))
+            .or_else(|| words.bare_hex().map(position))
+    };
+    let (source, record) = (words.link())
+        .or_else(|| Some((Source::Tiles, tiles()?)))
+        .or_else(|| Some((Source::Record, words.bare_record()?)))
+        .ok_or(ImportError::NoGame)?;
+    Ok((source, record?))
 }
 
 fn position(board: Result<Board>) -> Result<Record> {

@@ -1,8 +1,9 @@
 //! A position as rows of numbers, typed by hand or copied from a table.
 
+use super::error::ImportError;
 use super::{is_space, whole_number};
 use crate::engine::board::is_cell;
-use crate::engine::error::{Result, excerpt, invalid};
+use crate::engine::error::{Result, excerpt};
 use crate::{Board, Size};
 
 /// Between two of these there is a cell, even if nothing is written there.
@@ -133,10 +134,7 @@ fn values(rows: Vec<Row<'_>>) -> Result<Vec<Vec<u64>>> {
         let read_cell = |word: Option<&str>| {
             let word = word.unwrap_or("");
             value_of(word).ok_or_else(|| {
-                invalid!(
-                    "\"{}\" in row {number} is not a tile: use 0, 2, 4, 8 and so on.",
-                    excerpt(word)
-                )
+                ImportError::BadTileInRow { text: excerpt(word), row: number }.into()
             })
         };
         row.into_iter().map(read_cell).collect()
@@ -148,7 +146,9 @@ fn values(rows: Vec<Row<'_>>) -> Result<Vec<Vec<u64>>> {
 pub(super) fn board_of(rows: &[Vec<u64>]) -> Result<Board> {
     let columns = rows.first().map_or(0, Vec::len);
     if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != columns) {
-        return Err(invalid!("Row {number} has {} cells, but row 1 has {columns}.", row.len()));
+        return Err(
+            ImportError::UnevenRows { row: number, count: row.len(), expected: columns }.into()
+        );
     }
     let cells = rows.concat();
     let is_flat = rows.len() == 1 || columns == 1;

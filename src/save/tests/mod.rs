@@ -1,3 +1,4 @@
+pub(crate) mod database;
 mod tabs;
 
 use super::*;
@@ -30,11 +31,15 @@ impl Memory {
     }
 
     pub fn open_with(&self, wanted: NewGame) -> Session {
-        Session::open(Shelf::new(Some(Box::new(self.clone())), "key"), wanted, 0).unwrap()
+        *Session::open(self.store(), wanted, 0).unwrap()
+    }
+
+    pub fn store(&self) -> SaveStore {
+        SaveStore::new(Some(Box::new(self.clone())), "key")
     }
 }
 
-impl Store for Memory {
+impl Storage for Memory {
     fn get(&self, key: &str) -> Option<String> {
         self.entries.borrow().get(key).cloned()
     }
@@ -62,16 +67,18 @@ impl Store for Memory {
 pub(super) fn play(session: &mut Session, moves: usize) {
     for _ in 0..moves {
         let first = session.game().moves() as usize;
-        (first..first + 4).find_map(|turn| session.play(Direction::ALL[turn % 4], 0)).unwrap();
+        (first..first + 4)
+            .find_map(|turn| session.play(Direction::ALL[turn % 4], None, 0).unwrap())
+            .unwrap();
     }
 }
 
-pub(super) fn problems(session: &Session) -> Vec<String> {
-    let problem = |(notice, _): &(Notice, u64)| match notice {
-        Notice::Problem(label) => Some(label.to_string()),
+pub(super) fn problems(session: &Session) -> Vec<Problem> {
+    let problem = |(event, _): &(SessionEvent, u64)| match event {
+        SessionEvent::Problem(problem) => Some(*problem),
         _ => None,
     };
-    session.notices.iter().filter_map(problem).collect()
+    session.events.iter().filter_map(problem).collect()
 }
 
 fn head_key(session: &Session) -> String {
@@ -97,12 +104,11 @@ fn a_move_rewrites_a_small_head_and_nothing_else_of_the_game() {
     store.writes.take();
     play(&mut session, 100);
     let writes = store.writes.take();
-    assert!(
-        writes
-            .iter()
-            .all(|(key, bytes)| *bytes < 500
-                && (*key == head_key(&session) || key == "key:best:8x8"))
-    );
+    let (heads, others): (Vec<_>, Vec<_>) =
+        writes.iter().partition(|(key, _)| *key == head_key(&session));
+    assert_eq!(heads.len(), 100);
+    assert!(writes.iter().all(|(_, bytes)| *bytes < 500));
+    assert!(others.iter().all(|(key, _)| key == "key:best:8x8"));
 }
 
 #[test]
@@ -126,23 +132,26 @@ fn a_tab_killed_at_any_write_loses_at_most_that_move() {
         let store = store.copy();
         let mut session = store.open("8");
         store.changes_left.set(Some(changes));
-        Direction::ALL.into_iter().find_map(|direction| session.play(direction, 0));
+        Direction::ALL.into_iter().find_map(|direction| session.play(direction, None, 0).unwrap());
         let reopened = store.copy().open("8");
         assert!(matches!(reopened.game().moves(), 1023 | 1024) && problems(&reopened).is_empty());
     }
 }
 
 #[test]
-fn a_full_store_warns_once_and_catches_up_when_there_is_room() {
+fn a_full_store_warns_each_time_and_catches_up_when_there_is_room() {
     let store = Memory::default();
     let mut session = store.open("8");
     store.changes_left.set(Some(0));
     play(&mut session, 2500);
-    assert_eq!(problems(&session), ["notSaved"]);
+    assert_eq!(problems(&session), [Problem::NotSaved]);
     store.changes_left.set(None);
     session.seek(2499, 0).unwrap();
     let reopened = store.open("8");
     assert_eq!((reopened.game().moves(), reopened.best()), (2499, session.best()));
+    store.changes_left.set(Some(0));
+    play(&mut session, 5);
+    assert_eq!(problems(&session), [Problem::NotSaved; 2]);
 }
 
 #[test]
@@ -150,13 +159,31 @@ fn damage_to_any_key_is_set_aside_and_keeps_the_best_score() {
     let store = Memory::default();
     let mut session = store.open("8");
     play(&mut session, 2100);
-    for key in store.keys().iter().filter(|key| key.contains("game:") || key.contains("current:")) {
+    for key in store.keys().iter().filter(|key| key.contains("game:")) {
         let store = store.copy();
         store.set(key, "rubbish");
         let reopened = store.open("8");
         assert_eq!((reopened.game().moves(), reopened.best()), (0, session.best()), "{key}");
-        assert_eq!(problems(&reopened), ["damagedSave"]);
+        assert_eq!(problems(&reopened), [Problem::DamagedSave]);
         assert_eq!(store.get(&key.replace("key:", "key:damaged:")).as_deref(), Some("rubbish"));
+    }
+}
+
+#[test]
+fn a_cut_current_or_best_key_is_rebuilt_from_the_games_and_said() {
+    let store = Memory::default();
+    let mut session = store.open("8");
+    play(&mut session, 300);
+    for key in ["key:current:8x8", "key:best:8x8"] {
+        let whole = store.get(key).unwrap();
+        for text in [&whole[..2], "", "rubbish"] {
+            let store = store.copy();
+            store.set(key, text);
+            let reopened = store.open("8");
+            assert_eq!((reopened.game().moves(), reopened.best()), (300, session.best()), "{key}");
+            assert_eq!(problems(&reopened), [Problem::Restored]);
+            assert_eq!(store.get(key), Some(whole.clone()));
+        }
     }
 }
 
@@ -169,7 +196,7 @@ fn a_newer_versions_save_is_left_untouched() {
     let mut session = store.open("4");
     play(&mut session, 5);
     session.new_game(NewGame::default(), 0).unwrap();
-    assert_eq!(problems(&session), ["newerSave"]);
+    assert_eq!(problems(&session), [Problem::NewerSave]);
     assert!(before.iter().all(|(key, value)| store.get(key).as_ref() == Some(value)));
 }
 
@@ -189,7 +216,7 @@ fn each_size_has_its_own_game_and_best_and_a_loaded_game_raises_none() {
     play(&mut session, 20);
     let (record, best) = (session.game().record(), session.best());
     session.load(Game::parse("64 64 0 / 0 0 0 / 0 0 0").unwrap(), 0).unwrap();
-    session.play(Direction::Left, 0);
+    session.play(Direction::Left, None, 0).unwrap();
     assert_eq!((session.game().score(), session.best()), (128, 0));
     session.switch(NewGame { size: Some(Size::CLASSIC), ..NewGame::default() }, 0).unwrap();
     assert_eq!((session.game().record(), session.best()), (record, best));
@@ -200,7 +227,9 @@ fn time_played_leaves_out_hidden_tabs_and_long_pauses() {
     let mut session = Memory::default().open("8");
     session.set_visible(true, 0);
     let move_at = |session: &mut Session, now| {
-        Direction::ALL.into_iter().find_map(|direction| session.play(direction, now));
+        Direction::ALL
+            .into_iter()
+            .find_map(|direction| session.play(direction, None, now).unwrap());
         session.saved.log.played
     };
     assert_eq!(move_at(&mut session, 9000), 0);

@@ -1,18 +1,12 @@
+use super::database::{Library, MemoryDatabase, apply, request_of};
 use super::{Memory, play};
 use crate::library::entry::Entry;
-use crate::save::{NewGame, Notice, Session, Store};
+use crate::save::{NewGame, Session, Storage, SyncScope};
 use crate::{Aid, Direction, Spawn};
 
-/// The records of the games that a session has handed to the library.
+/// The records of the games that a session holds for the library, besides the one on its board.
 fn displaced(session: &Session) -> Vec<String> {
-    let record = |(notice, _): &(Notice, u64)| match notice {
-        Notice::Displaced(text) => {
-            let record = Entry::decode(text).unwrap().record.unwrap();
-            Some(record.encode(record.line.moves.len()))
-        }
-        _ => None,
-    };
-    session.notices.iter().filter_map(record).collect()
+    session.unfiled.iter().filter_map(Entry::record_text).collect()
 }
 
 fn two_tabs() -> (Memory, Session, Session) {
@@ -47,7 +41,7 @@ fn alternating_tabs_lose_no_move_and_file_nothing() {
             first.undo(0);
             play(&mut first, 2);
         }
-        assert!(second.hear_other_tabs());
+        second.follow_other_tabs(0);
         assert_eq!(second.game().record(), first.game().record());
         std::mem::swap(&mut first, &mut second);
     }
@@ -69,9 +63,13 @@ fn a_tab_that_missed_the_event_catches_up_before_it_moves() {
 fn the_loser_of_a_race_files_its_line() {
     let (store, mut first, mut second) = two_tabs();
     let [one, other] = fork(&first);
-    race(&store, || _ = first.play(one, 0).unwrap(), || _ = second.play(other, 0).unwrap());
+    race(
+        &store,
+        || _ = first.play(one, None, 0).unwrap().unwrap(),
+        || _ = second.play(other, None, 0).unwrap().unwrap(),
+    );
     let lost = first.game().record();
-    first.hear_other_tabs();
+    first.follow_other_tabs(0);
     assert_eq!((first.game().record(), displaced(&first)), (second.game().record(), vec![lost]));
 }
 
@@ -80,12 +78,12 @@ fn a_stale_write_gives_way_to_the_newer_game_and_the_higher_best() {
     let (store, mut first, mut second) = two_tabs();
     let [one, other] = fork(&first);
     let run_ahead = || {
-        first.play(one, 0).unwrap();
+        first.play(one, None, 0).unwrap().unwrap();
         play(&mut first, 39);
     };
-    race(&store, run_ahead, || _ = second.play(other, 0).unwrap());
+    race(&store, run_ahead, || _ = second.play(other, None, 0).unwrap().unwrap());
     let (newer, stale, best) = (first.game().record(), second.game().record(), first.best());
-    first.hear_other_tabs();
+    first.follow_other_tabs(0);
     let reopened = store.open("8");
     assert_eq!(
         (reopened.game().record(), reopened.best(), displaced(&first)),
@@ -96,26 +94,28 @@ fn a_stale_write_gives_way_to_the_newer_game_and_the_higher_best() {
 #[test]
 fn another_tabs_new_game_leaves_an_open_board_alone() {
     let (store, mut first, mut second) = two_tabs();
-    let old = second.saved.entry();
     second.new_game(NewGame::default(), 0).unwrap();
-    second.release(&old);
-    first.hear_other_tabs();
+    Library::default().sync(&MemoryDatabase::default(), &mut second, 0);
+    first.follow_other_tabs(0);
     play(&mut first, 1);
     let mut next_visit = store.open("8");
-    next_visit.sweep();
+    let waiting = request_of(&mut next_visit, SyncScope::Everything, 0).tab.games.split_off(1);
     assert_eq!((first.game().moves(), next_visit.game().moves()), (31, 0));
-    assert_eq!(displaced(&next_visit), [first.game().record()]);
+    assert_eq!(waiting, [first.saved.entry()]);
 }
 
 #[test]
 fn a_displaced_games_keys_stay_until_its_newest_revision_is_filed() {
     let (store, mut first, mut second) = two_tabs();
-    let (filed, key) = (second.saved.entry(), super::head_key(&second));
+    let (key, database, mut library) =
+        (super::head_key(&second), MemoryDatabase::default(), Library::default());
     second.new_game(NewGame::default(), 0).unwrap();
+    let request = request_of(&mut second, SyncScope::Everything, 0);
+    let report = library.write(&database, &request, 0, async |_| Ok(())).unwrap();
     play(&mut first, 1);
-    second.release(&filed);
+    apply(&report, &mut second, 0);
     assert!(store.get(&key).is_some());
-    second.release(&first.saved.entry());
+    library.sync(&database, &mut second, 0);
     assert!(store.get(&key).is_none());
 }
 
@@ -130,8 +130,8 @@ fn a_followed_games_tiles_reach_the_other_tab_and_the_next_visit() {
         let square = board.empty_squares().trailing_zeros() as usize;
         // The same move again with another tile, which only the written spawns tell apart.
         for is_four in [true, false].into_iter().skip(usize::from(turn % 64 != 63)) {
-            first.follow(way.unwrap(), Spawn::new(square, is_four), 0).unwrap().unwrap();
-            second.catch_up();
+            first.play(way.unwrap(), Some(Spawn::new(square, is_four)), 0).unwrap().unwrap();
+            second.catch_up(0);
             assert_eq!(second.game().board(), first.game().board());
             assert!(!is_four || first.undo(0));
         }

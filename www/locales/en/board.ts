@@ -1,4 +1,4 @@
-/** The element's words. `{1}`, `{2}` and so on stand for numbers. */
+/** The element's words. `{1}`, `{2}` and so on stand for values. */
 export const BOARD = {
   title: "2048",
   score: "Score",
@@ -6,6 +6,12 @@ export const BOARD = {
   board: "2048 board, {1} by {2}",
   boardHelp: "Arrows move. Shift and arrows read squares. Digits read rows.",
   moveCount: "move {1}",
+  /** Minutes and seconds. */
+  clock: "{1}:{2}",
+  /** The clock and the move count. */
+  timer: "{1} · {2}",
+  gain: "+{1}",
+  thousands: "{1}k",
   undo: "Undo",
   redo: "Redo",
   undoLast: "Undo last move",
@@ -47,10 +53,18 @@ export const BOARD = {
   saidSquare: "Row {1}, column {2}:",
   saidTile: "{1},",
   saidEmpty: "empty,",
+  /** "Hint" and the move. */
+  saidHint: "{1}: {2}.",
+  /** Another move and its loss. */
+  saidLoss: "{1}: {2}.",
   storageFull: "Storage is full, so the oldest replays were dropped. Their scores are kept.",
   notSaved: "This game isn't being saved: the browser's storage is blocked or full.",
   damagedSave: "The saved game was damaged. It has been set aside, and this is a new one.",
   newerSave: "The saved game is from a newer version of 2048, so it was left untouched.",
-  notFiled: "The last game could not be put in the library. It will be tried again next time.",
+  notFiled: "The last game could not be put in the library. It will be tried again later.",
+  restored: "Some of your saved play was missing. It has been restored from your games.",
+  libraryFailed: "Your earlier games can't be read just now. The games in progress are still here.",
+  damagedGames: "Some games could not be read, and were left out. The rest went through.",
+  downloadFailed: "The game failed to download. Check your connection.",
   cannotStart: "The game could not start. It needs WebAssembly, which this page or browser blocks.",
 };

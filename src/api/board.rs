@@ -1,0 +1,222 @@
+//! The inside of `<game-2048>`, for its class in JavaScript.
+
+use super::observer::RawObserver;
+use super::parsed;
+use super::replay::RawReplay;
+use super::state::{RawGameState, aid_names};
+use crate::dom::{BoardView, Listeners, now, save_store};
+use crate::engine::error::Result;
+use crate::input::Command;
+use crate::input::controller::Settings;
+use crate::library::sync::TabReport;
+use crate::save::{NewGame, Session};
+use crate::{Aid, Direction, Seed, Spawn};
+use js_sys::Array;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, EventTarget};
+
+#[wasm_bindgen]
+pub struct RawBoard {
+    view: Rc<BoardView>,
+    _listeners: Listeners,
+}
+
+fn wanted(size: Option<String>, seed: Option<String>) -> Result<NewGame> {
+    Ok(NewGame { size: parsed(size)?, seed: parsed(seed)?, is_daily: false })
+}
+
+#[wasm_bindgen]
+impl RawBoard {
+    /// Nothing is painted or told until the first `configure`.
+    pub fn open(
+        host: Element,
+        root: &EventTarget,
+        grid: Element,
+        storage_key: &str,
+        size: Option<String>,
+        seed: Option<String>,
+        observer: RawObserver,
+    ) -> Result<Self> {
+        let session = Session::open(save_store(storage_key), wanted(size, seed)?, now())?;
+        let view = Rc::new(BoardView::new(grid, session, Box::new(observer)));
+        Ok(Self { _listeners: Listeners::new(&view, host, root), view })
+    }
+
+    /// Refuses a bad size or seed.
+    pub fn check(size: Option<String>, seed: Option<String>) -> Result<()> {
+        wanted(size, seed).map(drop)
+    }
+
+    /// Follows a change of the `storage-key` attribute.
+    pub fn reopen(
+        &self,
+        storage_key: &str,
+        size: Option<String>,
+        seed: Option<String>,
+    ) -> Result<()> {
+        self.view.replace_session(Session::open(
+            save_store(storage_key),
+            wanted(size, seed)?,
+            now(),
+        )?);
+        Ok(())
+    }
+
+    pub fn configure(
+        &self,
+        takes_page_input: bool,
+        is_readonly: bool,
+        is_strict: bool,
+        has_letter_keys: bool,
+        animates: bool,
+    ) {
+        let settings =
+            Settings { takes_page_input, is_readonly, is_strict, has_letter_keys, animates };
+        self.view.change(|controller| controller.settings = settings);
+    }
+
+    /// Follows a change of the `size` or `seed` attribute.
+    pub fn switch(&self, size: Option<String>, seed: Option<String>) -> Result<()> {
+        let wanted = wanted(size, seed)?;
+        self.view.change(|controller| controller.session.switch(wanted, now()))
+    }
+
+    /// A button that the player pressed.
+    pub fn press(
+        &self,
+        #[wasm_bindgen(
+            unchecked_param_type = r#"Direction | "undo" | "redo" | "newGame" | "takeBack" | "keepGoing" | "hint""#
+        )]
+        button: &str,
+    ) -> Result<()> {
+        let command = match button {
+            "undo" => Command::Undo,
+            "redo" => Command::Redo,
+            "newGame" => Command::NewGame,
+            "takeBack" => Command::TakeBack,
+            "keepGoing" => Command::KeepGoing,
+            "hint" => Command::Hint,
+            direction => Command::Move(direction.parse()?),
+        };
+        self.view.change(|controller| controller.run(command, now()));
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = newGame)]
+    pub fn new_game(
+        &self,
+        size: Option<String>,
+        seed: Option<String>,
+        is_daily: bool,
+    ) -> Result<()> {
+        let wanted = NewGame { is_daily, ..wanted(size, seed)? };
+        self.view.change(|controller| controller.new_game(wanted, now()))
+    }
+
+    /// Gives the aids that the text itself had. A branch keeps the position, with a fresh seed.
+    #[wasm_bindgen(unchecked_return_type = "Aid[]")]
+    pub fn load(&self, replay: RawReplay, branches: bool) -> Result<Array> {
+        let mut game = replay.into_game()?;
+        let aids = aid_names(game.aids());
+        if branches {
+            game = game.restarted(Seed::fresh()?);
+        }
+        self.view.change(|controller| controller.session.load(game, now())).map(|()| aids)
+    }
+
+    /// Puts a library entry on the board.
+    pub fn resume(&self, replay: RawReplay) -> Result<()> {
+        let saved = replay.into_saved()?;
+        self.view.change(|controller| controller.session.resume(saved, now()));
+        Ok(())
+    }
+
+    /// `square` and `is_four` give the new tile of a game that is played elsewhere.
+    pub fn play(&self, direction: &str, square: Option<u8>, is_four: bool) -> Result<bool> {
+        let (direction, spawn) =
+            (direction.parse()?, square.map(|square| Spawn::new(square.into(), is_four)));
+        self.view.change(|controller| controller.play(direction, spawn, now()))
+    }
+
+    pub fn undo(&self) -> bool {
+        self.view.change(|controller| controller.undo(now()))
+    }
+
+    pub fn redo(&self) -> bool {
+        self.view.change(|controller| controller.redo(now()))
+    }
+
+    pub fn seek(&self, moves: f64) -> Result<()> {
+        self.view.change(|controller| controller.session.seek(moves as u64, now()))
+    }
+
+    pub fn state(&self) -> RawGameState {
+        self.view.read(RawGameState::of)
+    }
+
+    #[wasm_bindgen(js_name = timePlayed)]
+    pub fn time_played(&self) -> f64 {
+        self.view.read(|controller| controller.session.time_played(now())) as f64
+    }
+
+    pub fn record(&self) -> String {
+        self.view.read(|controller| controller.session.game().record())
+    }
+
+    /// Refuses what is not a direction.
+    #[wasm_bindgen(js_name = checkDirection)]
+    pub fn check_direction(direction: &str) -> Result<()> {
+        direction.parse::<Direction>().map(drop)
+    }
+
+    /// Marks the coach's help with the board of `asked`. False if the game has left that board.
+    #[wasm_bindgen(js_name = acceptHelp)]
+    pub fn accept_help(&self, asked: &RawGameState, is_autoplay: bool) -> bool {
+        let aid = if is_autoplay { Aid::Autoplay } else { Aid::Hint };
+        self.view.change(|controller| controller.session.accept_help(aid, asked.board(), now()))
+    }
+}
+
+/// Storage and the library.
+#[wasm_bindgen]
+impl RawBoard {
+    /// The game as text, for an element with no storage to keep while it is off the page.
+    pub fn park(&self) -> String {
+        self.view.read(|controller| controller.session.saved().entry().encode())
+    }
+
+    /// Before the first `configure`: takes back the game that `park` gave.
+    pub fn unpark(&self, replay: RawReplay) -> Result<()> {
+        let saved = replay.into_saved()?;
+        self.view.change(|controller| controller.session.unpark(saved, now()));
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = hasOriginal)]
+    pub fn has_original(storage_key: &str) -> bool {
+        save_store(storage_key).has_original()
+    }
+
+    #[wasm_bindgen(js_name = hasPlayed)]
+    pub fn has_played(&self) -> bool {
+        self.view.read(|controller| controller.session.has_played())
+    }
+
+    #[wasm_bindgen(js_name = hasUnfiled)]
+    pub fn has_unfiled(&self) -> bool {
+        self.view.read(|controller| controller.session.has_unfiled())
+    }
+
+    #[wasm_bindgen(js_name = syncRequest)]
+    pub fn sync_request(&self) -> String {
+        self.view.change(|controller| controller.session.sync_request(now())).encode()
+    }
+
+    #[wasm_bindgen(js_name = applyReport)]
+    pub fn apply_report(&self, report: &str) -> Result<()> {
+        let report = TabReport::decode(report)?;
+        self.view.change(|controller| controller.session.apply_report(report, now()));
+        Ok(())
+    }
+}

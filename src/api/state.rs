@@ -1,0 +1,92 @@
+//! All that the element shows or tells of its game, at one moment.
+
+use crate::input::controller::GameController;
+use crate::{Aid, Aids, Board};
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct RawGameState {
+    #[wasm_bindgen(readonly)]
+    pub rows: usize,
+    #[wasm_bindgen(readonly)]
+    pub columns: usize,
+    #[wasm_bindgen(readonly)]
+    pub goal: f64,
+    #[wasm_bindgen(readonly)]
+    pub score: f64,
+    #[wasm_bindgen(readonly)]
+    pub best: f64,
+    #[wasm_bindgen(readonly, js_name = firstMove)]
+    pub first_move: f64,
+    #[wasm_bindgen(readonly)]
+    pub moves: f64,
+    #[wasm_bindgen(readonly)]
+    pub length: f64,
+    /// A daily game's day, counted from 1970, or 0.
+    #[wasm_bindgen(readonly)]
+    pub day: f64,
+    #[wasm_bindgen(readonly)]
+    pub won: bool,
+    #[wasm_bindgen(readonly)]
+    pub over: bool,
+    #[wasm_bindgen(readonly, js_name = showsWin)]
+    pub shows_win: bool,
+    #[wasm_bindgen(readonly, js_name = canFollow)]
+    pub can_follow: bool,
+    #[wasm_bindgen(readonly, js_name = canTakeBack)]
+    pub can_take_back: bool,
+    aids: Aids,
+    board: Board,
+}
+
+#[wasm_bindgen]
+impl RawGameState {
+    /// Tile values in reading order, 0 for empty.
+    #[wasm_bindgen(getter, unchecked_return_type = "number[]")]
+    pub fn cells(&self) -> Array {
+        let cells = Array::new();
+        self.board.cells().for_each(|value| _ = cells.push(&(value as f64).into()));
+        cells
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "Aid[]")]
+    pub fn aids(&self) -> Array {
+        aid_names(self.aids)
+    }
+}
+
+pub(super) fn aid_names(aids: Aids) -> Array {
+    let names = Array::new();
+    aids.iter().map(Aid::name).for_each(|name| _ = names.push(&name.into()));
+    names
+}
+
+impl RawGameState {
+    pub(super) fn of(controller: &GameController) -> Self {
+        let session = &controller.session;
+        let game = session.game();
+        Self {
+            rows: game.size().rows(),
+            columns: game.size().columns(),
+            goal: game.size().goal() as f64,
+            score: game.score() as f64,
+            best: session.best() as f64,
+            first_move: game.first_move() as f64,
+            moves: game.moves() as f64,
+            length: game.length() as f64,
+            day: session.saved().log.daily as f64,
+            won: game.is_won(),
+            over: game.is_over(),
+            shows_win: controller.shows_win(),
+            can_follow: game.can_follow(),
+            can_take_back: session.can_take_back(),
+            aids: game.aids(),
+            board: *game.board(),
+        }
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        &self.board
+    }
+}

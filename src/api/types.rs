@@ -1,0 +1,30 @@
+//! The TypeScript types that both modules share, and typed values on their way out.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A way to move. */
+export type Direction = "up" | "right" | "down" | "left";
+
+/** Help that a game had. */
+export type Aid = "undo" | "hint" | "autoplay" | "loaded" | "seed";
+
+/** A number for a square board, or `"3x4"`, rows first. */
+export type Size = number | `${number}` | `${number}x${number}`;
+"#;
+
+#[cfg(feature = "engine")]
+crate::engine::error::error_enum! {
+    /// A fault of ours, such as a number that JavaScript cannot hold exactly.
+    OutputError {
+        Unrepresentable => Invalid, "unexpected", "A result cannot be given to JavaScript.";
+    }
+}
+
+#[cfg(feature = "engine")]
+pub(super) fn to_js<T: tsify::Tsify + serde::Serialize>(
+    value: &T,
+) -> crate::engine::error::Result<tsify::Ts<T>> {
+    tsify::Ts::from_rust(value).map_err(|_| OutputError::Unrepresentable.into())
+}

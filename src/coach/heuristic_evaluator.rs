@@ -1,0 +1,90 @@
+//! Any board, with the engine's own rule and a heuristic: tidy lines and few tiles.
+
+use super::search::Evaluator;
+use crate::{Board, Direction, Spawn};
+
+/// On an open board, trying every square would cost the depth that matters more.
+const MOST_SPAWN_SQUARES: u32 = 6;
+/// What any tile costs, in the same measure as its rank cubed.
+const TILE_PENALTY: u32 = 120;
+/// A pair that can merge takes about half a square less.
+const PAIR_BONUS: u32 = 40;
+const DISORDER_PENALTY: u32 = 3;
+
+pub(super) struct HeuristicEvaluator;
+
+fn tile_weight(rank: u8) -> u32 {
+    u32::from(rank).pow(3)
+}
+
+/// How far a line is from rising or falling all the way, and how many pairs it holds.
+fn disorder_and_pairs(line: impl Iterator<Item = u8>) -> (u32, u32) {
+    let (mut rises, mut falls, mut pairs) = (0, 0, 0);
+    let (mut before, mut last_tile) = (None, 0);
+    for rank in line {
+        if let Some(before) = before.replace(tile_weight(rank)) {
+            rises += tile_weight(rank).saturating_sub(before);
+            falls += before.saturating_sub(tile_weight(rank));
+        }
+        if rank != 0 {
+            pairs += u32::from(rank == last_tile);
+            last_tile = rank;
+        }
+    }
+    (rises.min(falls), pairs)
+}
+
+impl Evaluator for HeuristicEvaluator {
+    type Board = Board;
+
+    fn slides(&self, board: Board) -> [(Board, f32); 4] {
+        Direction::ALL.map(|direction| {
+            let mut slid = board;
+            slid.slide(direction);
+            (slid, 0.0)
+        })
+    }
+
+    /// Falls from 1,000 towards 0 as the board's penalty grows.
+    fn value(&self, slid: Board) -> f32 {
+        let (ranks, columns) = (slid.ranks(), slid.size().columns());
+        let across = ranks.chunks(columns).map(|row| disorder_and_pairs(row.iter().copied()));
+        let down = (0..columns)
+            .map(|column| disorder_and_pairs(ranks[column..].iter().copied().step_by(columns)));
+        let (disorder, pairs) =
+            across.chain(down).fold((0, 0), |sum, line| (sum.0 + line.0, sum.1 + line.1));
+        let tiles: u32 = ranks
+            .iter()
+            .filter(|&&rank| rank != 0)
+            .map(|&rank| TILE_PENALTY + tile_weight(rank))
+            .sum();
+        let penalty = tiles + DISORDER_PENALTY * disorder - PAIR_BONUS * pairs;
+        let scale = (ranks.len() as u32 * TILE_PENALTY * 4) as f32;
+        1000.0 * scale / (scale + penalty as f32)
+    }
+
+    fn spawn_squares(&self, slid: Board) -> u64 {
+        let mut empty = slid.empty_squares();
+        let (gap, mut chosen) = (empty.count_ones().div_ceil(MOST_SPAWN_SQUARES), 0);
+        while empty != 0 {
+            chosen |= 1 << empty.trailing_zeros();
+            (0..gap).for_each(|_| empty &= empty.wrapping_sub(1));
+        }
+        chosen
+    }
+
+    fn place(&self, mut slid: Board, bit: u32, rank: u8) -> Board {
+        slid.place(Spawn::new(bit as usize, rank == 2));
+        slid
+    }
+
+    /// FNV-1a. Two boards sharing 64 bits of it is too rare to guard against.
+    fn key(&self, slid: Board) -> u64 {
+        let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        slid.ranks().iter().chain(&[slid.size().code()]).fold(0xcbf2_9ce4_8422_2325, mix) | 1
+    }
+
+    fn margin(&self) -> f32 {
+        0.1
+    }
+}

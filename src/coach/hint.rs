@@ -1,0 +1,137 @@
+//! The coach: which search suits a board, and how deep it goes.
+
+use super::bitboard::RowTables;
+use super::downgrade::downgraded;
+use super::heuristic_evaluator::HeuristicEvaluator;
+use super::network::Network;
+use super::network_evaluator::NetworkEvaluator;
+use super::search::{Evaluator, Search, TranspositionTable};
+use crate::engine::error::{Result, error_enum};
+use crate::{Board, Direction};
+
+/// Deepening stops here however much time is left.
+const DEEPEST: u32 = 12;
+/// A depth that is begun with less than this share of the time left would seldom finish.
+const TIME_NEEDED_TO_DEEPEN: f64 = 0.55;
+
+/// A loss is a share of at least this many points, or every move of a game that is all but
+/// lost would be a blunder.
+const SMALLEST_LOSS_BASE: f32 = 20_000.0;
+
+error_enum! {
+    /// Why a search cannot be made.
+    SearchError {
+        BadDepth { most: u64 } => Invalid, "bad-argument", "The depth must be from 1 to {most}.";
+    }
+}
+
+/// When a search stops: at whichever limit comes first.
+#[derive(Clone, Copy, Debug)]
+pub struct SearchLimits {
+    pub depth: u32,
+    pub milliseconds: f64,
+}
+
+impl SearchLimits {
+    /// With no depth, only the time limits the search.
+    pub fn new(depth: Option<u32>, milliseconds: f64) -> Result<Self> {
+        match depth.unwrap_or(DEEPEST) {
+            depth @ 1..=DEEPEST => Ok(Self { depth, milliseconds }),
+            _ => Err(SearchError::BadDepth { most: DEEPEST.into() }.into()),
+        }
+    }
+
+    pub fn depth(depth: u32) -> Self {
+        Self { depth, milliseconds: f64::INFINITY }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hint {
+    /// Clockwise from up, for the legal moves. Higher is better.
+    pub values: [Option<f32>; 4],
+    pub depth: u32,
+    /// Whether the network valued the board, and not the heuristic.
+    pub is_trained: bool,
+}
+
+impl Hint {
+    /// `None` if no move is left.
+    pub fn best(&self) -> Option<Direction> {
+        let legal = Direction::ALL
+            .into_iter()
+            .zip(self.values)
+            .filter_map(|(way, value)| Some((way, value?)));
+        legal.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
+    }
+
+    /// What a legal move gives up, in percent of the best move's value.
+    pub fn loss(&self, direction: Direction) -> Option<f32> {
+        let (best, value) = (self.values[self.best()? as usize]?, self.values[direction as usize]?);
+        Some(
+            100.0 * (best - value)
+                / best.max(if self.is_trained { SMALLEST_LOSS_BASE } else { 1.0 }),
+        )
+    }
+}
+
+pub struct Coach {
+    evaluator: NetworkEvaluator,
+    /// For the network's values and the heuristic's.
+    caches: [TranspositionTable; 2],
+    /// Milliseconds since any fixed moment.
+    pub(super) clock: fn() -> f64,
+}
+
+impl Coach {
+    pub fn new(network: Network, clock: fn() -> f64) -> Self {
+        Self {
+            evaluator: NetworkEvaluator { rows: RowTables::default(), network },
+            caches: Default::default(),
+            clock,
+        }
+    }
+
+    pub fn hint(&mut self, board: &Board, limits: SearchLimits) -> Hint {
+        let [network_cache, heuristic_cache] = &mut self.caches;
+        match downgraded(board) {
+            Some(bits) => Hint {
+                is_trained: true,
+                ..deepen(&self.evaluator, network_cache, bits, limits, self.clock)
+            },
+            None => deepen(&HeuristicEvaluator, heuristic_cache, *board, limits, self.clock),
+        }
+    }
+}
+
+/// Iterative deepening. The values come from the last depth that finished.
+fn deepen<T: Evaluator>(
+    evaluator: &T,
+    cache: &mut TranspositionTable,
+    board: T::Board,
+    limits: SearchLimits,
+    clock: fn() -> f64,
+) -> Hint {
+    let is_timed = limits.milliseconds.is_finite();
+    let start = if is_timed { clock() } else { 0.0 };
+    let has_used = |share: f64| is_timed && clock() - start > share * limits.milliseconds;
+    let is_late = || has_used(1.0);
+    let mut search = Search::new(evaluator, cache, &is_late);
+    let slides = evaluator.slides(board);
+    let is_forced = slides.iter().filter(|(slid, _)| *slid != board).count() < 2;
+    let mut hint = Hint { values: [None; 4], depth: 0, is_trained: false };
+    let depths = if is_timed { 1..=limits.depth.min(DEEPEST) } else { limits.depth..=limits.depth };
+    for depth in depths {
+        let mut values = [None; 4];
+        for (value, &slide) in values.iter_mut().zip(&slides).filter(|(_, slide)| slide.0 != board)
+        {
+            let Some(found) = search.move_value(slide, depth) else { return hint };
+            *value = Some(found);
+        }
+        hint = Hint { values, depth, ..hint };
+        if is_forced || has_used(1.0 - TIME_NEEDED_TO_DEEPEN) {
+            break;
+        }
+    }
+    hint
+}

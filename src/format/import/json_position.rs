@@ -1,0 +1,109 @@
+//! A position in JSON: an array, flat or nested, or a save of the original 2048.
+
+use super::error::JsonError;
+use super::{is_space, lenient_json, position, rows, whole_number};
+use crate::engine::error::{Result, excerpt};
+use crate::engine::record::Record;
+use crate::{Board, Seed};
+use serde_json::Value;
+
+/// JSON opens a line, after any title.
+pub(super) fn read(text: &str) -> Option<Result<Record>> {
+    let mut rest = text;
+    for _ in 0..8 {
+        rest = rest.trim_start_matches(is_space);
+        let (line, next) = rest.split_once(['\n', '\r']).unwrap_or((rest, ""));
+        if line.starts_with(['[', '{']) {
+            match lenient_json::read(rest) {
+                Ok((json, after))
+                    if after.chars().all(|end| is_space(end) || ".;`".contains(end)) =>
+                {
+                    return Some(game_in(&json));
+                }
+                // A title in brackets, such as "[2048] my game".
+                Ok((Value::Array(items), _)) if items.len() < 2 => {}
+                Ok((_, after)) => {
+                    let text = excerpt(after.trim_start_matches(is_space));
+                    return Some(Err(JsonError::TrailingText { text }.into()));
+                }
+                Err(error) => return Some(Err(error)),
+            }
+        }
+        rest = next;
+    }
+    None
+}
+
+/// The game in the original 2048's `gameState`. Any other text, even another game, gives `None`.
+pub(crate) fn read_original_save(text: &str) -> Option<Record> {
+    let (json, after) = lenient_json::read(text).ok()?;
+    game_state(&json).filter(|_| after.chars().all(is_space))?.ok()
+}
+
+fn game_in(json: &Value) -> Result<Record> {
+    match (json.get("localStorage").or_else(|| json.get("gameState")), json) {
+        // Storage holds the save as text. Each level's escapes double, so this ends soon.
+        (Some(Value::String(text)), _) => game_in(&lenient_json::read(text)?.0),
+        (Some(inner), _) => game_in(inner),
+        (None, Value::Array(items)) => position(rows::board_of(&lines_in(items)?)),
+        (None, _) => game_state(json).ok_or(JsonError::NoGame)?,
+    }
+}
+
+fn game_state(json: &Value) -> Option<Result<Record>> {
+    let columns = json.get("grid")?.get("cells")?.as_array()?;
+    let score = number_in(&json["score"], |text| JsonError::BadScore { text });
+    Some(
+        score.and_then(|score| {
+            Record::given(transposed(&lines_in(columns)?)?, score, Seed::fresh()?)
+        }),
+    )
+}
+
+/// A flat array is one line.
+fn lines_in(items: &[Value]) -> Result<Vec<Vec<u64>>> {
+    let cell = |item: &Value| {
+        number_in(item.get("value").unwrap_or(item), |text| JsonError::BadTile { text })
+    };
+    let line = |items: &[Value]| items.iter().map(cell).collect::<Result<Vec<u64>>>();
+    if !items.first().is_some_and(Value::is_array) {
+        return Ok(vec![line(items)?]);
+    }
+    items.iter().map(|item| line(item.as_array().ok_or(JsonError::MixedRows)?)).collect()
+}
+
+fn number_in(json: &Value, refusal: fn(String) -> JsonError) -> Result<u64> {
+    let word = match json {
+        Value::Null => "0",
+        Value::String(word) => word,
+        Value::Array(_) => "[…]",
+        _ => "{…}",
+    };
+    let number = whole_number(word.strip_suffix(".0").unwrap_or(word));
+    number.ok_or_else(|| refusal(excerpt(word)).into())
+}
+
+/// The original stores its grid column first.
+fn transposed(columns: &[Vec<u64>]) -> Result<Board> {
+    let sideways = rows::board_of(columns)?;
+    let (width, height) = (sideways.size().rows(), sideways.size().columns());
+    let cells: Vec<u64> = sideways.cells().collect();
+    let row = |y| (0..width).map(|x| cells[x * height + y]).collect();
+    rows::board_of(&(0..height).map(row).collect::<Vec<_>>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::read_original_save;
+
+    #[test]
+    fn only_a_game_state_is_an_original_save() {
+        let save = r#"{"grid":{"cells":[[{"value":2},4,null],[0,0,0],[0,0,0]]},"score":12}"#;
+        let start = read_original_save(save).unwrap().start.unwrap();
+        assert_eq!((start.board.to_rows().as_str(), start.score), ("2 0 0\n4 0 0\n0 0 0", 12));
+        for text in ["", "null", "[2,0,0,0,0,0,0,0,0]", "1002000000000000", "#seed=1", &save[..30]]
+        {
+            assert_eq!(read_original_save(text), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Carrying over, once, what the original 2048 left on this origin. Its keys are only read.
+
+use super::chunked_save::ChunkedSave;
+use super::save_store::SaveStore;
+use super::saved_game::SavedGame;
+use crate::engine::digits::whole_number;
+use crate::engine::error::Result;
+use crate::format::import::read_original_save;
+use crate::{Aids, Game, Size};
+
+/// Clearing all data keeps this key.
+const CARRIED_OVER: &str = "moved-in";
+const GAME: &str = "gameState";
+const BEST: &str = "bestScore";
+
+impl SaveStore {
+    fn originals(&self, key: &str) -> Option<String> {
+        self.storage.as_ref().filter(|_| self.get(CARRIED_OVER).is_none())?.get(key)
+    }
+
+    /// Whether there is anything yet to carry over.
+    pub(crate) fn has_original(&self) -> bool {
+        self.originals(GAME).or_else(|| self.originals(BEST)).is_some()
+    }
+
+    /// Takes the original's best score and its game, with no aid.
+    pub(crate) fn carry_over_original(&self, now: u64) -> Result<()> {
+        let best = self.originals(BEST).as_deref().and_then(whole_number);
+        // Other games use that key's name too, so a text that is no 2048 save is no fault.
+        let game = self.originals(GAME).as_deref().and_then(read_original_save).map(Game::at_start);
+        self.raise_best(Size::CLASSIC, best.filter(|&best| best < 1 << 53).unwrap_or(0));
+        if let Some(mut game) = game {
+            game.record.aids = Aids::default();
+            let (size, entry) = (game.size(), SavedGame::new(game, now)?.entry());
+            if ChunkedSave::write_entry(self, &entry) && self.current_id(size).is_none() {
+                self.make_current(size, entry.id());
+            }
+        }
+        self.set(CARRIED_OVER, "1");
+        Ok(())
+    }
+}

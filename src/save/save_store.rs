@@ -1,0 +1,122 @@
+//! One storage key's part of `localStorage`, and which game in it is each size's current one.
+
+use super::storage::Storage;
+use crate::engine::digits::whole_number;
+use crate::format::envelope::{Reader, Writer};
+use crate::library::deletions::Deletions;
+use crate::{ErrorKind, Size};
+
+const LAST_SIZE: &str = "size";
+const DELETIONS: &str = "deleted";
+
+pub(crate) struct SaveStore {
+    /// `None` keeps nothing.
+    pub(super) storage: Option<Box<dyn Storage>>,
+    prefix: String,
+}
+
+impl SaveStore {
+    pub(crate) fn new(storage: Option<Box<dyn Storage>>, storage_key: &str) -> Self {
+        Self { storage, prefix: format!("{storage_key}:") }
+    }
+
+    pub(super) fn keeps(&self) -> bool {
+        self.storage.is_some()
+    }
+
+    fn key(&self, name: &str) -> String {
+        format!("{}{name}", self.prefix)
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<String> {
+        self.storage.as_ref()?.get(&self.key(name))
+    }
+
+    pub(super) fn set(&self, name: &str, value: &str) -> bool {
+        self.storage.as_ref().is_none_or(|storage| storage.set(&self.key(name), value))
+    }
+
+    pub(super) fn remove(&self, name: &str) {
+        if let Some(storage) = &self.storage {
+            storage.remove(&self.key(name));
+        }
+    }
+
+    /// The rest of each name that begins with `start`.
+    pub(super) fn names_after(&self, start: &str) -> Vec<String> {
+        let (start, mut names) = (self.key(start), Vec::new());
+        for key in self.storage.as_ref().map(|storage| storage.keys()).unwrap_or_default() {
+            names.extend(key.strip_prefix(&start).map(str::to_owned));
+        }
+        names
+    }
+
+    pub(super) fn remove_all(&self, start: &str) {
+        self.names_after(start).iter().for_each(|rest| self.remove(&format!("{start}{rest}")));
+    }
+
+    pub(super) fn number(&self, name: &str) -> Option<u64> {
+        whole_number(&self.get(name)?).filter(|&number| number < 1 << 53)
+    }
+
+    pub(super) fn game_ids(&self) -> Vec<u64> {
+        self.names_after("game:").iter().filter_map(|rest| whole_number(rest)).collect()
+    }
+
+    pub(super) fn last_size(&self) -> Option<Size> {
+        self.get(LAST_SIZE)?.parse().ok()
+    }
+
+    pub(super) fn current_id(&self, size: Size) -> Option<u64> {
+        self.number(&current_key(size))
+    }
+
+    /// Makes this the game that the next visit opens, unless a newer version's save has that place.
+    pub(super) fn make_current(&self, size: Size, id: u64) -> bool {
+        let head = self.current_id(size).and_then(|id| self.get(&head_key(id)));
+        let is_newer =
+            |head: String| Reader::open(&head).is_err_and(|error| error.kind() == ErrorKind::Newer);
+        self.set(LAST_SIZE, &format!("{size}"))
+            && (head.is_some_and(is_newer) || self.set(&current_key(size), &format!("{id}")))
+    }
+
+    /// Moves what cannot be read out of the way, and loses none of it.
+    pub(super) fn set_aside(&self, name: &str) {
+        if self.get(name).is_some_and(|text| self.set(&format!("damaged:{name}"), &text)) {
+            self.remove(name);
+        }
+    }
+
+    pub(super) fn set_game_aside(&self, id: u64) {
+        self.set_aside(&head_key(id));
+        let chunks = format!("game:{id}:");
+        self.names_after(&chunks)
+            .iter()
+            .for_each(|rest| self.set_aside(&format!("{chunks}{rest}")));
+    }
+
+    pub(super) fn erase_game(&self, id: u64) {
+        self.remove(&head_key(id));
+        self.remove_all(&format!("game:{id}:"));
+    }
+
+    /// The library's deletions are copied here, where every tab can read them at once.
+    pub(super) fn deletions(&self) -> Deletions {
+        let read = |text: String| Deletions::read(&mut Reader::open(&text).ok()?).ok();
+        self.get(DELETIONS).and_then(read).unwrap_or_default()
+    }
+
+    pub(super) fn set_deletions(&self, deletions: &Deletions) {
+        let mut writer = Writer::new();
+        deletions.write(&mut writer);
+        self.set(DELETIONS, &writer.finish());
+    }
+}
+
+pub(super) fn head_key(id: u64) -> String {
+    format!("game:{id}")
+}
+
+pub(super) fn current_key(size: Size) -> String {
+    format!("current:{size}")
+}

@@ -1,0 +1,121 @@
+//! A database in memory, and the few lines of `www/library/` that join it to a session.
+
+use crate::engine::error::{Error, Result};
+use crate::format::envelope::damaged;
+use crate::library::database::{Database, Table};
+use crate::library::index::Index;
+use crate::library::sync::{SyncReport, SyncRequest, TabReport, TabRequest};
+use crate::library::transaction::Transaction;
+use crate::save::{Session, SyncScope};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
+
+#[derive(Default)]
+pub(crate) struct MemoryDatabase {
+    pub rows: RefCell<BTreeMap<(Table, String), String>>,
+    /// Whether every transaction fails as it commits.
+    pub is_failing: Cell<bool>,
+}
+
+impl MemoryDatabase {
+    fn table(&self, table: Table) -> Vec<(String, String)> {
+        let rows = self.rows.borrow();
+        rows.iter()
+            .filter(|((own, _), _)| *own == table)
+            .map(|((_, key), value)| (key.clone(), value.clone()))
+            .collect()
+    }
+}
+
+impl Database for MemoryDatabase {
+    type Error = Error;
+
+    async fn get(&self, table: Table, keys: &[String]) -> Result<Vec<Option<String>>> {
+        Ok(keys.iter().map(|key| self.rows.borrow().get(&(table, key.clone())).cloned()).collect())
+    }
+
+    async fn keys(&self, table: Table) -> Result<Vec<String>> {
+        Ok(self.table(table).into_iter().map(|(key, _)| key).collect())
+    }
+
+    async fn values(&self, table: Table) -> Result<Vec<String>> {
+        Ok(self.table(table).into_iter().map(|(_, value)| value).collect())
+    }
+
+    fn put(&self, table: Table, key: &str, value: Option<&str>) -> Result<()> {
+        match value {
+            Some(value) => self.rows.borrow_mut().insert((table, key.into()), value.into()),
+            None => self.rows.borrow_mut().remove(&(table, key.into())),
+        };
+        Ok(())
+    }
+
+    fn clear(&self, table: Table) -> Result<()> {
+        self.rows.borrow_mut().retain(|(own, _), _| *own != table);
+        Ok(())
+    }
+}
+
+fn finish<T>(work: impl Future<Output = T>) -> T {
+    match pin!(work).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => result,
+        Poll::Pending => unreachable!("a database in memory never waits"),
+    }
+}
+
+/// One tab's hold on the library.
+#[derive(Default)]
+pub(crate) struct Library(Index);
+
+impl Library {
+    pub(crate) fn read<T>(
+        &mut self,
+        database: &MemoryDatabase,
+        request: &SyncRequest,
+        now: u64,
+        work: impl AsyncFnOnce(&Transaction<'_, MemoryDatabase>) -> Result<T>,
+    ) -> Result<T> {
+        finish(async {
+            work(&Transaction::begin(database, &mut self.0, request, now).await?).await
+        })
+    }
+
+    pub(crate) fn write(
+        &mut self,
+        database: &MemoryDatabase,
+        request: &SyncRequest,
+        now: u64,
+        work: impl AsyncFnOnce(&mut Transaction<'_, MemoryDatabase>) -> Result<()>,
+    ) -> Result<SyncReport> {
+        let before = database.rows.borrow().clone();
+        let report = finish(async {
+            let mut transaction = Transaction::begin(database, &mut self.0, request, now).await?;
+            work(&mut transaction).await?;
+            let report = transaction.commit()?;
+            if database.is_failing.get() { Err(damaged()) } else { Ok(report) }
+        });
+        if report.is_err() {
+            (self.0, *database.rows.borrow_mut()) = (Index::default(), before);
+        }
+        report
+    }
+
+    pub(crate) fn sync(&mut self, database: &MemoryDatabase, session: &mut Session, now: u64) {
+        let request = request_of(session, SyncScope::Everything, now);
+        if let Ok(report) = self.write(database, &request, now, async |_| Ok(())) {
+            apply(&report, session, now);
+        }
+    }
+}
+
+pub(crate) fn request_of(session: &mut Session, scope: SyncScope, now: u64) -> SyncRequest {
+    let tab = TabRequest::decode(&session.sync_request(now).encode()).unwrap();
+    session.store.sync_request(tab, scope)
+}
+
+pub(crate) fn apply(report: &SyncReport, session: &mut Session, now: u64) {
+    session.store.apply_report(report);
+    session.apply_report(TabReport::decode(&report.tab.encode()).unwrap(), now);
+}

@@ -1,0 +1,68 @@
+import { checkText } from "../engine/arguments.js";
+import { withCode } from "../engine/errors.js";
+import type { ReviewOptions } from "./options.js";
+import { releaseWorker, useWorker, type CoachWorker } from "./shared-worker.js";
+import type { Hint, Progress, Review, ReviewedMove } from "./types.js";
+
+let reviewsOpened = 0;
+
+/** One element's use of the page's coach. It lasts as long as the element is on the page. */
+export class CoachClient {
+  #worker: CoachWorker | undefined;
+
+  get isReady(): boolean {
+    return this.#worker?.isReady ?? false;
+  }
+
+  /** If `signal` cancels the wait, the download goes on, since the next question will need it. */
+  load(onProgress: (progress: Progress) => void, signal?: AbortSignal): Promise<void> {
+    signal?.throwIfAborted();
+    const worker = (this.#worker = useWorker(this));
+    return new Promise((resolve, reject) => {
+      const abort = (): void => reject(signal?.reason as Error);
+      signal?.addEventListener("abort", abort);
+      worker
+        .ready((done) => onProgress({ stage: "download", done }))
+        .then(resolve, reject)
+        .finally(() => signal?.removeEventListener("abort", abort));
+    });
+  }
+
+  close(): void {
+    this.#worker = undefined;
+    releaseWorker(this);
+  }
+
+  get #loaded(): CoachWorker {
+    if (!this.#worker) throw withCode(new Error("The game has left the page."), "left-page");
+    return this.#worker;
+  }
+
+  hint(cells: number[], size: string, ms: number): Promise<Hint | undefined> {
+    return this.#loaded.call((coach) => coach.hint(Float64Array.from(cells), size, ms));
+  }
+
+  async review(record: string, { signal, onProgress }: ReviewOptions): Promise<Review> {
+    checkText(record);
+    signal?.throwIfAborted();
+    const [worker, id] = [this.#loaded, reviewsOpened++];
+    const moves: ReviewedMove[] = [];
+    await worker.call((coach) => coach.openReview(id, record));
+    try {
+      for (;;) {
+        const {
+          moves: judged,
+          length,
+          accuracy,
+        } = await worker.call((coach) => coach.advanceReview(id));
+        signal?.throwIfAborted();
+        for (const move of judged) moves.push(move);
+        onProgress?.({ stage: "review", done: length ? moves.length / length : 1 });
+        if (moves.length === length) return { accuracy, moves };
+      }
+    } finally {
+      // A worker that has closed took the review with it.
+      worker.call((coach) => coach.closeReview(id)).catch(() => {});
+    }
+  }
+}

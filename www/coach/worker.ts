@@ -1,0 +1,44 @@
+// The coach's thread. It answers each call in turn, and a review comes as many short calls.
+import { RawCoach, RawReview, startWith } from "#engine";
+import { expose } from "comlink";
+import type { Hint, Review } from "./types.js";
+import { keepErrorCodes } from "./worker-errors.js";
+
+/** Short enough that a hint which waits behind a slice is still prompt. */
+const SLICE_MS = 25;
+
+let coach: RawCoach;
+const reviews = new Map<number, RawReview>();
+
+const calls = {
+  start: (wasm: Uint8Array<ArrayBuffer>): void => startWith(wasm),
+
+  readWeights(file: Uint8Array): void {
+    coach = RawCoach.read(file);
+  },
+
+  hint: (cells: Float64Array, size: string, ms: number): Hint | undefined =>
+    coach.hint(cells, size, undefined, ms),
+
+  openReview(id: number, text: string): void {
+    reviews.set(id, RawReview.start(text));
+  },
+
+  /** The moves that this slice judged, and the number in the whole game. */
+  advanceReview(id: number): Review & { length: number } {
+    const review = reviews.get(id);
+    if (!review) throw new Error("This review has been closed.");
+    return review.advance(coach, SLICE_MS);
+  },
+
+  closeReview(id: number): void {
+    reviews.get(id)?.free();
+    reviews.delete(id);
+  },
+};
+
+export type CoachCalls = typeof calls;
+
+keepErrorCodes();
+expose(calls);
+postMessage("listening");

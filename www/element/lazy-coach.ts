@@ -1,0 +1,42 @@
+import type { RawBoard } from "#board";
+import type { Host } from "./attributes.js";
+import type { BoardCoach } from "./board-coach.js";
+import { leftPage, type Problem } from "./errors.js";
+import { loadOnDemand } from "./load-on-demand.js";
+import type { GameView } from "./view/game-view.js";
+
+/** A board's coach, whose code loads on first use. */
+export class LazyCoach {
+  loaded: BoardCoach | undefined;
+  #isClosed = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly board: RawBoard,
+    private readonly view: GameView,
+    private readonly warn: (problem: Problem, retry: () => void) => void,
+  ) {}
+
+  async load(): Promise<BoardCoach> {
+    if (this.loaded) return this.loaded;
+    const { BoardCoach } = await loadOnDemand();
+    if (this.#isClosed) throw leftPage();
+    return (this.loaded ??= new BoardCoach(this.host, this.board, this.view, this.warn));
+  }
+
+  /** For what nobody awaits, so that a failure is shown on the board. */
+  use(work: (coach: BoardCoach) => void): void {
+    if (this.loaded) return work(this.loaded);
+    this.load().then(work, () => this.#isClosed || this.warn("coach-failed", () => this.use(work)));
+  }
+
+  /** Autoplay, if it is on or has been. It loads the coach for no other reason. */
+  tellAutoplay(news: "update" | "stop" | "endWithGame"): void {
+    if (this.loaded || this.host.autoplay) this.use(({ autoplay }) => autoplay[news]());
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.loaded?.close();
+  }
+}

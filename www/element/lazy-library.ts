@@ -1,0 +1,30 @@
+import type { Library } from "../library/types.js";
+
+const CALLS = [
+  "games",
+  "ranking",
+  "stats",
+  "record",
+  "resume",
+  "remove",
+  "clear",
+  "export",
+  "import",
+] as const;
+
+/** The element's `library`. Each call waits for the code to load, and for the calls before it. */
+export function lazyLibrary(load: () => Promise<Library>): Library {
+  let last: Promise<unknown> = Promise.resolve();
+  const calls = CALLS.map((name) => [
+    name,
+    (first: never, second: never) => {
+      const before = last;
+      const result = Promise.all([load(), before]).then<unknown>(([library]) =>
+        library[name](first, second),
+      );
+      last = Promise.allSettled([before, result]);
+      return result;
+    },
+  ]);
+  return Object.freeze(Object.fromEntries(calls) as Library);
+}

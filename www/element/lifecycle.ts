@@ -1,0 +1,129 @@
+import { start } from "#board";
+import css from "../../style.scss?inline";
+import { withCode } from "../engine/errors.js";
+import { loadLanguage } from "../intl/languages.js";
+import { BOARD } from "../locales/en/board.js";
+import { type AttributeName, type Host } from "./attributes.js";
+import { PROBLEMS } from "./errors.js";
+import { send } from "./events.js";
+import { LabelSet, type Labels } from "./labels.js";
+import { LiveGame } from "./live-game.js";
+import { carryOverOriginal } from "./read-game.js";
+import { DEFAULT_KEY, wantedKey } from "./storage-key.js";
+import { failureView } from "./view/failure.js";
+
+let sheet: CSSStyleSheet | undefined;
+
+/** Opens an element's game when it joins a page, and frees it when it leaves. */
+export class Lifecycle {
+  game: LiveGame | undefined;
+  labels = new LabelSet();
+  ready!: Promise<void>;
+
+  #root: ShadowRoot;
+  /** Settles `ready`. It is there only while nothing has begun to open the game. */
+  #settle: ((opening: Promise<void>) => void) | undefined;
+  /** The game of an element with no storage, kept while it is off the page. */
+  #parked: string | undefined;
+
+  constructor(private readonly host: Host) {
+    this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
+    this.#root.adoptedStyleSheets = [sheet];
+    this.#renewReady();
+  }
+
+  #renewReady(): void {
+    this.ready = new Promise((resolve) => (this.#settle = resolve));
+    // A failure is also shown and sent as an event, so nobody has to be awaiting this.
+    this.ready.catch(() => {});
+  }
+
+  connect(): void {
+    this.#settle?.(this.#open());
+    this.#settle = undefined;
+  }
+
+  /** A framework that moves an element puts it back before this looks. */
+  disconnect(): void {
+    queueMicrotask(() => {
+      if (this.host.isConnected || !this.game) return;
+      this.#parked = this.game.close();
+      this.game = undefined;
+      this.#root.replaceChildren();
+      this.host.removeAttribute("data-ready");
+      this.#renewReady();
+    });
+  }
+
+  async #open(): Promise<void> {
+    const language = this.#followLocale();
+    try {
+      await start();
+    } catch (cause) {
+      await language;
+      throw this.#failToStart(cause);
+    }
+    // If the readers fail to download, the next visit carries it over.
+    if (wantedKey(this.host) === DEFAULT_KEY) await carryOverOriginal(DEFAULT_KEY).catch(() => {});
+    await language;
+    if (!this.host.isConnected) {
+      this.#renewReady();
+      return this.ready;
+    }
+    this.game = new LiveGame(this.host, this.#root, this.labels);
+    this.host.toggleAttribute("data-ready", true);
+    this.game.start(this.#parked);
+    this.#parked = undefined;
+  }
+
+  #failToStart(cause: unknown): Error {
+    // A fetch that fails gives a TypeError. Wasm that is blocked or missing gives another kind.
+    const code =
+      cause instanceof TypeError && "WebAssembly" in globalThis
+        ? "download-failed"
+        : "cannot-start";
+    const message = this.labels.text(PROBLEMS[code]);
+    const retry = (): void => {
+      this.#root.replaceChildren();
+      this.#renewReady();
+      this.connect();
+    };
+    this.#root.replaceChildren(
+      failureView(
+        message,
+        this.labels.text("retry"),
+        code === "download-failed" ? retry : undefined,
+      ),
+    );
+    send(this.host, "game-error", { score: 0, message, code });
+    return withCode(new Error(BOARD[PROBLEMS[code]], { cause }), code);
+  }
+
+  followAttribute(name: AttributeName, hasChanged: boolean): void {
+    // Play can leave the size that the attribute names, so setting it again is a request too.
+    if (!hasChanged && name !== "size") return;
+    if (hasChanged && ["size", "seed", "storage-key"].includes(name)) this.#parked = undefined;
+    if (name === "locale") void this.#followLocale();
+    else this.game?.followAttribute(name);
+  }
+
+  async #followLocale(): Promise<void> {
+    const locale = this.host.locale;
+    const language = await loadLanguage(
+      (locale === "auto" ? document.documentElement.lang : locale) ?? "en",
+    );
+    const isCurrent = locale === this.host.locale;
+    if (isCurrent && language.tag !== this.labels.language.tag)
+      this.#relabel(new LabelSet(language, this.labels.given));
+  }
+
+  setLabels(given: Partial<Labels>): void {
+    this.#relabel(new LabelSet(this.labels.language, given));
+  }
+
+  #relabel(labels: LabelSet): void {
+    this.labels = labels;
+    this.game?.view.setLabels(labels);
+  }
+}

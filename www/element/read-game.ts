@@ -1,0 +1,18 @@
+// Text on its way to the board.
+import { RawBoard, RawReplay } from "#board";
+import { finishReplay, yieldToBrowser } from "../engine/replay.js";
+import { loadOnDemand } from "./load-on-demand.js";
+
+/** Reading a record of this many characters takes long enough to be a task of its own. */
+const LONG_RECORD = 100_000;
+
+export async function readGame(text: string): Promise<RawReplay> {
+  const record = (await loadOnDemand()).toRecord(text);
+  if (record.length > LONG_RECORD) await yieldToBrowser();
+  return finishReplay(RawReplay.ofRecord(record));
+}
+
+/** Carries over, once, what the original 2048 left on this origin. */
+export async function carryOverOriginal(storageKey: string): Promise<void> {
+  if (RawBoard.hasOriginal(storageKey)) (await loadOnDemand()).carryOverOriginal(storageKey);
+}

@@ -1,0 +1,67 @@
+import type { RawGameState } from "#board";
+import type { Direction } from "../../engine/types.js";
+import type { Label } from "../labels.js";
+import type { Captions } from "./captions.js";
+import { div, setAttributes } from "./nodes.js";
+
+/** A label, and the values for its placeholders. */
+type Sentence = [Label, ...(string | number)[]];
+
+const tile = (value = 0): Sentence => [value ? "saidTile" : "saidEmpty", value];
+
+/** What a screen reader hears: each move in brief, and the board on request. */
+export class Announcer {
+  #text = new Text();
+  readonly element = setAttributes(div("announcer", this.#text), { role: "status" });
+  #isOdd = false;
+
+  constructor(private readonly captions: Captions) {}
+
+  say(...sentence: Sentence): void {
+    this.#speak([sentence]);
+  }
+
+  move(
+    { cells, columns, goal, over, score }: RawGameState,
+    merges: Float64Array,
+    newSquare: number,
+    wins: boolean,
+  ): void {
+    const sentences = Array.from(merges, (value): Sentence => ["saidMerge", value]);
+    sentences.push([
+      "saidSpawn",
+      cells[newSquare] ?? 0,
+      Math.floor(newSquare / columns) + 1,
+      (newSquare % columns) + 1,
+    ]);
+    if (wins) sentences.push(["overAndWon", goal]);
+    if (over) sentences.push(["saidOver", score]);
+    this.#speak(sentences);
+  }
+
+  row({ cells, columns }: RawGameState, row: number): void {
+    this.#speak([
+      ["saidRow", row + 1],
+      ...cells.slice(row * columns, (row + 1) * columns).map(tile),
+    ]);
+  }
+
+  square({ cells, columns }: RawGameState, row: number, column: number): void {
+    this.#speak([["saidSquare", row + 1, column + 1], tile(cells[row * columns + column])]);
+  }
+
+  hint(best: Direction, others: [Direction, string][]): void {
+    const { labels } = this.captions;
+    this.#speak([
+      ["saidHint", labels.text("hint"), labels.text(best)],
+      ...others.map(([direction, loss]): Sentence => ["saidLoss", labels.text(direction), loss]),
+    ]);
+  }
+
+  #speak(sentences: Sentence[]): void {
+    const text = sentences.map((sentence) => this.captions.labels.text(...sentence)).join(" ");
+    // The same words twice would be no change, and go unspoken.
+    this.#isOdd = !this.#isOdd;
+    this.#text.data = this.#isOdd ? `${text}\u00a0` : text;
+  }
+}

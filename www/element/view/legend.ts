@@ -1,0 +1,21 @@
+import type { Captions } from "./captions.js";
+import { div, part, setAttributes } from "./nodes.js";
+
+/** Up to 131072, the largest tile of a 4×4 board. */
+const RANKS = 17;
+
+/** The prism palette's colours, in order. */
+export function legend(captions: Captions): HTMLElement {
+  const chips = Array.from({ length: RANKS }, (_, at) => {
+    const value = 2 << at;
+    const text = captions.text((labels) =>
+      value < 1000 ? String(value) : labels.text("thousands", String(Math.floor(value / 1000))),
+    );
+    return div(`chip rank-${at + 1}`, text);
+  });
+  const element = part("legend", ...chips);
+  captions.add((labels) =>
+    setAttributes(element, { role: "img", "aria-label": labels.text("legend") }),
+  );
+  return element;
+}

@@ -1,0 +1,36 @@
+import type { Captions } from "./captions.js";
+import { part, setText } from "./nodes.js";
+
+const TICK_MS = 250;
+
+/** The time played and the move count. */
+export class Timer {
+  #text = new Text();
+  readonly element = part("timer", this.#text);
+  #ticker: number | undefined;
+  #moves = 0;
+
+  constructor(
+    private readonly captions: Captions,
+    private readonly timePlayed: () => number,
+  ) {}
+
+  setShown(isShown: boolean): void {
+    clearInterval(this.#ticker);
+    this.#ticker = isShown ? setInterval(() => this.render(), TICK_MS) : undefined;
+    this.render();
+  }
+
+  render(moves = this.#moves): void {
+    this.#moves = moves;
+    if (this.#ticker === undefined) return;
+    const { labels } = this.captions;
+    const seconds = Math.floor(this.timePlayed() / 1000);
+    const clock = labels.text(
+      "clock",
+      Math.floor(seconds / 60),
+      String(seconds % 60).padStart(2, "0"),
+    );
+    setText(this.#text, labels.text("timer", clock, labels.text("moveCount", moves)));
+  }
+}

@@ -1,0 +1,23 @@
+import type { ERRORS } from "../locales/en/errors.js";
+
+/** The exact cause of an error. Unlike its `message`, it stays the same between releases. */
+export type ErrorCode = keyof typeof ERRORS;
+
+/** Gives an error the `code` and `details` that those from Rust have, and keeps its class. */
+export function withCode<E extends Error>(
+  error: E,
+  code: ErrorCode,
+  details: Readonly<Record<string, string | number>> = {},
+): E {
+  // Defined, not assigned: a DOMException's own `code` has no setter.
+  const field = { configurable: true, enumerable: true, writable: true };
+  return Object.defineProperties(error, {
+    code: { ...field, value: code },
+    details: { ...field, value: details },
+  });
+}
+
+/** Marks a programmer's mistake. */
+export function badArgument<E extends Error>(error: E): E {
+  return withCode(error, "bad-argument");
+}

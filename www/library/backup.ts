@@ -1,0 +1,74 @@
+// Hands a backup to Rust in pieces, and lets the page run in between.
+import { RawBackupCheck, RawImport } from "#engine";
+import { badArgument, withCode } from "../engine/errors.js";
+import { yieldToBrowser } from "../engine/replay.js";
+import type { Transactions } from "./transactions.js";
+import type { ImportOptions } from "./types.js";
+
+const LONGEST_BACKUP = 2 ** 29;
+/** Each piece's games go in one transaction. */
+const PIECE_LENGTH = 32_768;
+const SLICE_MS = 15;
+
+function* piecesOf(text: string): Generator<[piece: string, done: number]> {
+  for (let at = 0; at < text.length; at += PIECE_LENGTH) {
+    yield [text.slice(at, at + PIECE_LENGTH), at / text.length];
+  }
+}
+
+/** Gives a function to await often, which yields only once a slice of time has been used. */
+function timeSlicer(): () => Promise<void> {
+  let start = performance.now();
+  return async () => {
+    if (performance.now() - start < SLICE_MS) return;
+    await yieldToBrowser();
+    start = performance.now();
+  };
+}
+
+/** Refuses what is no backup, or not a whole one, before anything is changed. */
+async function checkBackup(text: string, mayBeCut: boolean): Promise<void> {
+  if (typeof text !== "string") throw badArgument(new TypeError("A backup must be given as text."));
+  if (text.length > LONGEST_BACKUP) {
+    throw withCode(new RangeError("The backup is larger than 512 MB."), "backup-too-large");
+  }
+  const [check, pause] = [new RawBackupCheck(), timeSlicer()];
+  try {
+    for (const [piece] of piecesOf(text)) {
+      check.read(piece);
+      await pause();
+    }
+    check.finish(mayBeCut);
+  } finally {
+    check.free();
+  }
+}
+
+/** Gives the number of games that it added or advanced. */
+export async function importBackup(
+  transactions: Transactions,
+  text: string,
+  { onProgress, onSkipped, partial = false }: ImportOptions,
+): Promise<number> {
+  await checkBackup(text, partial);
+  const [reading, pause] = [new RawImport(), timeSlicer()];
+  let count = 0;
+  const take = async (piece?: string): Promise<void> => {
+    reading.read(piece);
+    while (reading.step()) await pause();
+    for (const error of reading.takeSkipped()) onSkipped?.(error);
+    await transactions.write((library, database) => library.importChecked(database, reading));
+    count += reading.committed();
+  };
+  try {
+    for (const [piece, done] of piecesOf(text)) {
+      onProgress?.(done);
+      await take(piece);
+    }
+    await take();
+  } finally {
+    reading.free();
+  }
+  onProgress?.(1);
+  return count;
+}

@@ -1,0 +1,138 @@
+import type { RawDatabase, RawLibrary, RawListedGame } from "#engine";
+import { checkCount, checkOptions, optional } from "../engine/arguments.js";
+import { withCode } from "../engine/errors.js";
+import { dateOf, type Size } from "../engine/types.js";
+import { importBackup } from "./backup.js";
+import type { LibraryOwner } from "./owner.js";
+import { Transactions, isFull } from "./transactions.js";
+import type * as Public from "./types.js";
+
+/** Chromium frees a deleted row's space some seconds later. */
+const RETRY_MS = 5000;
+
+const summaryOf = ({ day, ...game }: RawListedGame): Public.GameSummary => ({
+  ...game,
+  daily: dateOf(day),
+});
+
+/** The library's calls, once its code has loaded. */
+export class GameLibrary implements Public.Library {
+  #transactions: Transactions;
+  #retry: number | undefined;
+  #failures = 0;
+  #hasMadeRoom = false;
+  #hasWarnedOfReading = false;
+
+  constructor(private readonly owner: LibraryOwner) {
+    this.#transactions = new Transactions(owner);
+  }
+
+  /** Stores the board's games. It never rejects: a failure is told, and tried again later. */
+  async sync(isCheckpoint: boolean): Promise<void> {
+    clearTimeout(this.#retry);
+    try {
+      const sync = (library: RawLibrary, database: RawDatabase) => library.sync(database);
+      await this.#transactions.write(sync, isCheckpoint && !this.owner.hasUnfiled());
+      [this.#failures, this.#hasMadeRoom] = [0, false];
+    } catch (error) {
+      // A checkpoint is only a spare copy, and the next move brings another.
+      if (!this.owner.hasUnfiled()) return;
+      if (isFull(error) && (await this.#makeRoom())) this.owner.warn("storage-full");
+      else if (this.#failures === 0) this.owner.warn("not-filed");
+      const wait = RETRY_MS * 2 ** Math.min(this.#failures++, 4);
+      this.#retry = setTimeout(() => void this.sync(false), wait);
+    }
+  }
+
+  /** Once until a write succeeds, since the disk may be full of what is not ours. */
+  async #makeRoom(): Promise<boolean> {
+    if (this.#hasMadeRoom) return false;
+    this.#hasMadeRoom = true;
+    return this.#transactions.dropOldestReplays().catch(() => false);
+  }
+
+  close(): Promise<void> {
+    clearTimeout(this.#retry);
+    return this.#transactions.free();
+  }
+
+  #read<T>(work: (library: RawLibrary, database: RawDatabase) => Promise<T>): Promise<T> {
+    return this.#transactions.read(work, ({ name }) => {
+      // Where storage is blocked, the player has been told so already.
+      if (name !== "SecurityError" && !this.#hasWarnedOfReading) this.owner.warn("database-failed");
+      this.#hasWarnedOfReading = true;
+    });
+  }
+
+  async games(options: Public.GameFilter = {}): Promise<Public.GameSummary[]> {
+    const { over, daily, limit } = checkOptions(options);
+    const flag = (value?: boolean) => (value === undefined ? undefined : Boolean(value));
+    const most = limit === undefined ? undefined : Math.min(checkCount(limit, "a limit"), 2 ** 31);
+    const filter = { over: flag(over), daily: flag(daily), limit: most };
+    const { games } = await this.#read((library, database) => library.games(database, filter));
+    return games.map(summaryOf);
+  }
+
+  async ranking(size?: Size): Promise<Public.Ranking> {
+    const { unassisted, assisted } = await this.#read((library, database) =>
+      library.ranking(database, optional(size)),
+    );
+    return { unassisted: unassisted.map(summaryOf), assisted: assisted.map(summaryOf) };
+  }
+
+  stats(size?: Size): Promise<Public.Stats> {
+    return this.#read((library, database) => library.stats(database, optional(size)));
+  }
+
+  record(id: string): Promise<string> {
+    return this.#read((library, database) => library.record(database, String(id)));
+  }
+
+  async resume(id: string): Promise<void> {
+    const entry = await this.#read((library, database) => library.entry(database, String(id)));
+    await this.owner.resume(entry);
+  }
+
+  remove(id: string): Promise<void> {
+    return this.#transactions.write((library, database) => library.remove(database, String(id)));
+  }
+
+  clear(): Promise<void> {
+    return this.#transactions.write((library, database) => library.clear(database));
+  }
+
+  async export(options: Public.BackupOptions = {}): Promise<string> {
+    const onSkipped = this.#skipListener(options);
+    let pieces: string[] = [];
+    const count = await this.#transactions.read((library, database) => {
+      pieces = [];
+      return library.exportBackup(database, (piece) => pieces.push(piece));
+    }, onSkipped);
+    if (count > 0) {
+      const error = new Error(`${count} damaged games are not whole in the backup.`);
+      onSkipped(withCode(error, "damaged-games", { count }));
+    }
+    return pieces.join("");
+  }
+
+  import(text: string, options: Public.ImportOptions = {}): Promise<number> {
+    if (!this.owner.storageKey) {
+      throw withCode(
+        new Error("This game has no storage key, so it keeps nothing."),
+        "no-storage-key",
+      );
+    }
+    const onSkipped = this.#skipListener(options);
+    return importBackup(this.#transactions, text, { ...options, onSkipped });
+  }
+
+  /** With no listener of the caller's, the board tells the player, once. */
+  #skipListener(options: Public.BackupOptions): (error: Error) => void {
+    let hasWarned = false;
+    const warn = (): void => {
+      if (!hasWarned) this.owner.warn("damaged-games");
+      hasWarned = true;
+    };
+    return checkOptions(options).onSkipped ?? warn;
+  }
+}

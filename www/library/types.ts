@@ -1,0 +1,86 @@
+import type { Aid, Size } from "../engine/types.js";
+
+/** A game, as the library lists it. */
+export interface GameSummary {
+  id: string;
+  /** Rows first, such as `"4x4"`. */
+  size: `${number}x${number}`;
+  score: number;
+  /** The largest tile. */
+  tile: number;
+  moves: number;
+  won: boolean;
+  over: boolean;
+  aids: Aid[];
+  /** When it began and when it last changed, in milliseconds since 1970. */
+  started: number;
+  updated: number;
+  /** The time played, in milliseconds. */
+  time: number;
+  /** A daily game's UTC date, such as `"2026-12-25"`. */
+  daily: string | undefined;
+  /** Whether it is the game on the board. */
+  current: boolean;
+  /** False once its moves have been dropped to make room. */
+  replay: boolean;
+}
+
+/** The top 20 scores of each kind, highest first. */
+export interface Ranking {
+  unassisted: GameSummary[];
+  assisted: GameSummary[];
+}
+
+/** `tiles` and `scores` leave out autoplayed and loaded games. Times are in milliseconds. */
+export interface Stats {
+  games: number;
+  finished: number;
+  time: number;
+  /** How many games reached each big tile, and the fastest unassisted time to it. */
+  tiles: { tile: number; games: number; fastest?: number }[];
+  /** The last 30 finished games' scores, oldest first. */
+  scores: number[];
+  /** Days in a row with a daily game, up to today or yesterday. */
+  streak: number;
+  longestStreak: number;
+}
+
+/** Which games to list. Without a field, all are. */
+export interface GameFilter {
+  over?: boolean;
+  daily?: boolean;
+  /** Only this many of the most recent. */
+  limit?: number;
+}
+
+export interface BackupOptions {
+  /** Hears why something was left out. Without it, the board tells the player. */
+  onSkipped?: (error: Error) => void;
+}
+
+export interface ImportOptions extends BackupOptions {
+  /** Hears how far it has come, from 0 to 1. */
+  onProgress?: (done: number) => void;
+  /** Takes what is there of a backup that was cut short, which is otherwise refused. */
+  partial?: boolean;
+}
+
+/** Every game that has been played under one storage key. */
+export interface Library {
+  /** The most recently played first. */
+  games(filter?: GameFilter): Promise<GameSummary[]>;
+  /** Without a size, these are of the board's. */
+  ranking(size?: Size): Promise<Ranking>;
+  stats(size?: Size): Promise<Stats>;
+  /** A game's record, up to the move where it stands. */
+  record(id: string): Promise<string>;
+  /** Puts a game back on the board. */
+  resume(id: string): Promise<void>;
+  remove(id: string): Promise<void>;
+  /** Deletes every game and best score. */
+  clear(): Promise<void>;
+  /** Everything, as the text of a backup. */
+  export(options?: BackupOptions): Promise<string>;
+  /** Merges a backup in, and gives the number of games that it added or advanced. */
+  import(text: string, options?: ImportOptions): Promise<number>;
+}
