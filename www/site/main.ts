@@ -1,9 +1,10 @@
-// All that the first screen needs. The panels load once the game is up.
-import { applySettings } from "./settings.js";
+// All that the first screen needs. The rest of the site, app.tsx, loads once the game is up.
 import { game } from "./game.js";
-import { followLink } from "./links.js";
+import { applySavedSettings } from "./settings/saved-settings.js";
 
-applySettings();
+const loadApp = () => import("./app.js");
+
+applySavedSettings();
 
 game.addEventListener("game-change", () => {
   if (game.over === "gameOver" in document.body.dataset) return;
@@ -12,11 +13,11 @@ game.addEventListener("game-change", () => {
 });
 
 document.getElementById("menu")?.addEventListener("click", () => {
-  void import("./panels/index.js").then((panels) => panels.openMenu());
+  void loadApp().then((app) => app.openMenu());
 });
 
 document.getElementById("review")?.addEventListener("click", () => {
-  void import("./panels/index.js").then((panels) => panels.reviewOwnGame());
+  void loadApp().then((app) => app.reviewOwnGame());
 });
 
 // The browser offers this once, and may do so before the panel that uses it has loaded.
@@ -24,10 +25,9 @@ addEventListener("beforeinstallprompt", (event) => (window.installOffer = event 
 
 game.ready.then(
   () => {
-    followLink();
-    addEventListener("hashchange", followLink);
-    // After the first frame, so that nothing here is in the way of the first tile.
-    requestAnimationFrame(() => setTimeout(() => void import("./panels/index.js")));
+    // A link is opened at once. Otherwise nothing may get in the way of the first tile's frame.
+    if (location.hash) void loadApp();
+    else requestAnimationFrame(() => setTimeout(() => void loadApp()));
     if (import.meta.env.PROD)
       setTimeout(() => void navigator.serviceWorker?.register("sw.js").catch(() => {}), 300);
   },

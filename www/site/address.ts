@@ -1,0 +1,35 @@
+// Opening the game that the address names after its `#`.
+import { identify } from "game-2048-element/engine";
+import type { Size } from "game-2048-element/lazy";
+import { game } from "./game.js";
+import { openDaily } from "./play/daily.js";
+import { openReplay } from "./replay/open-replay.js";
+import { showError } from "./ui/feedback.js";
+
+function forget(hash: string): void {
+  if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+}
+
+async function open(hash: string): Promise<void> {
+  const link = identify(hash);
+  if (link.kind === "replay") return openReplay(link.record, { onClose: () => forget(hash) });
+  // The link has done its work: a reload must not start its game again.
+  forget(hash);
+  await game.ready;
+  if (link.kind === "daily") await openDaily();
+  else if (link.kind === "position") await game.load(link.record);
+  else if (link.kind === "seed") game.newGame({ seed: link.seed, size: link.size as Size });
+}
+
+function openAddress(): void {
+  if (!location.hash) return;
+  open(location.hash).catch((error: unknown) => {
+    // Any page can be linked to with a `#` of someone else's.
+    if ((error as { code?: string }).code !== "no-game") showError(error);
+  });
+}
+
+export function followAddress(): void {
+  addEventListener("hashchange", openAddress);
+  openAddress();
+}

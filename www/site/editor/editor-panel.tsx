@@ -1,0 +1,129 @@
+// Setting up a position. The squares are buttons, laid over a board that shows the tiles.
+import { Game } from "game-2048-element/engine";
+import type { Game2048Element } from "game-2048-element/lazy";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { FollowPanel } from "../follow/follow-panel.js";
+import { game } from "../game.js";
+import { placeOf, positionOf, positionText, type Position } from "../position.js";
+import { CopyPosition } from "../share/copy-position.js";
+import { SIZES, dimensionsOf, sizeOf, type BoardSize } from "../sizes.js";
+import { useWords } from "../state/language.js";
+import { Button } from "../ui/button.js";
+import { attempt } from "../ui/feedback.js";
+import { Field, Select } from "../ui/fields.js";
+import { closeAllPanels, openPanel, setStatus } from "../ui/panel-stack.js";
+import { Panel } from "../ui/panel.js";
+import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
+import { BRUSHES, paint, type Brush } from "./brushes.js";
+
+const isEmpty = ({ cells }: Position): boolean => !cells.some(Boolean);
+
+function emptyPosition(size: BoardSize): Position {
+  const { rows, columns } = dimensionsOf(size);
+  return { rows, columns, cells: Array<number>(rows * columns).fill(0) };
+}
+
+/** No game has an empty board, so that shows as any game of its size with the tiles hidden. */
+async function show(board: Game2048Element, position: Position): Promise<void> {
+  await board.ready;
+  if (isEmpty(position)) board.newGame({ size: sizeOf(position) });
+  else await board.load(positionText(position));
+}
+
+export function EditorPanel(): VNode {
+  const words = useWords();
+  const [board] = useState(() => Object.assign(createPreviewBoard(), { inert: true }));
+  const [position, setPosition] = useState(() => positionOf(game));
+  const [brush, setBrush] = useState<Brush>("double");
+  const size = sizeOf(position);
+
+  useLayoutEffect(() => attempt(() => show(board, position)), [position]);
+
+  const describe = (square: number, tile: number): Record<string, string | number> => ({
+    tile: String(tile),
+    ...placeOf(square, position.columns),
+  });
+
+  function tap(square: number): void {
+    const tile = paint(position.cells[square] ?? 0, brush);
+    const cells = position.cells.map((value, at) => (at === square ? tile : value));
+    setPosition({ ...position, cells });
+    setStatus(words.text(tile ? "tilePlaced" : "tileErased", describe(square, tile)));
+  }
+
+  /** Half-typed text is no fault yet, but the status line says what it lacks. */
+  function paste(text: string): void {
+    if (!text.trim()) return void setStatus("");
+    const pasted = Game.parse(text);
+    setPosition(positionOf(pasted));
+    pasted.free();
+    setStatus(words.text("positionPasted"));
+  }
+
+  async function play(): Promise<void> {
+    await game.load(positionText(position));
+    closeAllPanels();
+  }
+
+  function brushName(each: Brush): string {
+    if (each === "double") return words.text("brushDouble");
+    return each ? words.text("brushPlace", { tile: String(each) }) : words.text("brushErase");
+  }
+
+  return (
+    <Panel large title={words.text("editorTitle")}>
+      <div class="board-layout">
+        <PreviewBoard board={board} dimensions={position} hideTiles={isEmpty(position)}>
+          <div class="squares" role="group" aria-label={words.text("squares")}>
+            {position.cells.map((tile, square) => (
+              <Button
+                aria-label={words.text(tile ? "tileSquare" : "emptySquare", describe(square, tile))}
+                action={() => tap(square)}
+              />
+            ))}
+          </div>
+        </PreviewBoard>
+        <div>
+          <Field label={words.text("sizeField")}>
+            <Select
+              options={[...new Set([...SIZES, size])]}
+              value={size}
+              nameOf={(each) => words.size(each)}
+              onChange={(each) => setPosition(emptyPosition(each))}
+            />
+          </Field>
+          <Field label={words.text("brushField")}>
+            <Select options={BRUSHES} value={brush} nameOf={brushName} onChange={setBrush} />
+          </Field>
+          <label class="paste-field">
+            {words.text("pasteField")}
+            <textarea
+              rows={2}
+              dir="ltr"
+              spellcheck={false}
+              placeholder="2 0 0 4 / 0 8 0 0 / …"
+              onInput={({ currentTarget }) => attempt(() => paste(currentTarget.value))}
+            />
+          </label>
+          <div class="actions">{!isEmpty(position) && <CopyPosition position={position} />}</div>
+          <div class="actions">
+            <Button action={() => setPosition(emptyPosition(size))}>
+              {words.text("clearBoard")}
+            </Button>
+            <Button
+              class="needs-hints"
+              title={words.text("followAbout")}
+              action={() => play().then(() => openPanel(<FollowPanel />))}
+            >
+              {words.text("follow")}
+            </Button>
+            <Button class="primary" action={play}>
+              {words.text("playPosition")}
+            </Button>
+          </div>
+        </div>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,66 @@
+// A backup is merged in. Any other file opens as a replay, so the player's game stays.
+import { identify } from "game-2048-element/engine";
+import { game } from "../game.js";
+import { openReplay } from "../replay/open-replay.js";
+import { currentWords } from "../state/language.js";
+import { refreshLibrary } from "../state/library-data.js";
+import { attempt, showMessage } from "../ui/feedback.js";
+
+const MEGABYTE = 2 ** 20;
+const LIMITS_MB = { backup: 512, game: 16 };
+/** A backup shows itself within this many bytes, so a huge file is refused without being read. */
+const HEAD_BYTES = 4096;
+
+/** Windows saves "Unicode" text as UTF-16, and 2048verse replays are Latin-1. */
+async function readText(file: Blob): Promise<string> {
+  const { ensureString } = await import("ensure-string");
+  return ensureString(await file.arrayBuffer());
+}
+
+function startsBackup(head: string): boolean {
+  try {
+    return identify(head).kind === "backup";
+  } catch {
+    // The start of a game need not be a game. Its whole text is judged later.
+    return false;
+  }
+}
+
+async function importBackup(text: string): Promise<void> {
+  const count = await game.library.import(text);
+  refreshLibrary();
+  showMessage(currentWords().text(count > 0 ? "backupAdded" : "backupKnown", { count }), "backup");
+}
+
+async function openFile(file: File): Promise<void> {
+  const kind = startsBackup(await readText(file.slice(0, HEAD_BYTES))) ? "backup" : "game";
+  const limit = LIMITS_MB[kind];
+  if (file.size > limit * MEGABYTE) {
+    const refusal = currentWords().text(`fileTooLarge.${kind}`, { name: file.name, limit });
+    return showMessage(refusal, "failure");
+  }
+  const text = await readText(file);
+  await (kind === "backup" ? importBackup(text) : openReplay(text));
+}
+
+export function chooseFile(): void {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (file) attempt(() => openFile(file));
+  });
+  input.click();
+}
+
+export function acceptDroppedFiles(): void {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    attempt(() => openFile(file));
+  });
+}

@@ -1,0 +1,43 @@
+import type { Direction, Hint } from "game-2048-element/lazy";
+import type { VNode } from "preact";
+import { lossText } from "../review/loss-text.js";
+import { useWords } from "../state/language.js";
+import { Button } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
+
+const DIRECTIONS: Direction[] = ["left", "up", "down", "right"];
+
+interface DirectionButtonsProps {
+  chosen: Direction | undefined;
+  /** Each button shows what the coach thinks of its move. */
+  hint: Hint | undefined;
+  isLegal: (direction: Direction) => boolean;
+  choose: (direction: Direction) => void;
+}
+
+export function DirectionButtons({ chosen, hint, isLegal, choose }: DirectionButtonsProps): VNode {
+  const words = useWords();
+
+  function rating(direction: Direction): string {
+    if (direction === hint?.direction) return words.text("grade.best");
+    const loss = hint?.losses[direction];
+    return loss === undefined ? "" : lossText(words, loss);
+  }
+
+  return (
+    <div class="actions direction-buttons">
+      {DIRECTIONS.map((direction) => (
+        <Button
+          class={direction}
+          aria-pressed={direction === chosen}
+          aria-disabled={!isLegal(direction)}
+          action={() => choose(direction)}
+        >
+          <Icon name="arrow" />
+          <span class="visually-hidden">{words.text(`directionName.${direction}`)} </span>
+          <small>{rating(direction)}</small>
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import type { Hint, Progress } from "game-2048-element/lazy";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { game } from "../game.js";
+import { placeOf, positionText } from "../position.js";
+import { TRAINED_SIZE, sizeOf } from "../sizes.js";
+import { useWords } from "../state/language.js";
+import { Button } from "../ui/button.js";
+import { attempt } from "../ui/feedback.js";
+import { Checkbox, Field } from "../ui/fields.js";
+import { setStatus } from "../ui/panel-stack.js";
+import { Panel } from "../ui/panel.js";
+import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
+import { ProgressBar } from "../ui/progress-bar.js";
+import { DirectionButtons } from "./direction-buttons.js";
+import { useFollowing } from "./following.js";
+
+const NEW_TILES = [2, 4] as const;
+
+export function FollowPanel(): VNode {
+  const words = useWords();
+  const { shown, pending, newTile, isLegal, move, setNewTile, placeTile, back } = useFollowing();
+  const [board] = useState(createPreviewBoard);
+  const [hint, setHint] = useState<Hint>();
+  const [progress, setProgress] = useState<Progress>();
+  const [hintsAlways, setHintsAlways] = useState(false);
+  const prompt = useRef<HTMLParagraphElement>(null);
+  const text = positionText(shown);
+
+  async function askForHint(): Promise<void> {
+    setStatus(pending ? words.text("placeTileFirst") : "");
+    if (pending) return;
+    const answer = await game
+      .hint({ onProgress: setProgress })
+      .finally(() => setProgress(undefined));
+    if (answer) setHint(answer);
+  }
+
+  useLayoutEffect(() => {
+    // While a move waits for its tile, the ratings still apply.
+    if (!pending) setHint(undefined);
+    attempt(async () => {
+      await board.load(text);
+      if (hintsAlways && !pending) await askForHint();
+    });
+  }, [text, pending]);
+
+  useLayoutEffect(() => {
+    if (hint && !pending) board.point(hint.direction);
+  }, [hint]);
+
+  function tap(square: number): void {
+    // The square's button is about to go.
+    prompt.current?.focus({ preventScroll: true });
+    placeTile(square);
+  }
+
+  function changeHintsAlways(isOn: boolean): void {
+    setHintsAlways(isOn);
+    if (isOn) attempt(askForHint);
+  }
+
+  function promptText(): string {
+    if (pending) return words.text("tapNewTile");
+    if (hint) return words.text(`coachWouldMove.${hint.direction}`);
+    return words.text(game.over ? "noMoveLeft" : "makeTheMove");
+  }
+
+  const keys = {
+    ArrowLeft: () => move("left"),
+    ArrowUp: () => move("up"),
+    ArrowDown: () => move("down"),
+    ArrowRight: () => move("right"),
+    ...(game.getAttribute("letter-keys") !== "off" && {
+      i: () => attempt(askForHint),
+      "?": () => attempt(askForHint),
+      2: () => setNewTile(2),
+      4: () => setNewTile(4),
+    }),
+  };
+
+  return (
+    <Panel large title={words.text("followTitle")} keys={keys}>
+      <div class="board-layout">
+        <PreviewBoard board={board} dimensions={shown}>
+          <div class="squares empty-squares" role="group" aria-label={words.text("emptySquares")}>
+            {pending &&
+              shown.cells.map((tile, square) =>
+                tile ? (
+                  <span />
+                ) : (
+                  <Button
+                    aria-label={words.text("square", placeOf(square, shown.columns))}
+                    action={() => tap(square)}
+                  />
+                ),
+              )}
+          </div>
+        </PreviewBoard>
+        <div>
+          <p ref={prompt} class="lead" role="status" tabIndex={-1}>
+            {promptText()}
+          </p>
+          <DirectionButtons chosen={pending} hint={hint} isLegal={isLegal} choose={move} />
+          <div class="actions">
+            {NEW_TILES.map((value) => (
+              <Button aria-pressed={value === newTile} action={() => setNewTile(value)}>
+                {words.text("newTile", { tile: String(value) })}
+              </Button>
+            ))}
+          </div>
+          <div class="actions">
+            <Button action={back}>{words.text("back")}</Button>
+            <Button class="primary" action={askForHint}>
+              {words.text("hint")}
+            </Button>
+          </div>
+          {progress && <ProgressBar {...progress} />}
+          <Field label={words.text("hintAlways")}>
+            <Checkbox checked={hintsAlways} onChange={changeHintsAlways} />
+          </Field>
+          {sizeOf(shown) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
+        </div>
+      </div>
+    </Panel>
+  );
+}

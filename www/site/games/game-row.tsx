@@ -1,0 +1,43 @@
+import type { GameSummary } from "game-2048-element/lazy";
+import type { VNode } from "preact";
+import { game } from "../game.js";
+import { openStoredReplay } from "../replay/open-replay.js";
+import { useWords } from "../state/language.js";
+import { Button } from "../ui/button.js";
+import { closeAllPanels } from "../ui/panel-stack.js";
+
+const ACTIONS = {
+  resume: ({ id }: GameSummary) => game.library.resume(id).then(closeAllPanels),
+  watch: openStoredReplay,
+};
+
+export type RowAction = keyof typeof ACTIONS;
+
+/** A game in a list. The whole row is its button. */
+export function GameRow({ summary, action }: { summary: GameSummary; action: RowAction }): VNode {
+  const words = useWords();
+  const { score, tile, size, daily, moves, time, updated, aids, replay } = summary;
+  const facts = [
+    daily ? words.text("daily") : words.size(size),
+    words.text("moveCount", { count: moves }),
+    words.duration(time),
+    words.date(updated),
+  ];
+  return (
+    <Button
+      class="game-row"
+      title={words.text(`row.${action}`)}
+      action={() => ACTIONS[action](summary)}
+    >
+      <span class="visually-hidden">
+        {words.text(`rowSpoken.${action}`, { count: score, tile: String(tile) })}
+      </span>
+      <span class="headline" aria-hidden="true">
+        <b>{words.number(score)}</b> <span class="tile">{tile}</span>
+      </span>
+      <small>{facts.map((fact, at) => [at > 0 && " · ", <span>{fact}</span>])}</small>
+      {aids.length > 0 && <small class="remark">{words.assistance(aids)}</small>}
+      {!replay && <small class="remark">{words.text("noReplay")}</small>}
+    </Button>
+  );
+}

@@ -1,0 +1,51 @@
+// The top scores and the statistics of the board's size.
+import type { GameSummary } from "game-2048-element/lazy";
+import type { VNode } from "preact";
+import { useWords } from "../state/language.js";
+import { useLibraryData } from "../state/library-data.js";
+import { GameRow } from "./game-row.js";
+import { Statistics } from "./statistics.js";
+
+const PLACES = 10;
+
+/** The game on the board takes its place when it ends. */
+const placed = (games: GameSummary[]): GameSummary[] =>
+  games.filter(({ current, over }) => over || !current).slice(0, PLACES);
+
+function Places({ games }: { games: GameSummary[] }): VNode {
+  return (
+    <ol class="game-list">
+      {games.map((summary) => (
+        <li key={summary.id}>
+          <GameRow summary={summary} action="watch" />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function RankingColumn(): VNode | null {
+  const words = useWords();
+  const { data, error } = useLibraryData();
+  // Said here, since a panel would come up in front of every new game.
+  if (error) return <p>{words.text("libraryUnreadable", { reason: words.error(error) })}</p>;
+  if (!data) return null;
+  const [unassisted, assisted] = [placed(data.ranking.unassisted), placed(data.ranking.assisted)];
+  return (
+    <>
+      <h2>{words.text("topScores", { size: words.size(data.size) })}</h2>
+      {unassisted.length > 0 ? (
+        <Places games={unassisted} />
+      ) : (
+        <p class="note">{words.text("emptyRanking")}</p>
+      )}
+      {assisted.length > 0 && (
+        <>
+          <h2>{words.text("assistedHeading")}</h2>
+          <Places games={assisted} />
+        </>
+      )}
+      <Statistics {...data.stats} />
+    </>
+  );
+}

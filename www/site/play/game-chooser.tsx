@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { game } from "../game.js";
+import { SIZES, sizeOf, type BoardSize } from "../sizes.js";
+import { useGameState } from "../state/game-state.js";
+import { useWords } from "../state/language.js";
+import { Button } from "../ui/button.js";
+import { closeAllPanels } from "../ui/panel-stack.js";
+import { openDaily } from "./daily.js";
+
+async function chooseSize(size: BoardSize): Promise<void> {
+  closeAllPanels();
+  game.setAttribute("size", size);
+  if (!game.daily) return;
+  // The daily game has borrowed this size's board.
+  const games = await game.library.games();
+  const own = games.find((each) => each.size === size && !each.daily && !each.over);
+  if (own) await game.library.resume(own.id);
+  else game.newGame();
+}
+
+/** The sizes and the daily game, with the one on the board marked. */
+export function GameChooser(): VNode {
+  const words = useWords();
+  const chosen = useGameState(game, (board) => (board.daily ? "daily" : sizeOf(board)));
+  return (
+    <div class="game-chooser">
+      {SIZES.map((size) => (
+        <Button aria-pressed={size === chosen} action={() => chooseSize(size)}>
+          {words.size(size)}
+        </Button>
+      ))}
+      <Button class="wide" aria-pressed={chosen === "daily"} action={openDaily}>
+        {words.text("dailyGame")}
+      </Button>
+    </div>
+  );
+}

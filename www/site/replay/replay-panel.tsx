@@ -1,0 +1,120 @@
+// A game on its own board, with its controls and, once asked for, its review.
+import type { Game2048Element } from "game-2048-element/lazy";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { game } from "../game.js";
+import { GradeCounts } from "../review/grade-counts.js";
+import { nextMistake } from "../review/mistakes.js";
+import { ReviewSummary } from "../review/review-summary.js";
+import { useReviewTask } from "../review/review-task.js";
+import { openShare, type SharedGame } from "../share/share-panel.js";
+import { TRAINED_SIZE, sizeOf } from "../sizes.js";
+import { useGameState } from "../state/game-state.js";
+import { useWords } from "../state/language.js";
+import { Button } from "../ui/button.js";
+import { attempt, showMessage } from "../ui/feedback.js";
+import { closeAllPanels } from "../ui/panel-stack.js";
+import { Panel } from "../ui/panel.js";
+import { PreviewBoard } from "../ui/preview-board.js";
+import { ProgressBar } from "../ui/progress-bar.js";
+import { PlaybackControls } from "./playback-controls.js";
+import { usePlayback } from "./playback.js";
+
+export interface ReplayOptions {
+  startsReview?: boolean;
+  onClose?: () => void;
+}
+
+interface ReplayPanelProps extends ReplayOptions {
+  /** With the game loaded. */
+  board: Game2048Element;
+  /** The game as it stands at its end. */
+  whole: SharedGame;
+}
+
+function MoveCounter({ board }: { board: Game2048Element }): VNode {
+  const values = useGameState(board, ({ moves, length, score }) => ({
+    move: moves,
+    length,
+    count: score,
+  }));
+  return <p class="lead">{useWords().text("replayPlace", values)}</p>;
+}
+
+export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanelProps): VNode {
+  const words = useWords();
+  const playback = usePlayback(board);
+  const task = useReviewTask(whole.record);
+  const { review, progress } = task;
+  const hasMoves = whole.moves > board.firstMove;
+
+  useLayoutEffect(() => {
+    if (startsReview && hasMoves) attempt(task.start);
+    else if (startsReview) showMessage(words.text("nothingToReview"));
+    return onClose;
+  }, []);
+
+  const goToIndex = (index: number): void => playback.goTo(board.firstMove + index);
+  const playFromHere = (): Promise<void> =>
+    game.load(board.record, { branch: true }).then(closeAllPanels);
+
+  function goToNextMistake(): void {
+    const next = review && nextMistake(review.moves, board.moves - board.firstMove);
+    if (next === undefined) showMessage(words.text("noMistakes"));
+    else goToIndex(next);
+  }
+
+  // One button throughout, so that it keeps the focus.
+  const reviewButton = (
+    {
+      idle: { name: "review", action: task.start },
+      running: { name: "cancelReview", action: task.cancel },
+      failed: { name: "retryReview", action: task.start },
+      done: { name: "nextMistake", action: goToNextMistake },
+    } as const
+  )[task.status];
+  const shareButton = <Button action={() => openShare(whole, board)}>{words.text("share")}</Button>;
+
+  return (
+    <Panel
+      large
+      title={words.text(startsReview ? "reviewTitle" : "replayTitle")}
+      keys={{ ArrowLeft: () => playback.step(-1), ArrowRight: () => playback.step(1) }}
+    >
+      <p class="note">
+        {words.text("replayAbout", {
+          size: words.size(sizeOf(board)),
+          count: whole.score,
+          assistance: words.assistance(whole.aids),
+        })}
+      </p>
+      <div class="board-layout">
+        <PreviewBoard board={board} dimensions={board} />
+        <div>
+          <MoveCounter board={board} />
+          {review && <ReviewSummary board={board} review={review} goTo={goToIndex} />}
+          <PlaybackControls board={board} playback={playback} />
+          {progress && <ProgressBar {...progress} />}
+          <div class="actions">
+            {!review && shareButton}
+            {hasMoves && (
+              <Button key="review" action={reviewButton.action}>
+                {words.text(reviewButton.name)}
+              </Button>
+            )}
+            <Button key="play" class="primary" action={playFromHere}>
+              {words.text(review ? "tryAgainFromHere" : "playFromHere")}
+            </Button>
+          </div>
+          {review && (
+            <>
+              <GradeCounts moves={review.moves} />
+              {sizeOf(board) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
+              <div class="actions">{shareButton}</div>
+            </>
+          )}
+        </div>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Progress, Review } from "game-2048-element/lazy";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { game } from "../game.js";
+import { setStatus } from "../ui/panel-stack.js";
+
+interface TaskState {
+  status: "idle" | "running" | "failed" | "done";
+  /** While it is running. */
+  progress?: Progress;
+  /** Once it is done. */
+  review?: Review;
+}
+
+interface ReviewTask extends TaskState {
+  start: () => Promise<void>;
+  cancel: () => void;
+}
+
+/** The coach's review of one record. It stops when the component goes. */
+export function useReviewTask(record: string): ReviewTask {
+  const [state, setState] = useState<TaskState>({ status: "idle" });
+  const controller = useRef<AbortController>(null);
+  useLayoutEffect(() => () => controller.current?.abort(), []);
+
+  async function start(): Promise<void> {
+    const { signal } = (controller.current = new AbortController());
+    const onProgress = (progress: Progress): void => {
+      if (!signal.aborted) setState({ status: "running", progress });
+    };
+    setStatus("");
+    onProgress({ stage: "review", done: 0 });
+    try {
+      setState({ status: "done", review: await game.review({ record, onProgress, signal }) });
+    } catch (error) {
+      if (signal.aborted) return;
+      setState({ status: "failed" });
+      throw error;
+    }
+  }
+
+  function cancel(): void {
+    controller.current?.abort();
+    setState({ status: "idle" });
+  }
+
+  return { ...state, start, cancel };
+}

@@ -1,0 +1,71 @@
+// Backups, installing, and clearing everything.
+import { SETTINGS } from "game-2048-element/lazy";
+import type { VNode } from "preact";
+import { chooseFile } from "../files/open-file.js";
+import { saveFile } from "../files/save-file.js";
+import { game } from "../game.js";
+import { today } from "../play/today.js";
+import { useWords } from "../state/language.js";
+import { refreshLibrary } from "../state/library-data.js";
+import { Button } from "../ui/button.js";
+import { ConfirmPanel } from "../ui/confirm-panel.js";
+import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
+import { Panel } from "../ui/panel.js";
+import { changeSetting } from "./saved-settings.js";
+
+async function saveBackup(): Promise<void> {
+  saveFile(`2048-backup-${today()}.txt`, await game.library.export());
+}
+
+async function clearAll(): Promise<void> {
+  await game.library.clear();
+  for (const { attribute } of SETTINGS) changeSetting(attribute, null);
+  refreshLibrary();
+  closeAllPanels();
+}
+
+function InstallAdvice(): VNode {
+  const words = useWords();
+  const offer = window.installOffer;
+  return (
+    <>
+      <h3>{words.text("installHeading")}</h3>
+      <p>{words.text(offer ? "installAdvice" : "installByMenuAdvice")}</p>
+      {offer && (
+        <div class="actions">
+          <Button action={() => offer.prompt()}>{words.text("install")}</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function DataPanel(): VNode {
+  const words = useWords();
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  const confirmClearing = (): void =>
+    openPanel(
+      <ConfirmPanel
+        title={words.text("clearDataQuestion")}
+        warning={words.text("clearDataWarning")}
+        confirmLabel={words.text("clearDataConfirm")}
+        action={clearAll}
+      />,
+    );
+  return (
+    <Panel title={words.text("yourData")}>
+      <p>{words.text("backupAdvice")}</p>
+      <div class="actions">
+        <Button action={chooseFile}>{words.text("importBackup")}</Button>
+        <Button class="primary" action={saveBackup}>
+          {words.text("saveBackup")}
+        </Button>
+      </div>
+      {!isInstalled && <InstallAdvice />}
+      <h3>{words.text("clearDataHeading")}</h3>
+      <div class="actions">
+        <Button action={confirmClearing}>{words.text("clearData")}</Button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,60 @@
+// A control for each row of the element's `SETTINGS`. A row without its words is a type error.
+import { SETTINGS, type Setting } from "game-2048-element/lazy";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { game } from "../game.js";
+import { useWords } from "../state/language.js";
+import { Checkbox, Field, Select } from "../ui/fields.js";
+import { Panel } from "../ui/panel.js";
+import type { WordName } from "../words.js";
+import { changeSetting } from "./saved-settings.js";
+
+/** The names of the words for the values of every setting that is shown as a list. */
+type ValueName<Each extends Setting = Setting> = Each extends { values: readonly (infer Value)[] }
+  ? Each["values"] extends readonly ["on", "off"]
+    ? never
+    : `setting.${Each["attribute"]}.${Value & string}`
+  : never;
+
+function SettingControl({ attribute, values }: Setting): VNode {
+  const words = useWords();
+  const [value, setValue] = useState(game.getAttribute(attribute));
+
+  function change(next: string | null): void {
+    changeSetting(attribute, next);
+    setValue(next);
+  }
+
+  if (values === "switch")
+    return <Checkbox checked={value !== null} onChange={(on) => change(on ? "" : null)} />;
+  if (values.join() === "on,off")
+    return <Checkbox checked={value !== "off"} onChange={(on) => change(on ? null : "off")} />;
+  return (
+    <Select<string>
+      options={values}
+      value={values.find((each) => each === value) ?? values[0]}
+      nameOf={(each) => words.text(`setting.${attribute}.${each}` as ValueName)}
+      onChange={change}
+    />
+  );
+}
+
+export function SettingsPanel(): VNode {
+  const words = useWords();
+
+  /** Only some settings have one. */
+  function noteOf({ attribute }: Setting): string | undefined {
+    const name = `settingNote.${attribute}`;
+    return name in words.words ? words.text(name as WordName) : undefined;
+  }
+
+  return (
+    <Panel title={words.text("settings")}>
+      {SETTINGS.map((setting) => (
+        <Field label={words.text(`setting.${setting.attribute}`)} note={noteOf(setting)}>
+          <SettingControl {...setting} />
+        </Field>
+      ))}
+    </Panel>
+  );
+}

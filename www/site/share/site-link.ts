@@ -1,0 +1,3 @@
+export function siteLink(hash: string): string {
+  return `${location.origin}${location.pathname}#${hash}`;
+}

@@ -1,0 +1,9 @@
+import { Store, useStore } from "./store.js";
+
+/** The same width as in page.scss. */
+const query = matchMedia("(width > 768px)");
+const isWide = new Store(query.matches);
+query.addEventListener("change", () => (isWide.value = query.matches));
+
+/** Whether the columns fit beside the board. */
+export const useIsWide = (): boolean => useStore(isWide);

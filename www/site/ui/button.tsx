@@ -1,0 +1,32 @@
+import type { ComponentChildren, VNode } from "preact";
+import { attempt } from "./feedback.js";
+import { Icon, type IconName } from "./icon.js";
+
+interface ButtonProps {
+  /** Its failure, now or later, is shown to the player. */
+  action: () => unknown;
+  class?: string;
+  title?: string;
+  "aria-label"?: string;
+  "aria-pressed"?: boolean;
+  "aria-disabled"?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Button({ action, ...attributes }: ButtonProps): VNode {
+  return <button type="button" onClick={() => attempt(action)} {...attributes} />;
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  action: () => unknown;
+}
+
+export function IconButton({ icon, label, action }: IconButtonProps): VNode {
+  return (
+    <Button class="quiet" aria-label={label} title={label} action={action}>
+      <Icon name={icon} />
+    </Button>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Aid } from "game-2048-element/lazy";
+import { errorText } from "../intl/errors.js";
+import type { Language } from "../intl/languages.js";
+import { Messages } from "../intl/messages.js";
+import { SITE } from "../locales/en/site.js";
+import { dimensionsOf, type BoardSize } from "./sizes.js";
+
+export type WordName = keyof typeof SITE;
+
+/** A backup can hold any number for a date, and the formatter throws past the calendar's end. */
+const LAST_DATE = 8.64e15;
+
+/** The site's words in one language, and that language's way of writing values. */
+export class Words extends Messages<WordName> {
+  readonly #source: Language;
+  readonly #dates: Intl.DateTimeFormat;
+  readonly #lists: Intl.ListFormat;
+  readonly #percents: Intl.NumberFormat;
+  readonly #twoDigits: Intl.NumberFormat;
+
+  constructor(language: Language) {
+    const { tag, words } = language;
+    super(tag, words?.site ?? SITE);
+    this.#source = language;
+    this.#dates = new Intl.DateTimeFormat(tag, { dateStyle: "medium" });
+    this.#lists = new Intl.ListFormat(tag, { style: "narrow" });
+    this.#percents = new Intl.NumberFormat(tag, { style: "percent", minimumFractionDigits: 1 });
+    this.#twoDigits = new Intl.NumberFormat(tag, { minimumIntegerDigits: 2 });
+  }
+
+  date(moment: number): string {
+    return this.#dates.format(Math.min(moment, LAST_DATE));
+  }
+
+  /** As a clock shows it. The oldest browsers that run the game lack `Intl.DurationFormat`. */
+  duration(milliseconds: number): string {
+    const total = Math.floor(milliseconds / 1000);
+    const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
+    const seconds = this.#twoDigits.format(total % 60);
+    return hours > 0
+      ? this.text("longDuration", { hours, minutes: this.#twoDigits.format(minutes), seconds })
+      : this.text("shortDuration", { minutes, seconds });
+  }
+
+  list(items: string[]): string {
+    return this.#lists.format(items);
+  }
+
+  /** Takes a value from 0 to 100. */
+  percent(value: number): string {
+    return this.#percents.format(value / 100);
+  }
+
+  size(size: BoardSize): string {
+    return this.text("boardSize", { ...dimensionsOf(size) });
+  }
+
+  assistance(aids: Aid[]): string {
+    if (aids.length === 0) return this.text("unassisted");
+    return this.text("assistedBy", { aids: this.list(aids.map((aid) => this.text(`aid.${aid}`))) });
+  }
+
+  error(error: unknown): string {
+    return errorText(error, this.#source);
+  }
+}
