@@ -73,7 +73,7 @@ export const ELEMENT = {
     keepGoing over tryAgain hint noLoss plainSearch autoplay stopAutoplay speedSlow speedNormal
     speedFast speedMax coachLoading coachFailed coachBlocked retry dismiss saidBlocked
     saidNewGame saidEmpty storageFull notSaved damagedSave newerSave notFiled cannotStart
-    restored libraryFailed damagedGames downloadFailed
+    restored libraryFailed damagedGames downloadFailed saidHint saidLoss timer
   `),
   labelsWithPlaceholders: {
     board: "{1} {2}",
@@ -88,10 +88,7 @@ export const ELEMENT = {
     saidRow: "{1}",
     saidSquare: "{1} {2}",
     saidTile: "{1}",
-    saidHint: "{1} {2}",
-    saidLoss: "{1} {2}",
     clock: "{1} {2}",
-    timer: "{1} {2}",
     gain: "{1}",
     thousands: "{1}",
   },

@@ -220,6 +220,14 @@ browserTest(
         }
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
       }, mounts);
+      // Transactions take turns, so this one ends after those that the mounts began.
+      await page.evaluate(async () => {
+        const last = document.createElement("game-2048");
+        last.setAttribute("storage-key", "leak");
+        await document.body.appendChild(last).library.clear();
+        last.remove();
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 500)));
+      });
       for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
       const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
       return {

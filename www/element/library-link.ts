@@ -36,7 +36,8 @@ export class LibraryLink implements LibraryOwner {
     const name = `game-2048:${this.storageKey}`;
     const isUsed = async (): Promise<boolean> =>
       (await indexedDB.databases()).some((database) => database.name === name);
-    if (!this.storageKey) return;
+    // A sandboxed frame has no origin to store under.
+    if (!this.storageKey || origin === "null") return;
     if (this.#board?.hasPlayed() || (await isUsed().catch(() => false))) this.syncNow();
   }
 
