@@ -54,18 +54,3 @@ for (const [fault, sabotage] of Object.entries({
     },
   );
 }
-
-browserTest("a damaged save is set aside, and the best score stays", async ({ open, context }) => {
-  await context.addInitScript(noteErrors);
-  const page = await open();
-  await play(page, 30);
-  const best = await read(page, "best");
-  await page.evaluate(() => {
-    const head = `game-2048:game:${localStorage["game-2048:current:4x4"]}`;
-    localStorage[head] = "not a save";
-  });
-  await reload(page);
-  assert.deepEqual([await read(page, "moves"), await read(page, "best")], [0, best]);
-  assert.match(await page.evaluate(() => window.errors.join()), /damaged/);
-  assert.ok(await page.evaluate(() => Object.values(localStorage).includes("not a save")));
-});

@@ -49,7 +49,13 @@ export const NO_CHROMIUM = skipWithout(
   "Chromium is missing: install it, or set CHROMIUM_PATH",
 );
 
-export function launchChromium() {
-  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
-  return chromium.launch({ executablePath: CHROMIUM, args });
+export const CHROMIUM_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+];
+
+/** @param {import("playwright-core").LaunchOptions} [options] */
+export function launchChromium(options) {
+  return chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS, ...options });
 }

@@ -24,15 +24,18 @@ after(async () => {
   await (await launched)?.close();
 });
 
-/** A test with `open(path)`. It fails on any uncaught error, and on any other origin's request. */
+/**
+ * A test with `open(path)`. It fails on any uncaught error, and on any other origin's request.
+ * With `launch` options, it has a browser of its own.
+ */
 export function browserTest(name, options, body) {
   if (!body) return browserTest(name, {}, options);
-  const { timeout = 120_000, ...profile } = options;
+  const { timeout = 120_000, launch, ...profile } = options;
   test(name, { skip: NO_CHROMIUM, timeout }, async (t) => {
-    const browser = await (launched ??= launchChromium());
+    const browser = await (launch ? launchChromium(launch) : (launched ??= launchChromium()));
     const context = await browser.newContext({ serviceWorkers: "block", ...profile });
     context.setDefaultTimeout(TIMEOUT_MS);
-    t.after(() => context.close());
+    t.after(() => (launch ? browser : context).close());
     await makeRepeatable(context);
     const failures = [];
     context.on("weberror", (event) => failures.push(event.error().stack));
