@@ -1,5 +1,7 @@
-// What a long game costs: a move with its save, and reopening, in Chromium.
+// What a long game costs: a move with its save, and reopening, in Chromium. And a large library.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Game } from "game-2048-element/engine";
 import { ROOT } from "../scripts/lib/shell.js";
 import { backupOf } from "../tests/support/backups.js";
 import { launchChromium } from "../tests/support/browsers.js";
@@ -23,6 +25,82 @@ const TIME_MOVES = `(() => {
   for (let turn = 0; game.moves < first + 200; turn++) game.move(["left", "down", "right", "up"][turn % 4]);
   return (performance.now() - start) * 5;
 })()`;
+
+/** Notes the longest gap between two ticks of a timer, which is at least the longest task. */
+const WATCH_TASKS = `{
+  let last = performance.now();
+  window.longestTask = 0;
+  setInterval(() => {
+    longestTask = Math.max(longestTask, performance.now() - last);
+    last = performance.now();
+  });
+}`;
+
+/**
+ * Plays a whole game, and gives the time from its last move until the Finished list shows it.
+ * @param {number} seed
+ */
+function timeFinish(seed) {
+  const [game, moves] = [new Game({ seed }), /** @type {string[]} */ ([])];
+  for (let turn = 0; !game.over; turn++) {
+    const direction = /** @type {const} */ (["left", "down", "right", "up"])[turn % 4] ?? "up";
+    if (game.move(direction)) moves.push(direction);
+  }
+  return `(async () => {
+    const game = document.querySelector("game-2048");
+    const firstRow = () => document.querySelector("[aria-label=Finished] li");
+    game.newGame({ size: 4, seed: ${seed} });
+    for (const direction of ${JSON.stringify(moves.slice(0, -1))}) game.move(direction);
+    // Until the checkpoint of those moves has been written.
+    await new Promise((resolve) => setTimeout(resolve, 1200));
+    const [before, start] = [firstRow(), performance.now()];
+    game.move("${moves.at(-1)}");
+    await new Promise((resolve) =>
+      new MutationObserver(() => firstRow() !== before && resolve()).observe(document.body, { childList: true, subtree: true }));
+    if (firstRow().querySelector("b").textContent !== "${game.score.toLocaleString("en")}") throw new Error("Another game is listed.");
+    return performance.now() - start;
+  })()`;
+}
+
+/**
+ * A large library, as a player meets it: the import of a file, and the lists after a game.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} url
+ */
+export async function benchLibraryScale(browser, url) {
+  /** @param {number} games */
+  async function importInto(games) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    await page.goto(url);
+    await page.getByText("Statistics").waitFor();
+    const choosing = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Open file" }).click();
+    // From the disk: a buffer would be unpacked by a script in the page.
+    const file = join(ROOT, "target", "bench-backup.txt");
+    writeFileSync(file, backupOf(games));
+    await page.evaluate(WATCH_TASKS);
+    await (await choosing).setFiles(file);
+    await page.getByText("The backup added").waitFor({ timeout: 300_000 });
+    await page.locator("[aria-label=Finished]").waitFor();
+    const longestTask = Number(await page.evaluate("longestTask"));
+    await page.reload();
+    await page.locator("[aria-label=Finished]").waitFor();
+    return { page, longestTask, refreshes: /** @type {number[]} */ ([]) };
+  }
+
+  const [few, many] = [await importInto(100), await importInto(10_000)];
+  for (let seed = 1; seed <= 9; seed++) {
+    for (const { page, refreshes } of [few, many])
+      refreshes.push(Number(await page.evaluate(timeFinish(seed))));
+  }
+  report("Last move to the lists, 10,000 games against 100, ms", {
+    ours: median(many.refreshes),
+    baseline: median(few.refreshes),
+    reach: "2×",
+  });
+  report("Longest task in an import of 10,000 games, ms", { ours: many.longestTask, reach: "100" });
+  await Promise.all([few.page.close(), many.page.close()]);
+}
 
 export default async function benchSaving() {
   const [site, browser] = [await serve(join(ROOT, "dist")), await launchChromium()];
@@ -94,6 +172,7 @@ export default async function benchSaving() {
     baseline: few.opened,
   });
   report("A move with 10,000 stored games, against 1, µs", { ours: many.cost, baseline: few.cost });
+  await benchLibraryScale(browser, site.url);
   await browser.close();
   site.close();
 }

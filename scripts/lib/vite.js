@@ -6,6 +6,12 @@ import { ROOT } from "./shell.js";
 /** @typedef {import("vite").InlineConfig} Config */
 
 /**
+ * The oldest browsers, as index.html states them. `color-mix()` sets Chrome's and Firefox's.
+ * Adopted style sheets, static blocks and ranges in media queries set Safari's.
+ */
+const target = ["chrome111", "edge111", "firefox113", "safari16.4", "ios16.4"];
+
+/**
  * @param {"pkg" | "file" | "inline"} wasm Which module of www/wasm/ starts the wasm.
  * @param {string} [pkg] The folder that `#pkg` stands for.
  * @returns {Config}
@@ -149,7 +155,7 @@ export function siteConfig() {
     ...common("file"),
     base: "./",
     plugins: [dropUnbuiltNote, firstPaint, fileFacts],
-    build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+    build: { target, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   };
 }
 
@@ -164,6 +170,7 @@ export function packageConfig(entry, name) {
     ...common("inline"),
     plugins: [fileFacts, weightsApart("./coach-weights.js"), languagesApart],
     build: {
+      target,
       outDir: "lib",
       emptyOutDir: false,
       lib: { entry, formats: ["es"], fileName: name },

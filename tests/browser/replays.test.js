@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { Game } from "game-2048-element/engine";
 import { circled } from "../../benches/games.js";
+import { chooseFile, savedFile } from "../support/files.js";
 import {
   CLIPBOARD,
   browserTest,
   click,
   copied,
   library,
+  listen,
   load,
   play,
   read,
@@ -16,16 +17,6 @@ import {
 
 const viewed = (page, name) =>
   page.locator("dialog game-2048").evaluate((board, name) => board[name], name);
-
-async function chooseFile(page, button, buffer) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, button)]);
-  await chooser.setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
-}
-
-async function savedFile(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), click(page, button)]);
-  return readFileSync(await download.path());
-}
 
 browserTest(
   "a shared link opens a viewer, and leaves the visitor's game alone",
@@ -157,4 +148,84 @@ browserTest("a position is tapped or pasted, copied and played", CLIPBOARD, asyn
   assert.equal(await page.getByRole("button", { name: "Copy hex" }).count(), 0);
   await click(page, "Play");
   await until(page, () => game.cells.join() === "2,0,4,0,0,0,0,65536,0");
+});
+
+browserTest(
+  "Play from here is not offered at a lost game's end, and starts one game",
+  async ({ open }) => {
+    const page = await open();
+    await play(page, Infinity);
+    const last = await read(page, "moves");
+    await click(page, "Replay");
+    const button = page.getByRole("button", { name: "Play from here" });
+    await page.getByRole("slider").fill(String(last - 1));
+    await button.press("ArrowRight");
+    await button.waitFor({ state: "detached" });
+    await page.keyboard.press("ArrowLeft");
+    const heard = await listen(page);
+    await button.evaluate((button) => [button.click(), button.click()]);
+    await page.locator("dialog").waitFor({ state: "detached" });
+    const starts = async () => (await heard()).filter(({ name }) => name === "start").length;
+    assert.equal(await starts(), 1);
+
+    // A slower second click lands on what the panel had covered.
+    await click(page, "Replay");
+    await button.click();
+    await page.locator("dialog").waitFor({ state: "detached" });
+    await page.getByRole("button", { name: "New game" }).hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    assert.equal(await starts(), 1);
+  },
+);
+
+browserTest(
+  "a long link comes with the reason for a file, and a failed Send is said",
+  async ({ open }) => {
+    const page = await open();
+    await page.evaluate(() => {
+      navigator.share = () => Promise.reject(new DOMException("", window.refusal));
+    });
+    for (const [moves, warnings] of [
+      [5000, 0],
+      [6500, 1],
+    ]) {
+      await page.keyboard.press("Escape");
+      await load(page, circled({ size: 8, seed: 3 }, moves).record);
+      await click(page, "Share");
+      const link = await page.getByRole("textbox").inputValue();
+      assert.equal(Number(link.length >= 2000), warnings);
+      assert.equal(await page.getByText("chat apps would cut it").count(), warnings);
+    }
+    await page.evaluate(() => (window.refusal = "AbortError"));
+    await click(page, "Send…");
+    assert.equal(await page.locator("dialog .status").textContent(), "");
+    await page.evaluate(() => (window.refusal = "NotAllowedError"));
+    await click(page, "Send…");
+    await page.getByText("The link could not be sent.").waitFor();
+  },
+);
+
+browserTest("the original's save keeps its score in Set up", async ({ open }) => {
+  const page = await open();
+  const cells = [[{ value: 64 }, null, null, null], ...Array(3).fill(Array(4).fill(null))];
+  await click(page, "Set up");
+  await page.getByRole("textbox").fill(JSON.stringify({ grid: { size: 4, cells }, score: 320 }));
+  await page.getByText("with its score of 320 points").waitFor();
+  await click(page, "Play");
+  await until(page, () => game.cells[0] === 64);
+  assert.deepEqual([await read(page, "score"), await read(page, "canFollow")], [320, true]);
+});
+
+browserTest("a link with something stuck to its end is the same link", async ({ open }) => {
+  const page = await open();
+  await play(page, 20);
+  const record = await read(page, "record");
+  for (const end of [".", "&utm_source=x"]) {
+    const visit = await open(`#game=${record}${end}`);
+    await visit.getByText("Move 0 of 20").waitFor();
+    await click(visit, "Share");
+    assert.equal(new URL(await visit.getByRole("textbox").inputValue()).hash, `#game=${record}`);
+  }
+  await until(await open("#daily."), () => game.daily);
 });

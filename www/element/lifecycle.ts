@@ -14,6 +14,16 @@ import { failureView } from "./view/failure.js";
 
 let sheet: CSSStyleSheet | undefined;
 
+/** Compiles the empty module, which fails only where wasm is missing or blocked. */
+function canRunWasm(): boolean {
+  try {
+    new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Opens an element's game when it joins a page, and frees it when it leaves. */
 export class Lifecycle {
   game: LiveGame | undefined;
@@ -78,11 +88,8 @@ export class Lifecycle {
   }
 
   #failToStart(cause: unknown): Error {
-    // A fetch that fails gives a TypeError. Wasm that is blocked or missing gives another kind.
-    const code =
-      cause instanceof TypeError && "WebAssembly" in globalThis
-        ? "download-failed"
-        : "cannot-start";
+    // A download can fail in any way: no network, an error page, or half a file.
+    const code = canRunWasm() ? "download-failed" : "cannot-start";
     const message = this.labels.text(PROBLEMS[code]);
     const retry = (): void => {
       this.#root.replaceChildren();

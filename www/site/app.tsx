@@ -8,6 +8,8 @@ import { game } from "./game.js";
 import { RankingColumn } from "./games/ranking-column.js";
 import { GamesColumn } from "./menu/games-column.js";
 import { showDailyResults } from "./play/daily.js";
+import { followSettings } from "./settings/follow-settings.js";
+import { askToKeepStorage } from "./settings/keep-storage.js";
 import { followLocale, useWords } from "./state/language.js";
 import { useIsWide } from "./state/screen-width.js";
 import { OpenPanels } from "./ui/panel.js";
@@ -47,6 +49,8 @@ function App(): VNode {
 
 acceptDroppedFiles();
 showDailyResults();
+followSettings();
+game.addEventListener("game-over", askToKeepStorage);
 // Autoplay must not run on into another size's saved game.
 for (const column of [left, right])
   column.addEventListener("click", () => game.removeAttribute("autoplay"), true);

@@ -23,7 +23,9 @@ document.getElementById("review")?.addEventListener("click", () => {
 // The browser offers this once, and may do so before the panel that uses it has loaded.
 addEventListener("beforeinstallprompt", (event) => (window.installOffer = event as InstallOffer));
 
-game.ready.then(
+// The first change is the game coming up, which may be after a failed download and a retry.
+game.addEventListener(
+  "game-change",
   () => {
     // A link is opened at once. Otherwise nothing may get in the way of the first tile's frame.
     if (location.hash) void loadApp();
@@ -31,6 +33,5 @@ game.ready.then(
     if (import.meta.env.PROD)
       setTimeout(() => void navigator.serviceWorker?.register("sw.js").catch(() => {}), 300);
   },
-  // The element shows why it could not start.
-  () => {},
+  { once: true },
 );

@@ -1,8 +1,8 @@
-import { make, setAttributes } from "./nodes.js";
+import { div, make, setAttributes } from "./nodes.js";
 
 /** Shown in place of the game when it cannot start. */
 export function failureView(message: string, retryText: string, retry?: () => void): HTMLElement {
-  const view = setAttributes(make("p", "failure", new Text(message)), { role: "alert" });
+  const view = div("failure", setAttributes(make("p", "", new Text(message)), { role: "alert" }));
   if (retry) view.appendChild(make("button", "", new Text(retryText))).onclick = retry;
-  return view;
+  return div("root", view);
 }

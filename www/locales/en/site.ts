@@ -56,13 +56,15 @@ export const SITE = {
   dailyResultScore: { one: "{count} point, tile {tile}", other: "{count} points, tile {tile}" },
   dailyResultMoves: { one: "{count} move in {time}", other: "{count} moves in {time}" },
   dailyRule: "The first try counts. There is a new game at midnight UTC.",
+  dailyPlayed:
+    "You have already played today's game, and that try is no longer among your games. Only the first try counts, so this one is practice.",
   practise: "Practise",
   copyResult: "Copy result",
 
   // The lists of games
   inProgress: "In progress",
   finished: "Finished",
-  showMore: "Show more ({count})",
+  showMore: "Show more",
   daily: "Daily",
   moveCount: { one: "{count} move", other: "{count} moves" },
   noReplay: "No replay",
@@ -114,6 +116,9 @@ export const SITE = {
   shareMessage: "2048: {summary}",
   gameLink: "The link to this game",
   tooLongForLink: "This game is too long for a link. Save it as a file: anyone can open it here.",
+  longLink:
+    "This link is long, and some chat apps would cut it short. A file always arrives whole: anyone can open it here.",
+  sendFailed: "The link could not be sent. Copy it, or save the game as a file.",
   saveAsFile: "Save as file",
   send: "Send…",
   copyLink: "Copy link",
@@ -194,6 +199,10 @@ export const SITE = {
   brushPlace: "Place {tile}",
   pasteField: "Or paste rows, hex, JSON or a link",
   positionPasted: "The position is on the board.",
+  scorePasted: {
+    one: "The position is on the board, with its score of {count} point.",
+    other: "The position is on the board, with its score of {count} points.",
+  },
   clearBoard: "Clear",
   playPosition: "Play",
   followAbout: "Get hints for a game on another device",
@@ -250,6 +259,11 @@ export const SITE = {
   backup: "Backup",
   backupAdded: { one: "The backup added {count} game.", other: "The backup added {count} games." },
   backupKnown: "Every game in the backup was already here.",
+  "progress.import": "Importing",
+  importPartial: "Import what is there",
+  linesLeftOut: { one: "{count} line was left out:", other: "{count} lines were left out:" },
+  moreLeftOut: { one: "And {count} more.", other: "And {count} more." },
+  backupIncomplete: "The backup was saved, but it does not hold everything:",
   "fileTooLarge.backup": "{name} is larger than {limit} MB, the limit for a backup.",
   "fileTooLarge.game": "{name} is larger than {limit} MB, the limit for one game.",
   installHeading: "Install",
@@ -257,6 +271,8 @@ export const SITE = {
   installAdvice: "Installed as an app, the game is safe from that clean-up, and opens offline.",
   installByMenuAdvice:
     "Installed as an app, the game is safe from that clean-up, and opens offline. Choose “Install” or “Add to Home Screen” in your browser's menu.",
+  installStartsEmpty:
+    "In Safari, the installed app starts with none of your games. Save a backup here first, then import it in the app.",
   clearDataHeading: "Start afresh",
   clearData: "Clear all data",
   clearDataQuestion: "Clear all data?",

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { FollowPanel } from "../follow/follow-panel.js";
 import { game } from "../game.js";
+import { playPosition } from "../play/play-position.js";
 import { placeOf, positionOf, positionText, type Position } from "../position.js";
 import { CopyPosition } from "../share/copy-position.js";
 import { SIZES, dimensionsOf, sizeOf, type BoardSize } from "../sizes.js";
@@ -12,10 +13,15 @@ import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { attempt } from "../ui/feedback.js";
 import { Field, Select } from "../ui/fields.js";
-import { closeAllPanels, openPanel, setStatus } from "../ui/panel-stack.js";
+import { openPanel, setStatus } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
 import { BRUSHES, paint, type Brush } from "./brushes.js";
+
+interface Draft extends Position {
+  /** A pasted game with a score, which it keeps until a tile is changed. */
+  record?: string;
+}
 
 const isEmpty = ({ cells }: Position): boolean => !cells.some(Boolean);
 
@@ -34,7 +40,7 @@ async function show(board: Game2048Element, position: Position): Promise<void> {
 export function EditorPanel(): VNode {
   const words = useWords();
   const [board] = useState(() => Object.assign(createPreviewBoard(), { inert: true }));
-  const [position, setPosition] = useState(() => positionOf(game));
+  const [position, setPosition] = useState<Draft>(() => positionOf(game));
   const [brush, setBrush] = useState<Brush>("double");
   const size = sizeOf(position);
 
@@ -48,7 +54,7 @@ export function EditorPanel(): VNode {
   function tap(square: number): void {
     const tile = paint(position.cells[square] ?? 0, brush);
     const cells = position.cells.map((value, at) => (at === square ? tile : value));
-    setPosition({ ...position, cells });
+    setPosition({ ...positionOf(position), cells });
     setStatus(words.text(tile ? "tilePlaced" : "tileErased", describe(square, tile)));
   }
 
@@ -56,14 +62,15 @@ export function EditorPanel(): VNode {
   function paste(text: string): void {
     if (!text.trim()) return void setStatus("");
     const pasted = Game.parse(text);
-    setPosition(positionOf(pasted));
+    const { score, record } = pasted;
+    setPosition({ ...positionOf(pasted), record: score > 0 ? record : undefined });
     pasted.free();
-    setStatus(words.text("positionPasted"));
+    setStatus(words.text(score > 0 ? "scorePasted" : "positionPasted", { count: score }));
   }
 
-  async function play(): Promise<void> {
-    await game.load(positionText(position));
-    closeAllPanels();
+  function play(): Promise<void> {
+    const { record } = position;
+    return record ? playPosition(record, { branch: true }) : playPosition(positionText(position));
   }
 
   function brushName(each: Brush): string {

@@ -1,10 +1,9 @@
 // A backup is merged in. Any other file opens as a replay, so the player's game stays.
 import { identify } from "game-2048-element/engine";
-import { game } from "../game.js";
 import { openReplay } from "../replay/open-replay.js";
 import { currentWords } from "../state/language.js";
-import { refreshLibrary } from "../state/library-data.js";
 import { attempt, showMessage } from "../ui/feedback.js";
+import { importBackup } from "./import-backup.js";
 
 const MEGABYTE = 2 ** 20;
 const LIMITS_MB = { backup: 512, game: 16 };
@@ -26,12 +25,6 @@ function startsBackup(head: string): boolean {
   }
 }
 
-async function importBackup(text: string): Promise<void> {
-  const count = await game.library.import(text);
-  refreshLibrary();
-  showMessage(currentWords().text(count > 0 ? "backupAdded" : "backupKnown", { count }), "backup");
-}
-
 async function openFile(file: File): Promise<void> {
   const kind = startsBackup(await readText(file.slice(0, HEAD_BYTES))) ? "backup" : "game";
   const limit = LIMITS_MB[kind];
@@ -43,14 +36,17 @@ async function openFile(file: File): Promise<void> {
   await (kind === "backup" ? importBackup(text) : openReplay(text));
 }
 
+/** It stays in the page: iOS may collect a detached input while its chooser is open. */
+const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+input.addEventListener("change", () => {
+  const file = input.files?.[0];
+  // Or choosing the same file again would be no change.
+  input.value = "";
+  if (file) attempt(() => openFile(file));
+});
+
 export function chooseFile(): void {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    if (file) attempt(() => openFile(file));
-  });
-  input.click();
+  document.body.appendChild(input).click();
 }
 
 export function acceptDroppedFiles(): void {

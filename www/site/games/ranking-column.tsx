@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useWords } from "../state/language.js";
 import { useLibraryData } from "../state/library-data.js";
 import { GameRow } from "./game-row.js";
+import { ListItem } from "./list-item.js";
 import { Statistics } from "./statistics.js";
 
 const PLACES = 10;
@@ -16,9 +17,9 @@ function Places({ games }: { games: GameSummary[] }): VNode {
   return (
     <ol class="game-list">
       {games.map((summary) => (
-        <li key={summary.id}>
+        <ListItem key={summary.id}>
           <GameRow summary={summary} action="watch" />
-        </li>
+        </ListItem>
       ))}
     </ol>
   );

@@ -1,11 +1,13 @@
 import type { GameSummary } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { game } from "../game.js";
+import { findGame } from "../games/find-game.js";
 import { openStoredReplay } from "../replay/open-replay.js";
 import { copy } from "../share/copy.js";
 import { siteLink } from "../share/site-link.js";
-import { useWords } from "../state/language.js";
+import { currentWords, useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
+import { showMessage } from "../ui/feedback.js";
 import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { today } from "./today.js";
@@ -13,10 +15,11 @@ import { today } from "./today.js";
 /** Until the last move has been seen, and a hurried key can no longer press a button. */
 const RESULT_DELAY_MS = 1200;
 
-/** Every later try has the aid "seed". */
-async function firstTry(day: string): Promise<GameSummary | undefined> {
-  const games = await game.library.games();
-  return games.find(({ daily, aids }) => daily === day && !aids.includes("seed"));
+/** Every later try has the aid "seed". The daily game must open even if the library cannot. */
+function firstTry(day: string): Promise<GameSummary | undefined> {
+  const isFirst = ({ daily, aids }: GameSummary): boolean =>
+    daily === day && !aids.includes("seed");
+  return findGame({ daily: true }, isFirst, Date.parse(day)).catch(() => undefined);
 }
 
 function startDaily(): void {
@@ -54,13 +57,14 @@ export async function openDaily(): Promise<void> {
   const first = await firstTry(day);
   if (first?.over) return openPanel(<DailyResultPanel result={first} />);
   closeAllPanels();
-  if (first) await game.library.resume(first.id);
-  else if (game.daily !== day) startDaily();
+  if (first) return game.library.resume(first.id);
+  if (game.daily !== day || game.over) startDaily();
+  // The game remembers the day, though its first try has been deleted.
+  if (game.aids.includes("seed")) showMessage(currentWords().text("dailyPlayed"), "dailyGame");
 }
 
 async function showResult(day: string): Promise<void> {
-  // The player did not ask for this, so a library that cannot be read is passed over.
-  const first = await firstTry(day).catch(() => undefined);
+  const first = await firstTry(day);
   if (first?.current && first.over) openPanel(<DailyResultPanel result={first} />);
 }
 

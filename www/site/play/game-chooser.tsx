@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { game } from "../game.js";
+import { findGame } from "../games/find-game.js";
 import { SIZES, sizeOf, type BoardSize } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
@@ -12,8 +13,7 @@ async function chooseSize(size: BoardSize): Promise<void> {
   game.setAttribute("size", size);
   if (!game.daily) return;
   // The daily game has borrowed this size's board.
-  const games = await game.library.games();
-  const own = games.find((each) => each.size === size && !each.daily && !each.over);
+  const own = await findGame({ over: false, daily: false }, (each) => each.size === size);
   if (own) await game.library.resume(own.id);
   else game.newGame();
 }

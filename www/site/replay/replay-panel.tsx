@@ -1,8 +1,8 @@
 // A game on its own board, with its controls and, once asked for, its review.
 import type { Game2048Element } from "game-2048-element/lazy";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { game } from "../game.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { playPosition } from "../play/play-position.js";
 import { GradeCounts } from "../review/grade-counts.js";
 import { nextMistake } from "../review/mistakes.js";
 import { ReviewSummary } from "../review/review-summary.js";
@@ -13,10 +13,11 @@ import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { attempt, showMessage } from "../ui/feedback.js";
-import { closeAllPanels } from "../ui/panel-stack.js";
+import { useKeptFocus } from "../ui/keep-focus.js";
 import { Panel } from "../ui/panel.js";
 import { PreviewBoard } from "../ui/preview-board.js";
 import { ProgressBar } from "../ui/progress-bar.js";
+import type { WordName } from "../words.js";
 import { PlaybackControls } from "./playback-controls.js";
 import { usePlayback } from "./playback.js";
 
@@ -41,11 +42,27 @@ function MoveCounter({ board }: { board: Game2048Element }): VNode {
   return <p class="lead">{useWords().text("replayPlace", values)}</p>;
 }
 
+function PlayButton({ board, name }: { board: Game2048Element; name: WordName }): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  // The arrows step through the replay only while the focus is in its panel.
+  useKeptFocus(button, "dialog");
+  return (
+    <Button
+      element={button}
+      class="primary"
+      action={() => playPosition(board.record, { branch: true })}
+    >
+      {useWords().text(name)}
+    </Button>
+  );
+}
+
 export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanelProps): VNode {
   const words = useWords();
   const playback = usePlayback(board);
   const task = useReviewTask(whole.record);
   const { review, progress } = task;
+  const isOver = useGameState(board, ({ over }) => over);
   const hasMoves = whole.moves > board.firstMove;
 
   useLayoutEffect(() => {
@@ -55,8 +72,6 @@ export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanel
   }, []);
 
   const goToIndex = (index: number): void => playback.goTo(board.firstMove + index);
-  const playFromHere = (): Promise<void> =>
-    game.load(board.record, { branch: true }).then(closeAllPanels);
 
   function goToNextMistake(): void {
     const next = review && nextMistake(review.moves, board.moves - board.firstMove);
@@ -102,9 +117,13 @@ export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanel
                 {words.text(reviewButton.name)}
               </Button>
             )}
-            <Button key="play" class="primary" action={playFromHere}>
-              {words.text(review ? "tryAgainFromHere" : "playFromHere")}
-            </Button>
+            {!isOver && (
+              <PlayButton
+                key="play"
+                board={board}
+                name={review ? "tryAgainFromHere" : "playFromHere"}
+              />
+            )}
           </div>
           {review && (
             <>

@@ -1,36 +1,34 @@
 // Backups, installing, and clearing everything.
 import { SETTINGS } from "game-2048-element/lazy";
 import type { VNode } from "preact";
+import { exportBackup } from "../files/export-backup.js";
 import { chooseFile } from "../files/open-file.js";
-import { saveFile } from "../files/save-file.js";
 import { game } from "../game.js";
-import { today } from "../play/today.js";
 import { useWords } from "../state/language.js";
-import { refreshLibrary } from "../state/library-data.js";
+import { libraryChanged } from "../state/library-data.js";
 import { Button } from "../ui/button.js";
 import { ConfirmPanel } from "../ui/confirm-panel.js";
 import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { changeSetting } from "./saved-settings.js";
 
-async function saveBackup(): Promise<void> {
-  saveFile(`2048-backup-${today()}.txt`, await game.library.export());
-}
-
 async function clearAll(): Promise<void> {
   await game.library.clear();
   for (const { attribute } of SETTINGS) changeSetting(attribute, null);
-  refreshLibrary();
+  libraryChanged();
   closeAllPanels();
 }
 
 function InstallAdvice(): VNode {
   const words = useWords();
   const offer = window.installOffer;
+  // Only Safari's engine has this, and it gives an installed app storage of its own.
+  const startsEmpty = "standalone" in navigator;
   return (
     <>
       <h3>{words.text("installHeading")}</h3>
       <p>{words.text(offer ? "installAdvice" : "installByMenuAdvice")}</p>
+      {startsEmpty && <p>{words.text("installStartsEmpty")}</p>}
       {offer && (
         <div class="actions">
           <Button action={() => offer.prompt()}>{words.text("install")}</Button>
@@ -57,7 +55,7 @@ export function DataPanel(): VNode {
       <p>{words.text("backupAdvice")}</p>
       <div class="actions">
         <Button action={chooseFile}>{words.text("importBackup")}</Button>
-        <Button class="primary" action={saveBackup}>
+        <Button class="primary" action={exportBackup}>
           {words.text("saveBackup")}
         </Button>
       </div>

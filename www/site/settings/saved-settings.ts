@@ -4,7 +4,9 @@ import { game } from "../game.js";
 
 type Name = Setting["attribute"];
 
-const keyOf = (name: Name): string => `game-2048:setting:${name}`;
+export const SETTING_PREFIX = "game-2048:setting:";
+
+const keyOf = (name: Name): string => SETTING_PREFIX + name;
 
 function apply(name: Name, value: string | null): void {
   if (value === null) game.removeAttribute(name);

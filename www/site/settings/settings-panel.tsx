@@ -1,7 +1,7 @@
 // A control for each row of the element's `SETTINGS`. A row without its words is a type error.
 import { SETTINGS, type Setting } from "game-2048-element/lazy";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { game } from "../game.js";
 import { useWords } from "../state/language.js";
 import { Checkbox, Field, Select } from "../ui/fields.js";
@@ -19,6 +19,12 @@ type ValueName<Each extends Setting = Setting> = Each extends { values: readonly
 function SettingControl({ attribute, values }: Setting): VNode {
   const words = useWords();
   const [value, setValue] = useState(game.getAttribute(attribute));
+  // Another tab may change it while this panel is open.
+  useLayoutEffect(() => {
+    const observer = new MutationObserver(() => setValue(game.getAttribute(attribute)));
+    observer.observe(game, { attributeFilter: [attribute] });
+    return () => observer.disconnect();
+  }, [attribute]);
 
   function change(next: string | null): void {
     changeSetting(attribute, next);

@@ -5,6 +5,7 @@ import { positionOf, type Position } from "../position.js";
 import { sizeOf } from "../sizes.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
+import { showMessage } from "../ui/feedback.js";
 import { openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { CopyPosition } from "./copy-position.js";
@@ -13,6 +14,8 @@ import { siteLink } from "./site-link.js";
 
 /** About 95,000 moves. Browsers take longer links, but mail and chat programs cut them. */
 const LONGEST_LINK = 32_000;
+/** Some chat apps cut a message at this length. */
+const LONG_LINK = 2000;
 
 export interface SharedGame {
   record: string;
@@ -33,9 +36,16 @@ function SharePanel(props: SharedGame & { position: Position }): VNode {
   const url = siteLink(`game=${record}`);
   const fits = url.length <= LONGEST_LINK;
   const save = (): void => saveFile(`2048-${score}.txt`, `${record}\n`);
-  // Closing the system's sheet rejects, and is no fault.
-  const send = (): Promise<void> =>
-    navigator.share({ text: words.text("shareMessage", { summary }), url }).catch(() => {});
+
+  async function send(): Promise<void> {
+    try {
+      await navigator.share({ text: words.text("shareMessage", { summary }), url });
+    } catch (error) {
+      // Closing the system's sheet rejects too, and is no fault.
+      if ((error as Error).name !== "AbortError") showMessage(words.text("sendFailed"));
+    }
+  }
+
   return (
     <Panel title={words.text("share")}>
       <p>{summary}</p>
@@ -50,6 +60,7 @@ function SharePanel(props: SharedGame & { position: Position }): VNode {
       ) : (
         <p>{words.text("tooLongForLink")}</p>
       )}
+      {fits && url.length >= LONG_LINK && <p class="note">{words.text("longLink")}</p>}
       <div class="actions">
         <Button class={fits ? undefined : "primary"} action={save}>
           {words.text("saveAsFile")}

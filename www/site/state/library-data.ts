@@ -6,8 +6,15 @@ import { sizeOf, type BoardSize } from "../sizes.js";
 import { watchGame } from "./game-state.js";
 import { Store, useStore } from "./store.js";
 
-export interface LibraryData {
+export type ListName = "waiting" | "finished";
+
+/** The most recently played games of a list. */
+export interface GamePage {
   games: GameSummary[];
+  hasMore: boolean;
+}
+
+export interface LibraryData extends Record<ListName, GamePage> {
   /** The board's size, which the ranking and the statistics are of. */
   size: BoardSize;
   ranking: Ranking;
@@ -20,35 +27,65 @@ interface LibraryState {
   error?: unknown;
 }
 
-/** Changes that come this close together share one read. */
-const READ_DELAY_MS = 30;
+const FIRST_ROWS = 5;
+const SHOW_MORE_FACTOR = 4;
+/** Another window's moves come many a second, and share one read. */
+const OTHER_WINDOW_DELAY_MS = 500;
 
 const state = new Store<LibraryState>({});
+const rows: Record<ListName, number> = { waiting: FIRST_ROWS, finished: FIRST_ROWS };
+/** For changes to the database alone, which raise no `storage` event. */
+const otherWindows = new BroadcastChannel("game-2048:lists");
 let readers = 0;
-let isReadDue = false;
 
-async function read(): Promise<LibraryData> {
-  const { library } = game;
-  const size = sizeOf(game);
-  const [games, ranking, stats] = await Promise.all([
-    library.games(),
-    library.ranking(size),
-    library.stats(size),
-  ]);
-  return { games, size, ranking, stats };
+async function readPage(list: ListName): Promise<GamePage> {
+  const shown = rows[list];
+  // One more tells whether there are more, and another may be the game on the board.
+  const found = await game.library.games({ over: list === "finished", limit: shown + 2 });
+  // That game is in view already, and its row would be out of date at once.
+  const games = found.filter(({ over, current }) => over || !current);
+  return { games: games.slice(0, shown), hasMore: games.length > shown };
 }
 
+async function read(): Promise<LibraryData> {
+  const size = sizeOf(game);
+  const [waiting, finished, ranking, stats] = await Promise.all([
+    readPage("waiting"),
+    readPage("finished"),
+    game.library.ranking(size),
+    game.library.stats(size),
+  ]);
+  return { waiting, finished, size, ranking, stats };
+}
+
+/** Gives a function whose calls within the delay share one read. */
+function readerAfter(delay: number): () => void {
+  let isDue = false;
+  return () => {
+    if (readers === 0 || isDue) return;
+    isDue = true;
+    setTimeout(() => {
+      isDue = false;
+      read().then(
+        (data) => (state.value = { data }),
+        (error: unknown) => (state.value = { ...state.value, error }),
+      );
+    }, delay);
+  };
+}
+
+const refreshLibrary = readerAfter(0);
+const refreshLater = readerAfter(OTHER_WINDOW_DELAY_MS);
+
 /** Call it after changing the library in a way that the game sends no event for. */
-export function refreshLibrary(): void {
-  if (readers === 0 || isReadDue) return;
-  isReadDue = true;
-  setTimeout(() => {
-    isReadDue = false;
-    read().then(
-      (data) => (state.value = { data }),
-      (error: unknown) => (state.value = { ...state.value, error }),
-    );
-  }, READ_DELAY_MS);
+export function libraryChanged(): void {
+  refreshLibrary();
+  otherWindows.postMessage(null);
+}
+
+export function showMore(list: ListName): void {
+  rows[list] *= SHOW_MORE_FACTOR;
+  refreshLibrary();
 }
 
 export function useLibraryData(): LibraryState {
@@ -64,3 +101,6 @@ export function useLibraryData(): LibraryState {
 watchGame(game, (board) => [sizeOf(board), board.over, board.daily], refreshLibrary);
 game.addEventListener("game-start", refreshLibrary);
 document.addEventListener("visibilitychange", () => document.hidden || refreshLibrary());
+// Every saved move raises this in the other windows, so the one that moves has nothing to send.
+addEventListener("storage", () => document.hidden || refreshLater());
+otherWindows.addEventListener("message", () => document.hidden || refreshLibrary());

@@ -1,10 +1,11 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, Ref, VNode } from "preact";
 import { attempt } from "./feedback.js";
 import { Icon, type IconName } from "./icon.js";
 
 interface ButtonProps {
   /** Its failure, now or later, is shown to the player. */
   action: () => unknown;
+  element?: Ref<HTMLButtonElement>;
   class?: string;
   title?: string;
   "aria-label"?: string;
@@ -13,8 +14,8 @@ interface ButtonProps {
   children?: ComponentChildren;
 }
 
-export function Button({ action, ...attributes }: ButtonProps): VNode {
-  return <button type="button" onClick={() => attempt(action)} {...attributes} />;
+export function Button({ action, element, ...attributes }: ButtonProps): VNode {
+  return <button ref={element} type="button" onClick={() => attempt(action)} {...attributes} />;
 }
 
 interface IconButtonProps {

@@ -2,8 +2,13 @@ import type { Progress } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useWords } from "../state/language.js";
 
-/** How far the coach's work has come. */
-export function ProgressBar({ stage, done }: Progress): VNode {
+interface ProgressBarProps {
+  stage: Progress["stage"] | "import";
+  /** From 0 to 1. */
+  done: number;
+}
+
+export function ProgressBar({ stage, done }: ProgressBarProps): VNode {
   return (
     <label class="progress-bar">
       <span>{useWords().text(`progress.${stage}`)}</span>
