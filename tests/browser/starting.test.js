@@ -1,7 +1,7 @@
 // What a visit downloads, and what shows when the game cannot come up.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { browserTest, click, play, ready, site } from "../support/site.js";
+import { browserTest, click, library, play, ready, site } from "../support/site.js";
 
 for (const path of ["", "embed/"]) {
   browserTest(
@@ -18,7 +18,8 @@ for (const path of ["", "embed/"]) {
         await ready(page);
         await play(page, Infinity);
         if (!path) await page.evaluate(() => navigator.serviceWorker.ready);
-        await page.waitForLoadState("networkidle");
+        // Leaving would cancel the download of the library, which a finished game starts.
+        await library(page, "games");
       }
       assert.deepEqual(noise, []);
     },
