@@ -5,7 +5,7 @@ mod common;
 
 use common::strategies::{self, game, seeded};
 use common::{cells, saved_variants};
-use game2048::{Direction, Game};
+use game2048::{Direction, Game, Seed};
 use proptest::{collection::vec, option, prelude::*, sample::Index, sample::select};
 
 const CLEAN: &str = "2 0 0 4\n0 0 0 0\n0 16 0 0\n128 8 0 2048";
@@ -16,6 +16,10 @@ fn board(text: &str) -> game2048::Board {
 
 fn refusal(text: &str) -> String {
     Game::parse(text).map(|game| cells(&game)).expect_err(text).to_string()
+}
+
+fn code(text: &str) -> &'static str {
+    Game::parse(text).map(|game| cells(&game)).expect_err(text).code()
 }
 
 #[test]
@@ -57,7 +61,7 @@ fn a_spreadsheets_empty_edges_are_rows_and_columns() {
     assert_eq!(board("2\t\t\n\t\t\n\t\t\n"), board("2 0 0/0 0 0/0 0 0"));
     assert_eq!(board("2,4,8,\n4,8,2,\n2,4,8,\n4,8,2,"), board("2 4 8 0/4 8 2 0/2 4 8 0/4 8 2 0"));
     assert_eq!(board("2\t4\t8\t\n4\t8\t2\t\n2\t4\t8\t"), board("2 4 8 0/4 8 2 0/2 4 8 0"));
-    assert_eq!(board("2,0,0,\n0,0,0,\n0,4,0,\n0,0,8,"), board("2 0 0 0/0 0 0 0/0 4 0 0/0 0 8 0"));
+    assert_eq!(board("2,0,0,\n0,0,0,\n0,4,0,\n0,0,8,"), board("2 0 0/0 0 0/0 4 0/0 0 8"));
     assert_eq!(board("2 0 0\n\t\n0 0 0\n0 0 4"), board("2 0 0/0 0 0/0 0 4"));
 }
 
@@ -94,6 +98,149 @@ fn a_seed_link_gives_its_seed_and_size() {
 }
 
 #[test]
+fn a_seed_link_opens_however_it_was_passed_on() {
+    for (hash, size) in [
+        ("#seed=78&amp;size=3x4", "3x4"),
+        ("#seed=78&amp;amp;size=3x4", "3x4"),
+        ("#seed=78%26size%3D3x4", "3x4"),
+        ("#size=3&seed=78", "3x3"),
+        ("#seed=78?fbclid=x", "4x4"),
+        ("#s%65ed=%378&size=5?fbclid=x", "5x5"),
+        ("#seed=7\n8&size=3", "3x3"),
+    ] {
+        for text in [hash.into(), format!("[Try](https://example.org/{hash}), 2 of us did.")] {
+            let game = Game::parse(&text).unwrap_or_else(|error| panic!("{text}: {error}"));
+            assert_eq!((game.seed().get(), game.size().to_string()), (78, size.into()), "{text}");
+        }
+    }
+    for text in ["#seed=1.5", "#seed=1,000", "#seed=-1", "#seed=1e3", "See #seed=1.5 now", "#seed="]
+    {
+        assert_eq!(code(text), "bad-seed", "{text}");
+    }
+}
+
+#[test]
+fn a_pasted_daily_link_gives_todays_tiles() {
+    let today = || Seed::daily(std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400);
+    let (before, game) = (today(), Game::parse("https://example.org/#daily?fbclid=x").unwrap());
+    assert!([before, today()].contains(&game.seed()));
+}
+
+#[test]
+fn blank_edges_are_padding_where_empties_are_spelt_out() {
+    let table = CLEAN.replace(' ', ",");
+    let each_row = |before: &str, after: &str| {
+        table.lines().map(|row| format!("{before}{row}{after}\n")).collect::<String>()
+    };
+    for text in [
+        format!("2048,,,\n{table}"),
+        format!("2026,,,\n,,,\n{table}"),
+        format!("2048 endgame,,,\n,,,\n{table}"),
+        format!(",,,\n{table}"),
+        format!("{table}\n,,,\n,,,\n"),
+        each_row("", ","),
+        format!("2048,,,,\n{}", each_row("", ",")),
+        format!(",,,,\n{}", each_row(",", "")),
+        format!(",,,,,\n{},,,,,", each_row(",", ",")),
+    ] {
+        for separator in [",", ";", "\t"] {
+            assert_eq!(board(&text.replace(',', separator)), board(CLEAN), "{text:?}");
+        }
+    }
+    assert_eq!(board("2,0,0,0\n,,,\n0,0,0,4"), board("2 0 0 0/0 0 0 0/0 0 0 4"));
+    assert_eq!(board("2048,0,0\n0,0,0\n0,0,4"), board("2048 0 0/0 0 0/0 0 4"));
+}
+
+#[test]
+fn blanks_that_make_an_unusual_size_are_ambiguous() {
+    let table = "2,,,4\n,,,\n,16,,\n128,8,,2048";
+    for text in [
+        format!("2048,,,\n{table}"),
+        format!(",,,\n{table}"),
+        format!("{table}\n,,,\n,,,"),
+        table.replace('\n', ",\n") + ",",
+    ] {
+        assert_eq!(code(&text), "ambiguous-size", "{text:?}");
+    }
+}
+
+#[test]
+fn hex_has_any_usual_size_and_digits_past_f() {
+    let five = format!("1{}", "0".repeat(23)) + "k";
+    for (hex, rows) in [
+        ("12a246033", "2 4 1024/4 16 64/0 8 8"),
+        ("120000000", "2 4 0/0 0 0/0 0 0"),
+        ("2345167900a0", "4 8 16 32/2 64 128 512/0 0 1024 0"),
+        ("10000009", "2 0 0 0/0 0 0 512"),
+        ("100200000400730g", "2 0 0 4/0 0 0 0/0 16 0 0/128 8 0 65536"),
+        ("HG00000000000001", "131072 65536 0 0/0 0 0 0/0 0 0 0/0 0 0 2"),
+        (&five, "2 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 1048576"),
+    ] {
+        let link = format!("https://example.org/p/{hex}");
+        let mut texts = saved_variants(hex);
+        texts.extend(["", " bad", " 512", " check here", ". Bye"].map(|end| link.clone() + end));
+        texts.push(format!("#board={hex}"));
+        for text in texts {
+            assert_eq!(board(&text), board(rows), "{text:?}");
+        }
+    }
+    assert_eq!(board(&format!("/p/{}\n{}", &five[..16], &five[16..])), board(&five));
+}
+
+#[test]
+fn words_images_and_other_apps_json_hold_no_game() {
+    for text in [
+        "beautiful",
+        "password1",
+        "Congratulations!",
+        "responsibilities",
+        "Call me on\n555867530",
+        "https://example.com/p/CxYz123AbCd/",
+        "replay: it was a good game",
+        "\u{89}PNG\r\n\u{1a}\n\0\0\0\rIHDR/p/x\n2 4 x",
+        "ÿØÿà\0\u{10}JFIF\0 0123456789abcdef \0ÿÙ",
+        "<svg viewBox=\"0 0 16 16\">\n<path d=\"M 2 2 4 4\"/>\n</svg>",
+    ] {
+        assert_eq!(code(text), "no-game", "{text:?}");
+    }
+    for text in [
+        r#"{"url":"https://example.com/p/about","id":"0123456789abcdef"}"#,
+        r#"[{"name":"a"},{"name":"b"}]"#,
+        r#"["red","green"]"#,
+        "{\"a\":1}\n{\"a\":2}",
+        &format!("{{\"grid\":[{}1]}}", "1,".repeat(20_000)),
+        &format!("{}1{}", "{\"a\":".repeat(12), "}".repeat(12)),
+    ] {
+        assert_eq!(code(text), "json-no-game", "{}", &text[..text.len().min(60)]);
+    }
+}
+
+#[test]
+fn an_older_2048verse_replay_keeps_its_spaces_and_punctuation() {
+    for (text, moves, end) in [
+        // Two 2s in the top row, right with a 2 in the first square, then down with another.
+        ("replay_ $@`", 2, "2 0 0 0/0 0 0 0/0 0 0 0/2 0 0 4"),
+        ("replay:3x3 $@`", 2, "2 0 0/0 0 0/2 0 4"),
+        // Two 2s in the second row, then up with a 2 in the first square, or in the third row.
+        ("replay_%) ", 1, "2 2 2 0/0 0 0 0/0 0 0 0/0 0 0 0"),
+        ("replay_%).", 1, "0 2 2 0/0 0 0 0/0 0 0 2/0 0 0 0"),
+        // The second space would move nothing, so it is no step.
+        ("replay_%).  ", 2, "2 2 2 2/0 0 0 0/0 0 0 0/0 0 0 0"),
+        ("\"replay_%) \"", 1, "2 2 2 0/0 0 0 0/0 0 0 0/0 0 0 0"),
+        ("replay_ $\n@`", 2, "2 0 0 0/0 0 0 0/0 0 0 0/2 0 0 4"),
+    ] {
+        for text in [text.into(), format!("\u{feff}My replay: a game\r\n{text}\r\n")] {
+            let game = Game::parse(&text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+            assert_eq!((game.moves(), *game.board()), (moves, board(end)), "{text:?}");
+        }
+    }
+    assert_eq!(code("replay_ $!a"), "impossible-move");
+    assert_eq!(code("replay_3x3 /"), "verse-bad-spawn");
+    assert_eq!(code("replay_ $\u{fffd}"), "verse-lost-characters");
+    assert_eq!(board(&format!("replay: ok\n\n{CLEAN}")), board(CLEAN));
+}
+
+#[test]
 fn anything_else_is_refused_with_its_cause() {
     for (text, cause) in [
         ("", "no game"),
@@ -113,7 +260,7 @@ fn anything_else_is_refused_with_its_cause() {
         ("0 0 0 / 0 0 0 / 0 0 0", "empty"),
         ("1125899906842624 0 0 / 0 0 0 / 0 0 0", "2^40"),
         ("100200000400730", "16 hex digits"),
-        ("100200000400730g", "16 hex digits"),
+        ("100200000400730O", "16 hex digits"),
         ("[2,0,0,4", "cut short"),
         ("[[2,0,0],[0,0,0],[0,0,0]] and more", "followed by"),
         ("[2.5,0,0,0,0,0,0,0,0]", "\"2.5\" is not a tile"),
@@ -157,7 +304,14 @@ proptest! {
             let cells = line.split('\t').map(|cell| if cell == "0" { "" } else { cell });
             cells.collect::<Vec<_>>().join("\t")
         };
-        assert_eq!(board(&sheet.lines().map(blanked).collect::<Vec<_>>().join("\r\n")), position);
+        let blanked = sheet.lines().map(blanked).collect::<Vec<_>>().join("\r\n");
+        let (rows, columns) = (position.size().rows(), position.size().columns());
+        let is_offered = rows == columns || (rows < 4 && columns == 4);
+        if is_offered || position.cells().all(|cell| cell > 0) {
+            assert_eq!(board(&blanked), position);
+        } else {
+            assert_eq!(code(&blanked), "ambiguous-size");
+        }
         position.to_hex().inspect(|hex| assert_eq!(board(hex), position));
     }
 }
@@ -173,6 +327,8 @@ fn scrambled_text() -> impl Strategy<Value = String> {
         CLEAN,
         "4x4-1_00000g03S001",
         "/p/100200000400730b",
+        "#seed=7&amp;size=3%784",
+        "replay_3x3 $z@",
         "{\"grid\":{\"cells\":[[2,0,0],[0,0,0],[0,0,0]]}}",
     ];
     let sample = prop_oneof![

@@ -7,10 +7,13 @@ use crate::Size;
 use crate::engine::digits::whole_number;
 use crate::engine::error::{Error, Result, error_enum, excerpt};
 use crate::format::envelope::damaged;
-use crate::format::import::identify::BACKUP_HEADING as HEADING;
+use crate::format::import::identify::{BACKUP_HEADING as HEADING, backup_words as words};
+use std::ops::RangeInclusive;
 
 const VERSION: u64 = 1;
 const LONGEST_LINE: usize = 16 << 20;
+/// Where mail programs wrap a line. No mail has a longer one.
+const WRAP_WIDTHS: RangeInclusive<usize> = 40..=998;
 
 error_enum! {
     /// Why a backup, or a line of it, cannot be read.
@@ -48,12 +51,6 @@ pub(crate) fn opening(best: &BestScores, games: usize) -> String {
         best.scores.iter().map(|(size, score)| format!("best:{size} {score}\n")).collect();
     lines.extend((best.last_daily > 0).then(|| format!("daily {}\n", best.last_daily)));
     format!("{HEADING} {VERSION} {}\n{}", lines.len() + games, lines.concat())
-}
-
-/// A line's words, without what spreadsheets and mail programs put around them.
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |mark: char| mark.is_whitespace() || "\u{feff},;|\">".contains(mark);
-    line.split(is_gap).filter(|word| !word.is_empty())
 }
 
 impl Line {
@@ -94,12 +91,17 @@ pub(crate) struct BackupReader {
     lines_read: usize,
     /// How many more lines the heading promised.
     awaited: Option<u64>,
+    /// Lines that may be the parts of one game that a mail program wrapped, joined.
+    held: String,
+    /// The number of each of those lines. All but the last are `held_width` long.
+    held_numbers: Vec<usize>,
+    held_width: usize,
+    found: Vec<Line>,
 }
 
 impl BackupReader {
     /// The lines that this piece of the text completes.
     pub(crate) fn read(&mut self, piece: &str) -> Result<Vec<Line>> {
-        let mut lines = Vec::new();
         for part in piece.split_inclusive(['\r', '\n']) {
             let is_half_of_crlf = self.was_return && part == "\n";
             self.was_return = part.ends_with('\r');
@@ -107,32 +109,83 @@ impl BackupReader {
                 self.partial.push_str(part.trim_end_matches(['\r', '\n']));
             }
             if part.ends_with(['\r', '\n']) && !is_half_of_crlf {
-                lines.extend(self.end_line()?);
+                self.take_line()?;
             }
         }
-        Ok(lines)
+        Ok(std::mem::take(&mut self.found))
     }
 
-    /// The last line, if no line end follows it.
-    pub(crate) fn end_line(&mut self) -> Result<Option<Line>> {
+    /// Ends the text's last line, and gives the lines that were still to come.
+    pub(crate) fn end_line(&mut self) -> Result<Vec<Line>> {
+        self.take_line()?;
+        self.release_held();
+        Ok(std::mem::take(&mut self.found))
+    }
+
+    fn take_line(&mut self) -> Result<()> {
         let text = std::mem::take(&mut self.partial);
         self.lines_read += 1;
-        let first_words: Vec<&str> = words(&text).take(3).collect();
-        if let [HEADING, rest @ ..] = &first_words[..] {
-            let count = promised_lines(rest).map_err(|error| at_line(self.lines_read, error))?;
-            self.awaited = Some(self.awaited.unwrap_or(0).saturating_add(count));
-            return Ok(None);
+        match words(&text).take(3).collect::<Vec<_>>()[..] {
+            [HEADING, ref rest @ ..] => {
+                self.release_held();
+                let count =
+                    promised_lines(rest).map_err(|error| at_line(self.lines_read, error))?;
+                self.awaited = Some(self.awaited.unwrap_or(0).saturating_add(count));
+            }
+            [] => {}
+            _ if self.awaited.is_none() => {}
+            [word] if self.continues_held(word) => self.hold(word),
+            [word] if word.is_ascii() && WRAP_WIDTHS.contains(&word.len()) => {
+                self.release_held();
+                self.held_width = word.len();
+                self.hold(word);
+            }
+            _ => {
+                self.release_held();
+                self.count(self.lines_read, text);
+            }
         }
-        let Some(awaited) = self.awaited.filter(|_| !first_words.is_empty()) else {
-            return Ok(None);
-        };
+        Ok(())
+    }
+
+    fn continues_held(&self, word: &str) -> bool {
+        let is_open = self.held.len() == self.held_numbers.len() * self.held_width
+            && (1..=LONGEST_LINE).contains(&self.held.len());
+        // Every game opens with "A". Decoding at each line would be slow for a long one.
+        let may_be_next =
+            word.starts_with('A') || (word.len() < self.held_width && !word.starts_with('.'));
+        is_open
+            && word.is_ascii()
+            && word.len() <= self.held_width
+            && !(may_be_next && Entry::decode(&self.held).is_ok())
+    }
+
+    fn hold(&mut self, word: &str) {
+        self.held.push_str(word);
+        self.held_numbers.push(self.lines_read);
+    }
+
+    /// The held lines are one only if their checksums say so, so damage stays in its own line.
+    fn release_held(&mut self) {
+        let (held, numbers) =
+            (std::mem::take(&mut self.held), std::mem::take(&mut self.held_numbers));
+        let is_one = numbers.len() < 2 || Entry::decode(&held).is_ok();
+        let width = if is_one { held.len().max(1) } else { self.held_width };
+        for (part, number) in held.as_bytes().chunks(width).zip(numbers) {
+            self.count(number, String::from_utf8_lossy(part).into());
+        }
+    }
+
+    fn count(&mut self, number: usize, text: String) {
+        let awaited = self.awaited.unwrap_or(0);
         self.awaited = Some(awaited.saturating_sub(1));
-        Ok(Some(Line { number: self.lines_read, text, is_counted: awaited > 0 }))
+        self.found.push(Line { number, text, is_counted: awaited > 0 });
     }
 
     /// Refuses a text that is no backup or, unless `may_be_cut`, one whose end is missing.
     pub(crate) fn check_end(&mut self, may_be_cut: bool) -> Result<()> {
-        let last = self.end_line()?.filter(|line| line.is_counted);
+        let is_unended = words(&self.partial).next().is_some();
+        let last = self.end_line()?.pop().filter(|line| is_unended && line.is_counted);
         match self.awaited {
             None => Err(BackupError::NotABackup.into()),
             _ if may_be_cut => Ok(()),
@@ -161,7 +214,10 @@ mod tests {
         for piece in text.split_inclusive(|_| true) {
             lines.extend(reader.read(piece)?);
         }
-        reader.check_end(false)?;
+        let mut check = BackupReader::default();
+        check.read(text)?;
+        check.check_end(false)?;
+        lines.extend(reader.end_line()?);
         lines.iter().filter(|line| line.is_counted).map(Line::item).collect()
     }
 
@@ -174,6 +230,45 @@ mod tests {
             "> 2048-backup\t1\t1\r> best:4x4\t20\t\r-- \rSent from a phone",
         ] {
             assert_eq!(read(text), Ok(vec![Item::Best(best.clone())]), "{text:?}");
+        }
+    }
+
+    const SAMPLE: &str = include_str!("../../tests/fixtures/backup-v1.txt");
+
+    fn wrapped(width: usize, gap: &str) -> String {
+        let parts = SAMPLE.lines().flat_map(|line| line.as_bytes().chunks(width));
+        parts.map(|part| str::from_utf8(part).unwrap()).collect::<Vec<_>>().join(gap)
+    }
+
+    #[test]
+    fn a_backup_that_mail_wrapped_opens_whole() {
+        let clean = read(SAMPLE).unwrap();
+        assert_eq!(clean.len(), 4);
+        for width in 40..=130 {
+            for (gap, end) in [("\n", ""), ("\r\n> ", "\r\n"), ("\n", "\nThanks\n-- \nA phone")] {
+                assert_eq!(read(&(wrapped(width, gap) + end)).as_ref(), Ok(&clean), "{width}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_damaged_line_does_not_take_its_neighbours_with_it() {
+        let game = SAMPLE.lines().last().unwrap();
+        let damaged = game.replace("Gxs", "Gxt");
+        let mut reader = BackupReader::default();
+        let text = format!("2048-backup 1 4\n{damaged}\n{game}\n{damaged}\n{game}\n");
+        let mut lines = reader.read(&text).unwrap();
+        lines.extend(reader.end_line().unwrap());
+        let found: Vec<_> = lines.iter().map(|line| (line.number, line.item().is_ok())).collect();
+        assert_eq!(found, [(2, false), (3, true), (4, false), (5, true)]);
+        assert_eq!(reader.check_end(false), Ok(()));
+    }
+
+    #[test]
+    fn a_spreadsheets_backup_is_known_by_its_heading() {
+        for heading in ["\"2048-backup 1 0\",,", "2048-backup;1;0", ">2048-backup 1 0"] {
+            assert!(crate::format::import::identify::is_backup(heading), "{heading}");
+            assert_eq!(read(heading), Ok(vec![]));
         }
     }
 

@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 
 type Check = fn(&[u8]);
 
-pub const ALL: [(&str, Check); 5] = [
+pub const ALL: [(&str, Check); 6] = [
     ("moves.jsonl", every_move_matches_the_original),
     ("verse-2x4.vrs", the_replay_plays_to_its_known_end),
+    ("verse-older-4x4.txt", the_older_replay_plays_to_its_known_end),
     ("saves/fresh.json", the_originals_save_shows_what_its_page_showed),
     ("saves/midgame.json", the_originals_save_shows_what_its_page_showed),
     ("saves/just-won.json", the_originals_save_shows_what_its_page_showed),
@@ -38,6 +39,17 @@ fn the_replay_plays_to_its_known_end(file: &[u8]) {
             (343, 5228, vec![4, 8, 16, 32, 2, 64, 128, 512])
         );
         assert!(game.aids().has(Aid::Loaded));
+    }
+}
+
+fn the_older_replay_plays_to_its_known_end(file: &[u8]) {
+    let text = str::from_utf8(file).unwrap();
+    let end = vec![2, 8, 64, 4, 4, 16, 2, 16, 32, 128, 8, 4, 8, 2, 4, 2];
+    let in_mail =
+        [format!("Look: {text}. "), format!("{text}\n\nSee you"), text.replacen('_', ":", 1)];
+    for text in saved_variants(text).into_iter().chain(in_mail) {
+        let game = Game::parse(&text).unwrap();
+        assert_eq!((game.moves(), game.score(), &cells(&game)), (138, 1328, &end), "{text}");
     }
 }
 

@@ -7,15 +7,17 @@ error_enum! {
     /// What is wrong with a text as a whole, or with its rows or hex digits.
     ImportError {
         NoGame => Invalid, "no-game",
-            "There is no game in this text: give a link, a record or rows of numbers.";
+            "This holds no game that can be read: give a link, a record or rows of numbers.";
         TooLarge => Invalid, "text-too-large",
             "The text is larger than 16 MB, the limit for one game.";
         BadHex { text: String } => Invalid, "bad-hex",
-            "\"{text}\" is not a hex position, which is 16 hex digits.";
+            "\"{text}\" is not a hex position, which has a digit a square: 16 hex digits for 4x4.";
         BadTileInRow { text: String, row: usize } => Invalid, "bad-tile-in-row",
             "\"{text}\" in row {row} is not a tile: use 0, 2, 4, 8 and so on.";
         UnevenRows { row: usize, count: usize, expected: usize } => Invalid, "uneven-rows",
             "Row {row} has {count} cells, but row 1 has {expected}.";
+        AmbiguousSize { size: Size } => Invalid, "ambiguous-size",
+            "The blank cells may be a {size} board's, or only padding: write 0 in each empty square.";
     }
 }
 
@@ -28,7 +30,7 @@ error_enum! {
         TrailingText { text: String } => Invalid, "json-trailing-text",
             "This JSON is followed by \"{text}\".";
         NoGame => Invalid, "json-no-game",
-            "This JSON holds no game: it has no array of cells and no \"grid\".";
+            "This JSON holds no game that can be read.";
         MixedRows => Invalid, "json-mixed-rows", "This JSON mixes rows with single cells.";
         BadTile { text: String } => Invalid, "bad-tile", "\"{text}\" is not a tile.";
         BadScore { text: String } => Invalid, "bad-score", "\"{text}\" is not a score.";

@@ -1,27 +1,38 @@
 //! The `name=value` pairs after a link's `#`.
 
-pub(super) struct Fragment<'a>(&'a str);
+use super::Identified;
+use crate::Size;
+use crate::engine::error::Result;
 
-impl<'a> Fragment<'a> {
-    pub(super) fn of(link: &'a str) -> Option<Self> {
-        Some(Self(link.split_once('#')?.1))
-    }
+/// What ends a value: the next pair, a tracker's query, or the marks around the link.
+const VALUE_ENDS: &str = "&?#)]<>\"'`”";
+/// The punctuation of the sentence around the link.
+const PUNCTUATION: &str = ".,;:!/*+…";
 
-    /// The first value under this name, which is empty for a name alone.
-    pub(super) fn get(&self, name: &str) -> Option<String> {
-        let mut pairs = self.0.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-        pairs.find(|(key, _)| cleaned(key) == name).map(|(_, value)| cleaned(value))
-    }
+/// All the text after each place where a pair opens with this name.
+fn after_name<'a>(link: &'a str, name: &str) -> impl Iterator<Item = &'a str> {
+    let fragment = link.find('#').map_or("", |at| &link[at..]);
+    // HTML writes `&` as `&amp;`, and does so again each time that it is quoted.
+    (fragment.match_indices(['#', '&']))
+        .filter_map(move |(at, _)| fragment[at + 1..].trim_start_matches("amp;").strip_prefix(name))
 }
 
-/// Decoded as in a URL's query, without the punctuation of the sentence around the link.
-fn cleaned(text: &str) -> String {
-    let (mut bytes, mut at) = (Vec::new(), 0);
-    while let Some(&byte) = text.as_bytes().get(at) {
-        let digits = text.get(at + 1..at + 3).filter(|_| byte == b'%');
-        let escaped = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok());
-        bytes.push(escaped.unwrap_or(if byte == b'+' { b' ' } else { byte }));
-        at += if escaped.is_some() { 3 } else { 1 };
-    }
-    String::from_utf8_lossy(&bytes).trim_end_matches(|mark| ".,;:!?)]>\"'`”".contains(mark)).into()
+/// All the text after the first `name=`.
+pub(super) fn after<'a>(link: &'a str, name: &str) -> Option<&'a str> {
+    after_name(link, name).find_map(|rest| rest.strip_prefix('='))
+}
+
+fn value(rest: &str) -> &str {
+    let end = rest.find(|mark| VALUE_ENDS.contains(mark)).unwrap_or(rest.len());
+    rest[..end].trim_matches('+').trim_end_matches(|mark| PUNCTUATION.contains(mark))
+}
+
+pub(super) fn is_daily(link: &str) -> bool {
+    after_name(link, "daily").any(|rest| rest.starts_with('=') || value(rest).is_empty())
+}
+
+pub(super) fn seed(link: &str) -> Option<Result<Identified>> {
+    let seed = value(after(link, "seed")?);
+    let size = after(link, "size").map_or(Ok(Size::CLASSIC), |size| value(size).parse());
+    Some(size.and_then(|size| Ok(Identified::Seed { seed: seed.parse()?, size })))
 }

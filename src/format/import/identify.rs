@@ -1,7 +1,6 @@
 //! What a link, a pasted text or a file holds, found without replaying it.
 
-use super::fragment::Fragment;
-use super::{ImportError, LONGEST_TEXT, Source, is_space, read_with_source};
+use super::{find_game, is_space};
 use crate::engine::error::Result;
 use crate::engine::record::Record;
 use crate::{Seed, Size};
@@ -24,52 +23,58 @@ pub(crate) enum Identified {
     Replay(Record),
 }
 
+/// A backup's words, without what spreadsheets and mail programs put around them.
+pub(crate) fn backup_words(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |mark: char| is_space(mark) || ",;|\">".contains(mark);
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
+
 /// Needs only the text's start, since a whole backup may not fit in wasm memory.
 pub(crate) fn is_backup(text: &str) -> bool {
     let head: String = text.chars().take(HEAD_LENGTH).collect();
-    head.split(is_space).any(|word| word == BACKUP_HEADING)
+    backup_words(&head).any(|word| word == BACKUP_HEADING)
 }
 
 pub(crate) fn identify(text: &str) -> Result<Identified> {
-    if is_backup(text) {
-        return Ok(Identified::Backup);
-    }
-    if text.len() > LONGEST_TEXT {
-        return Err(ImportError::TooLarge.into());
-    }
-    if text.contains("#game=") || text.contains("#board=") {
-        return game_in(text);
-    }
-    let trimmed = text.trim_matches(is_space);
-    if trimmed.contains(is_space) {
-        // A game comes first, since "#daily" may be only the title of a position.
-        let link = || trimmed.split(is_space).find_map(new_game_link);
-        return game_in(text).or_else(|error| link().unwrap_or(Err(error)));
-    }
-    match new_game_link(trimmed) {
-        Some(found) => found,
-        // A page's own anchor, however much it looks like tiles.
-        None if trimmed.starts_with('#') => Err(ImportError::NoGame.into()),
-        None => game_in(text),
-    }
+    if is_backup(text) { Ok(Identified::Backup) } else { find_game(text) }
 }
 
-fn game_in(text: &str) -> Result<Identified> {
-    let (source, record) = read_with_source(text)?;
-    Ok(match source {
-        Source::SeedLink => Identified::Seed { seed: record.seed, size: record.size },
-        Source::Tiles if record.line.moves.is_empty() => Identified::Position(record),
-        Source::Tiles | Source::Record => Identified::Replay(record),
-    })
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Game;
 
-/// A link to the daily game or to a seed.
-fn new_game_link(link: &str) -> Option<Result<Identified>> {
-    let fragment = Fragment::of(link)?;
-    if fragment.get("daily").is_some() {
-        return Some(Ok(Identified::Daily));
+    #[test]
+    fn the_daily_link_opens_however_it_was_passed_on() {
+        for text in [
+            "#daily",
+            "#daily.",
+            "#daily?fbclid=x",
+            "#d%61ily",
+            "x/#a=1&amp;daily",
+            "#seed=7&daily",
+        ] {
+            assert_eq!(identify(text), Ok(Identified::Daily), "{text}");
+        }
+        for text in ["#dailymail", "# daily", "#daily-notes", "https://example.org/?a&daily"] {
+            assert_eq!(identify(text).unwrap_err().code(), "no-game", "{text}");
+        }
     }
-    let seed = fragment.get("seed")?;
-    let size = fragment.get("size").map_or(Ok(Size::CLASSIC), |size| size.parse());
-    Some(size.and_then(|size| Ok(Identified::Seed { seed: seed.parse()?, size })))
+
+    #[test]
+    fn what_is_around_a_record_does_not_change_it() {
+        let game = Game::with_seed(Size::CLASSIC, Seed::new(7).unwrap());
+        let record = game.record();
+        for text in [
+            format!("#game={record}."),
+            format!("#game={record}&utm_source=x"),
+            format!("#game={record}?fbclid=x"),
+            format!("#game%3D{record}"),
+            format!("#game=%41{}", &record[1..]),
+            format!("#from=mail&amp;game={record}"),
+            format!("https://example.com/?url=https%3A%2F%2Fexample.org%2F%23game%3D{record}&n=1"),
+        ] {
+            assert_eq!(identify(&text), Ok(Identified::Replay(game.record.clone())), "{text}");
+        }
+    }
 }

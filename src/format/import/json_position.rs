@@ -2,7 +2,7 @@
 
 use super::error::JsonError;
 use super::{is_space, lenient_json, position, rows, whole_number};
-use crate::engine::error::{Result, excerpt};
+use crate::engine::error::{Error, Result, excerpt};
 use crate::engine::record::Record;
 use crate::{Board, Seed};
 use serde_json::Value;
@@ -18,20 +18,29 @@ pub(super) fn read(text: &str) -> Option<Result<Record>> {
                 Ok((json, after))
                     if after.chars().all(|end| is_space(end) || ".;`".contains(end)) =>
                 {
-                    return Some(game_in(&json));
+                    return Some(game_in(&json).map_err(|error| refusal(rest, error)));
                 }
                 // A title in brackets, such as "[2048] my game".
                 Ok((Value::Array(items), _)) if items.len() < 2 => {}
                 Ok((_, after)) => {
                     let text = excerpt(after.trim_start_matches(is_space));
-                    return Some(Err(JsonError::TrailingText { text }.into()));
+                    return Some(Err(refusal(rest, JsonError::TrailingText { text }.into())));
                 }
-                Err(error) => return Some(Err(error)),
+                Err(error) => return Some(Err(refusal(rest, error))),
             }
         }
         rest = next;
     }
     None
+}
+
+/// Another app's JSON opens with a name or a word. Its faults as a board would only mislead.
+fn refusal(json: &str, error: Error) -> Error {
+    let is_digit = |mark: char| mark.is_ascii_digit();
+    let opens_with_word = (json.split_once('"'))
+        .is_some_and(|(before, word)| !before.contains(is_digit) && !word.starts_with(is_digit));
+    let may_be_save = json.contains("grid") && error != JsonError::TooLarge.into();
+    if opens_with_word && !may_be_save { JsonError::NoGame.into() } else { error }
 }
 
 /// The game in the original 2048's `gameState`. Any other text, even another game, gives `None`.

@@ -1,16 +1,18 @@
 //! Links, records and hex, which mail programs wrap, quote and punctuate.
 
-use super::{Source, hex, is_space, position};
+use super::{Identified, fragment, hex, is_space, position};
+use crate::Board;
 use crate::engine::error::Result;
 use crate::engine::record::Record;
-use crate::{Board, Game, Size};
+use percent_encoding::percent_decode_str;
 
 /// Each try at where a record ends decodes it again, so the tries share this many bytes.
 const RETRY_BYTES: usize = 8 << 20;
 /// Longer than most words, and shorter than any record.
 const RECORD_LIKE: usize = 12;
 
-/// A text with its white space and quote marks taken out, and where they were.
+/// A text with its `%` escapes decoded, its white space and quote marks taken out, and where
+/// they were.
 pub(super) struct JoinedWords {
     joined: String,
     /// Where each word ends in `joined`.
@@ -19,6 +21,7 @@ pub(super) struct JoinedWords {
 
 impl JoinedWords {
     pub(super) fn new(text: &str) -> Self {
+        let text = percent_decode_str(text).decode_utf8_lossy();
         let (mut joined, mut ends) = (String::with_capacity(text.len()), Vec::new());
         for word in text.split(is_space) {
             let word = word.trim_start_matches(['>', '<', '"', '\'', '`', '(', '“']);
@@ -39,24 +42,69 @@ impl JoinedWords {
         })
     }
 
-    pub(super) fn link(&self) -> Option<(Source, Result<Record>)> {
-        let after = |mark: &str| Some(self.joined.split_once(mark)?.1);
-        if let Some(rest) = after("#game=") {
-            Some((Source::Record, self.read_token(rest, Record::decode)))
-        } else if let Some(rest) = after("#board=").or_else(|| after("/p/")) {
-            Some((Source::Tiles, position(self.read_token(rest, hex::read))))
-        } else {
-            after("#seed=").map(|rest| (Source::SeedLink, seeded(rest)))
+    /// A link to a record, a position or a seed.
+    pub(super) fn link(&self) -> Option<Result<Identified>> {
+        if let Some(rest) = fragment::after(&self.joined, "game") {
+            return Some(self.read_token(rest, Record::decode).map(Identified::Replay));
         }
+        let board = fragment::after(&self.joined, "board").map(|rest| self.linked_hex(rest));
+        let board = board.or_else(|| {
+            let rest = self.joined.split_once("/p/")?.1;
+            // Other sites have pages under `/p/` too.
+            let is_near = hex::is_nearly_classic(self.first_word(rest));
+            Some(self.linked_hex(rest)).filter(|board| board.is_ok() || is_near)
+        });
+        board.map(|board| position(board).map(Identified::Position)).or_else(|| self.seed_link())
     }
 
+    pub(super) fn has_daily_link(&self) -> bool {
+        self.words().any(|(word, _)| fragment::is_daily(word))
+    }
+
+    fn seed_link(&self) -> Option<Result<Identified>> {
+        let next_words = self.words().skip(1).map(|(word, _)| word).chain([""]);
+        self.words().zip(next_words).find_map(|((word, rest), next)| {
+            // A seed has no checksum to show where a wrapped link ends. It runs to the text's
+            // end if it can, and otherwise takes in only a word that holds more pairs.
+            let link =
+                if next.contains(['&', '=']) { &rest[..word.len() + next.len()] } else { word };
+            let found = fragment::seed(link)?;
+            if fragment::is_daily(link) {
+                return Some(Ok(Identified::Daily));
+            }
+            Some(fragment::seed(rest).filter(Result::is_ok).unwrap_or(found))
+        })
+    }
+
+    /// The token that opens `rest`, as far as its word goes.
+    fn first_word<'a>(&self, rest: &'a str) -> &'a str {
+        let start = self.joined.len() - rest.len();
+        let end = self.ends.iter().map(|&end| end as usize).find(|&end| end > start);
+        token(&rest[..end.map_or(0, |end| end - start)])
+    }
+
+    /// Hex has no checksum either, so the words after it must not pass for more squares.
+    fn linked_hex(&self, rest: &str) -> Result<Board> {
+        let first = self.first_word(rest);
+        let read = |digits: &str| {
+            let added = &digits[first.len().min(digits.len())..];
+            let is_decimal = || added.bytes().filter(u8::is_ascii_digit).count() * 2 >= added.len();
+            let is_wrapped = digits.len() >= hex::CLASSIC_DIGITS
+                && hex::is_reachable(digits)
+                && (digits.len() == hex::CLASSIC_DIGITS || is_decimal());
+            hex::read(if is_wrapped { digits } else { "" })
+        };
+        self.read_token(rest, read).or_else(|_| hex::read(first))
+    }
+
+    /// A 4×4 position among other words.
     pub(super) fn bare_hex(&self) -> Option<Result<Board>> {
-        self.words().find_map(|(word, _)| {
-            let word = word.trim_end_matches(|end: char| end.is_ascii_punctuation() || end == '”');
-            let digits = word.strip_prefix("0x").unwrap_or(word);
-            let is_near = digits.len().abs_diff(hex::DIGITS) <= 2;
-            let hex_digits = digits.bytes().filter(u8::is_ascii_hexdigit).count();
-            (is_near && hex_digits + 1 >= digits.len()).then(|| hex::read(digits))
+        let mut words = self.words().map(|(word, _)| hex::digits_of(word));
+        let digits = words.find(|digits| hex::is_nearly_classic(digits))?;
+        Some(if hex::is_reachable(digits) {
+            hex::read(digits)
+        } else {
+            Err(hex::refusal(digits).into())
         })
     }
 
@@ -76,7 +124,7 @@ impl JoinedWords {
     }
 
     /// Reads the token that opens `rest`. Words that only followed it are shed until it reads.
-    fn read_token<T>(&self, rest: &str, read: fn(&str) -> Result<T>) -> Result<T> {
+    fn read_token<T>(&self, rest: &str, read: impl Fn(&str) -> Result<T>) -> Result<T> {
         let (start, whole) = (self.joined.len() - rest.len(), token(rest));
         read(whole).or_else(|error| {
             let lengths =
@@ -91,15 +139,6 @@ impl JoinedWords {
 /// The base64url characters that a text opens with.
 fn token(text: &str) -> &str {
     &text[..text.bytes().take_while(|&byte| digit(byte).is_some()).count()]
-}
-
-/// `N&size=S`, as a link has it after `#seed=`.
-fn seeded(rest: &str) -> Result<Record> {
-    let size = match rest.split_once("&size=") {
-        Some((_, size)) => token(size).parse()?,
-        None => Size::CLASSIC,
-    };
-    Ok(Game::with_seed(size, token(rest).parse()?).record)
 }
 
 /// A base64url character's value.

@@ -7,14 +7,17 @@ pub(crate) mod identify;
 mod json_position;
 mod lenient_json;
 mod links;
+mod older_verse_replay;
 mod rows;
 mod verse_replay;
 
+use crate::engine::daily::day_of;
 use crate::engine::digits::whole_number;
 use crate::engine::error::Result;
 use crate::engine::{record::Record, replay::Replay};
-use crate::{Board, Game, Seed};
+use crate::{Board, Game, Seed, Size};
 pub(crate) use error::ImportError;
+use identify::Identified;
 pub(crate) use json_position::read_original_save;
 use links::JoinedWords;
 
@@ -27,42 +30,85 @@ impl Game {
     }
 }
 
-/// How a text gave its game.
-#[derive(Clone, Copy)]
-enum Source {
-    /// As a record, bare or in a link.
-    Record,
-    SeedLink,
-    /// By writing out the tiles that it starts from.
-    Tiles,
+pub(crate) fn read(text: &str) -> Result<Record> {
+    match find_game(text)? {
+        Identified::Position(record) | Identified::Replay(record) => Ok(record),
+        Identified::Seed { seed, size } => Ok(Game::with_seed(size, seed).record),
+        Identified::Daily => Ok(Game::with_seed(Size::CLASSIC, Seed::daily(day_of(now()))).record),
+        Identified::Backup => Err(ImportError::NoGame.into()),
+    }
 }
 
-pub(crate) fn read(text: &str) -> Result<Record> {
-    read_with_source(text).map(|(_, record)| record)
+/// Milliseconds since 1970.
+fn now() -> u64 {
+    #[cfg(target_arch = "wasm32")]
+    let now = js_sys::Date::now() as u64;
+    #[cfg(not(target_arch = "wasm32"))]
+    let now = std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64);
+    now
 }
 
 /// Each reader gives `None` for a text that is not of its kind, so the first to claim a text
 /// is the one that names what is wrong with it.
-fn read_with_source(text: &str) -> Result<(Source, Record)> {
+fn find_game(text: &str) -> Result<Identified> {
     if text.len() > LONGEST_TEXT {
         return Err(ImportError::TooLarge.into());
     }
     // A bare record is the common case, and the one that servers check in bulk.
     if let Ok(record) = Record::decode(text) {
-        return Ok((Source::Record, record));
+        return Ok(Identified::Replay(record));
     }
     let words = JoinedWords::new(text);
-    let tiles = || {
-        verse_replay::read(&words)
-            .or_else(|| json_position::read(text))
-            .or_else(|| rows::read(text).map(position))
-            .or_else(|| words.bare_hex().map(position))
+    if is_other_file(text) {
+        return words.link().filter(Result::is_ok).unwrap_or(Err(ImportError::NoGame.into()));
+    }
+    // Its steps can spell anything, `/p/` included, so it comes first where it is certain.
+    let older_replay = match older_verse_replay::read(text) {
+        Some(found) if found.is_certain => return found.record.map(from_tiles),
+        found => found.map(|found| found.record.map(from_tiles)),
     };
-    let (source, record) = (words.link())
-        .or_else(|| Some((Source::Tiles, tiles()?)))
-        .or_else(|| Some((Source::Record, words.bare_record()?)))
-        .ok_or(ImportError::NoGame)?;
-    Ok((source, record?))
+    if let Some(link) = words.link() {
+        return link;
+    }
+    match unlinked(text, &words).or(older_replay) {
+        Some(Ok(found)) => Ok(found),
+        // A game comes first, since "#daily" may be only the title of a position.
+        _ if words.has_daily_link() => Ok(Identified::Daily),
+        refusal => refusal.unwrap_or(Err(ImportError::NoGame.into())),
+    }
+}
+
+fn unlinked(text: &str, words: &JoinedWords) -> Option<Result<Identified>> {
+    let trimmed = text.trim_matches(is_space);
+    // A page's own anchor, however much it looks like tiles.
+    if trimmed.starts_with('#') && !trimmed.contains(is_space) {
+        return None;
+    }
+    let hex = || match words.bare_hex() {
+        Some(Ok(board)) => Some(Ok(board)),
+        refusal => hex::on_last_line(text).or(refusal),
+    };
+    let tiles = verse_replay::read(words)
+        .or_else(|| json_position::read(text))
+        .or_else(|| rows::read(text).or_else(hex).map(position));
+    let tiles = tiles.map(|record| record.map(from_tiles));
+    tiles.or_else(|| Some(words.bare_record()?.map(Identified::Replay)))
+}
+
+/// An image, a page or the like, whose numbers are no tiles.
+fn is_other_file(text: &str) -> bool {
+    let text = text.trim_start_matches(is_space).trim_end_matches(char::is_control);
+    ["<?xml", "<!", "<svg", "<html"].iter().any(|tag| text.starts_with(tag))
+        || text.bytes().any(|byte| matches!(byte, 0..=8 | 14..=26))
+}
+
+/// A game whose text wrote out the tiles that it starts from.
+fn from_tiles(record: Record) -> Identified {
+    if record.line.moves.is_empty() {
+        Identified::Position(record)
+    } else {
+        Identified::Replay(record)
+    }
 }
 
 fn position(board: Result<Board>) -> Result<Record> {

@@ -1,7 +1,7 @@
 //! A position as rows of numbers, typed by hand or copied from a table.
 
 use super::error::ImportError;
-use super::{is_space, whole_number};
+use super::{hex, is_space, whole_number};
 use crate::engine::board::is_cell;
 use crate::engine::error::{Result, excerpt};
 use crate::{Board, Size};
@@ -30,7 +30,18 @@ pub(super) fn read(text: &str) -> Option<Result<Board>> {
         }
         ref lines => lines.iter().map(|line| split(line)).collect(),
     };
-    Some(values(without_padding(rows)).and_then(|rows| board_of(&rows)))
+    Some(read_rows(without_padding(rows)))
+}
+
+/// Gaps may be padding, so they are taken for squares only where they make a usual size.
+fn read_rows(rows: Vec<Row<'_>>) -> Result<Board> {
+    let has_gaps = rows.iter().flatten().any(Option::is_none);
+    let board = board_of(&values(rows)?)?;
+    let size = board.size();
+    if has_gaps && hex::usual_size(size.squares()) != Some(size) {
+        return Err(ImportError::AmbiguousSize { size }.into());
+    }
+    Ok(board)
 }
 
 /// Blank, a code fence, or a table's rule.
@@ -109,12 +120,36 @@ fn split(line: &str) -> Row<'_> {
     row
 }
 
-/// Where empty cells are written out and the words alone make a board, the gaps are only
-/// alignment or a trailing comma, unless they complete a square. A row of nothing but gaps is still a row.
+fn written(row: &Row<'_>) -> usize {
+    row.iter().flatten().count()
+}
+
+/// Takes off the blank rows and columns around a table, and a number that is its title.
+fn trim_edges(rows: &mut Vec<Row<'_>>) {
+    let is_title = |word: &&str| {
+        let word = word.trim_matches('"');
+        word == "2048" || (whole_number(word).is_some() && value_of(word).is_none())
+    };
+    let is_margin =
+        |row: &&Row<'_>| row.len() > 1 && written(row) <= 1 && row.iter().flatten().all(is_title);
+    rows.drain(..rows.iter().take_while(is_margin).count());
+    while rows.pop_if(|row| written(row) == 0).is_some() {}
+    let left = rows.iter().filter_map(|row| row.iter().position(Option::is_some)).min();
+    let right = rows.iter().filter_map(|row| row.iter().rposition(Option::is_some)).max();
+    for row in rows {
+        row.truncate(right.unwrap_or(0) + 1);
+        row.drain(..left.unwrap_or(0).min(row.len()));
+    }
+}
+
+/// Where empty cells are written out, blank edges are padding. Where the words alone then make
+/// a board, the other gaps are only alignment, unless they complete a square.
 fn without_padding(mut rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
-    let written = |row: &Row<'_>| row.iter().flatten().count();
-    let width = rows.iter().map(written).max().unwrap_or(0);
     let writes_empties = rows.iter().flatten().flatten().any(|word| value_of(word) == Some(0));
+    if writes_empties {
+        trim_edges(&mut rows);
+    }
+    let width = rows.iter().map(written).max().unwrap_or(0);
     let is_ragged = rows.iter().any(|row| row.len() != rows[0].len());
     let is_square = rows.iter().all(|row| row.len() == rows.len());
     if !is_square
