@@ -155,7 +155,13 @@ export function siteConfig() {
     ...common("file"),
     base: "./",
     plugins: [dropUnbuiltNote, firstPaint, fileFacts],
-    build: { target, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+    build: {
+      target,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      // In kB. One chunk holds the engine's wasm as hex, which brotli brings to under a fifth.
+      chunkSizeWarningLimit: 1000,
+    },
   };
 }
 

@@ -120,9 +120,10 @@ impl Reader {
         Err(damaged())
     }
 
-    pub(crate) fn text(&mut self) -> Result<&str> {
+    /// The only texts inside an envelope are other envelopes, which are ASCII.
+    pub(crate) fn text(&mut self) -> Result<String> {
         let length = usize::try_from(self.number()?).map_err(|_| damaged())?;
-        str::from_utf8(self.bytes(length)?).map_err(|_| damaged())
+        Ok(self.bytes(length)?.iter().copied().map(char::from).collect())
     }
 
     pub(crate) fn list<T>(&mut self, read: fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {

@@ -16,7 +16,7 @@ pub(crate) struct Entry {
 impl Entry {
     /// Reads `SUMMARY.RECORD`, or a summary alone.
     pub(crate) fn decode(text: &str) -> Result<Self> {
-        let (summary, record) = text.split_once('.').unzip();
+        let (summary, record) = text.split_once(['.']).unzip();
         Ok(Self {
             summary: Summary::decode(summary.unwrap_or(text))?,
             record: record.map(Record::decode).transpose()?,
@@ -41,7 +41,7 @@ impl Entry {
     }
 
     pub(crate) fn read(reader: &mut Reader) -> Result<Self> {
-        Self::decode(reader.text()?)
+        Self::decode(&reader.text()?)
     }
 
     pub(crate) fn id(&self) -> u64 {
