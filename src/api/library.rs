@@ -9,7 +9,7 @@ use crate::library::backup::BackupReader;
 use crate::library::entry::Entry;
 use crate::library::import::Import;
 use crate::library::index::Index;
-use crate::library::listing::{RawGameFilter, RawListedGame};
+use crate::library::listing::{GameFilter, RawListedGame};
 use crate::library::stats::RawStats;
 use crate::library::sync::{SyncReport, SyncRequest, TabRequest};
 use crate::library::transaction::Transaction;
@@ -85,9 +85,11 @@ impl RawLibrary {
     pub async fn games(
         &mut self,
         database: RawDatabase,
-        filter: Ts<RawGameFilter>,
+        over: Option<bool>,
+        daily: Option<bool>,
+        limit: Option<usize>,
     ) -> JsResult<Ts<RawGameList>> {
-        let filter = filter.to_rust().map_err(JsError::from)?;
+        let filter = GameFilter { over, daily, limit };
         Ok(to_js(&RawGameList { games: self.begin(&database).await?.list(&filter) })?)
     }
 

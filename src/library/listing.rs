@@ -8,7 +8,7 @@ use super::summary::Summary;
 use super::transaction::Transaction;
 use crate::engine::daily::day_of;
 use crate::{Aid, Size};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::cmp::Reverse;
 
 /// A game in a list.
@@ -35,20 +35,16 @@ pub struct RawListedGame {
 }
 
 /// Which games to list.
-#[derive(Debug, Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct RawGameFilter {
-    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+#[derive(Debug, Default)]
+pub(crate) struct GameFilter {
     pub over: Option<bool>,
-    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub daily: Option<bool>,
-    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub limit: Option<usize>,
 }
 
 impl<D: Database> Transaction<'_, D> {
     /// The most recently played first.
-    pub(crate) fn list(&self, filter: &RawGameFilter) -> Vec<RawListedGame> {
+    pub(crate) fn list(&self, filter: &GameFilter) -> Vec<RawListedGame> {
         let is_wanted = |Summary { log, standing }: &Summary| {
             filter.over.is_none_or(|over| over == standing.is_over)
                 && filter.daily.is_none_or(|daily| daily == (log.daily > 0))

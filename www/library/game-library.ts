@@ -68,8 +68,9 @@ export class GameLibrary implements Public.Library {
     const { over, daily, limit } = checkOptions(options);
     const flag = (value?: boolean) => (value === undefined ? undefined : Boolean(value));
     const most = limit === undefined ? undefined : Math.min(checkCount(limit, "a limit"), 2 ** 31);
-    const filter = { over: flag(over), daily: flag(daily), limit: most };
-    const { games } = await this.#read((library, database) => library.games(database, filter));
+    const { games } = await this.#read((library, database) =>
+      library.games(database, flag(over), flag(daily), most),
+    );
     return games.map(summaryOf);
   }
 
