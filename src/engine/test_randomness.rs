@@ -11,6 +11,10 @@ thread_local! {
     });
 }
 
+pub(crate) fn reseed(seed: u64) {
+    NUMBERS.set(Xoshiro256PlusPlus::seed_from_u64(seed));
+}
+
 pub(super) fn random_bits() -> Result<u64, getrandom::Error> {
     Ok(NUMBERS.with_borrow_mut(Rng::next_u64))
 }

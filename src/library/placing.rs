@@ -63,15 +63,17 @@ impl<D: Database> Transaction<'_, D> {
 
         let undone = if is_from_tab { self.request.tab.undone.as_slice() } else { &[] };
         let (mut replaced, mut longer) = (Vec::new(), None::<Entry>);
+        let mut continues_one = false;
         for id in self.copies_of(&entry.summary) {
             let Some(stored) = self.entry(id).await? else { continue };
+            continues_one |= stored.is_within(&entry);
             match reconcile((&stored).into(), GameCopy { entry: &entry, undone }) {
                 Keep::Incoming => replaced.push(stored.summary.log),
                 Keep::Stored if longer.is_none() || id == entry.id() => longer = Some(stored),
                 Keep::Stored | Keep::Both => {}
             }
         }
-        if longer.is_none() && replaced.is_empty() && has_deleted_copy {
+        if has_deleted_copy && longer.is_none() && !continues_one {
             return Ok(Placed::Deleted);
         }
         replaced.iter().for_each(|log| self.change(log.id, None));

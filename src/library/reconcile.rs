@@ -33,9 +33,22 @@ impl GameCopy<'_> {
     }
 }
 
+#[cfg(test)]
+pub(crate) type Rule = fn(&Entry, &Entry) -> Keep;
+
+#[cfg(test)]
+thread_local! {
+    /// Stands in for the rule, to show that the simulation notices a wrong one.
+    pub(crate) static BROKEN_RULE: std::cell::Cell<Option<Rule>> = const { std::cell::Cell::new(None) };
+}
+
 /// If one line of moves contains the other, the longer is kept. Otherwise both are, unless the
 /// player undid one. A revision only chooses between two copies with the very same moves.
 pub(crate) fn reconcile(stored: GameCopy<'_>, incoming: GameCopy<'_>) -> Keep {
+    #[cfg(test)]
+    if let Some(rule) = BROKEN_RULE.get() {
+        return rule(stored.entry, incoming.entry);
+    }
     if incoming.has_undone(stored.entry) {
         return Keep::Incoming;
     }

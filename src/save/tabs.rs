@@ -11,6 +11,16 @@ use crate::library::reconcile::{GameCopy, Keep, reconcile};
 use crate::library::summary::PlayLog;
 use crate::{ErrorKind, Seed};
 
+/// Where another copy of the game on the board comes from.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    /// With `is_safe`, this tab's line is not lost by leaving it, so another tab may have undone it.
+    Storage {
+        is_safe: bool,
+    },
+    Elsewhere,
+}
+
 impl Session {
     /// Follows what other tabs have stored.
     pub(crate) fn follow_other_tabs(&mut self, now: u64) {
@@ -22,7 +32,9 @@ impl Session {
 
     /// Reconciles the game with its stored copy, if another tab has changed that.
     pub(super) fn catch_up(&mut self, now: u64) {
-        if self.store.get(&head_key(self.saved.log.id)) == self.chunks.head {
+        if self.chunks.head.is_some()
+            && self.store.get(&head_key(self.saved.log.id)) == self.chunks.head
+        {
             return;
         }
         self.follow_deletions(self.store.deletions(), now);
@@ -41,7 +53,7 @@ impl Session {
                     own.head_checksum().is_some_and(|head| [own.seen, chunks.seen].contains(&head));
                 let is_safe = (was_read && !self.is_unsaved)
                     || self.filed_checksum == Some(self.saved.entry().checksum());
-                if self.reconcile_with(theirs, is_safe) {
+                if self.reconcile_with(theirs, Source::Storage { is_safe }) {
                     return self.adopt(chunks);
                 }
             }
@@ -57,7 +69,7 @@ impl Session {
     /// Reconciles the game with a copy that is not the one in storage, and saves the result.
     pub(super) fn take_up(&mut self, other: Entry) {
         let revision = self.saved.log.revision;
-        if self.reconcile_with(other, false) {
+        if self.reconcile_with(other, Source::Elsewhere) {
             self.chunks.cut_at(0);
             self.saved.log.revision = self.saved.log.revision.max(revision + 1);
             self.write();
@@ -72,21 +84,30 @@ impl Session {
         }
     }
 
-    /// True if the other copy is now on the board. If the two part ways, the later stays on the
-    /// board and the earlier goes to the library. `may_be_undone` lets theirs replace this line.
-    fn reconcile_with(&mut self, theirs: Entry, may_be_undone: bool) -> bool {
+    /// True if the other copy is now on the board. If the two part ways, one goes to the library.
+    fn reconcile_with(&mut self, theirs: Entry, source: Source) -> bool {
         let mine = self.saved.entry();
         let is_later = theirs.revision() >= mine.revision();
-        let undone = if may_be_undone && is_later { std::slice::from_ref(&mine) } else { &[] };
+        let undone = match source {
+            Source::Storage { is_safe: true } if is_later => std::slice::from_ref(&mine),
+            Source::Storage { .. } => &[],
+            Source::Elsewhere => &self.undone,
+        };
         let keep = reconcile(
             GameCopy { entry: &theirs, undone },
             GameCopy { entry: &mine, undone: &self.undone },
         );
-        if keep == Keep::Incoming || (keep == Keep::Both && !is_later) {
-            self.saved.log.revision = mine.revision().max(theirs.revision() + 1);
-            if keep == Keep::Both {
-                self.fork(theirs);
+        // The line in storage stays there, unless it is the earlier and there is room to move it.
+        let keeps_mine = match keep {
+            Keep::Both if source == Source::Elsewhere => {
+                self.fork(&theirs);
+                true
             }
+            Keep::Both => !is_later && self.fork(&theirs),
+            _ => keep == Keep::Incoming,
+        };
+        if keeps_mine {
+            self.saved.log.revision = mine.revision().max(theirs.revision() + 1);
             return false;
         }
         if theirs != mine {
@@ -97,16 +118,19 @@ impl Session {
             self.emit(SessionEvent::Change);
         }
         if keep == Keep::Both {
-            self.fork(mine);
+            self.fork(&mine);
         }
         true
     }
 
-    /// It waits in storage too, in case this tab closes before the library has it.
-    fn fork(&mut self, mut entry: Entry) {
+    /// It waits in storage too, in case this tab closes before the library has it. False if
+    /// there is no room for that.
+    fn fork(&mut self, entry: &Entry) -> bool {
+        let mut entry = entry.clone();
         entry.fork();
-        ChunkedSave::write_entry(&self.store, &entry);
+        let is_stored = ChunkedSave::write_entry(&self.store, &entry);
         self.retire(entry);
+        is_stored
     }
 
     /// Lets go of every game that the player has deleted since this tab last heard.

@@ -1,4 +1,5 @@
 pub(crate) mod database;
+mod simulation;
 mod tabs;
 
 use super::*;
@@ -13,6 +14,8 @@ pub(super) struct Memory {
     pub writes: Rc<RefCell<Vec<(String, usize)>>>,
     /// How many more changes it takes, as if its tab were then killed.
     pub changes_left: Rc<Cell<Option<usize>>>,
+    /// A full store takes only what makes it no larger.
+    pub is_full: Rc<Cell<bool>>,
 }
 
 impl Memory {
@@ -45,7 +48,8 @@ impl Storage for Memory {
     }
 
     fn set(&self, key: &str, value: &str) -> bool {
-        let is_taken = self.takes_change();
+        let fits = !self.is_full.get() || self.get(key).is_some_and(|old| old.len() >= value.len());
+        let is_taken = fits && self.takes_change();
         if is_taken {
             self.writes.borrow_mut().push((key.into(), value.len()));
             self.entries.borrow_mut().insert(key.into(), value.into());

@@ -1,0 +1,102 @@
+//! Tabs on two devices play at random while their storage misbehaves, and no game may be lost.
+//! `SIMULATION_SEEDS=100000 cargo test --profile fast --lib simulation` is the long run.
+
+mod device;
+mod promises;
+
+use crate::engine::test_randomness::reseed;
+use crate::library::entry::Entry;
+use crate::library::reconcile::{BROKEN_RULE, Keep, Rule};
+use device::{Device, Fault};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+const STEPS: usize = 120;
+const DAY_MS: u64 = 86_400_000;
+
+struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    fn below(&mut self, limit: usize) -> usize {
+        (self.0.next_u64() % limit as u64) as usize
+    }
+
+    fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len().max(1)))
+    }
+}
+
+/// Gives the first promise that was broken, with the steps that led there.
+fn run(seed: u64) -> Result<(), String> {
+    reseed(seed);
+    let random = &mut Random(Xoshiro256PlusPlus::seed_from_u64(!seed));
+    let mut devices = [Device::with_tabs(3), Device::with_tabs(1)];
+    let (mut backups, mut steps, mut now) = (Vec::new(), Vec::new(), 20_000 * DAY_MS);
+    for _ in 0..STEPS {
+        now += if random.below(100) == 0 { DAY_MS } else { 10 };
+        let which = usize::from(random.below(5) == 0);
+        let device = &mut devices[which];
+        let tab = random.below(device.tab_count());
+        device.begin_step(tab, now);
+        let step = step(device, random, &mut backups);
+        device.end_step(random);
+        steps.push(format!("device {which}, tab {tab}: {step}; {}", device.describe()));
+    }
+    let checked = devices.iter_mut().try_for_each(|device| device.settle_and_check(now + 10));
+    checked.map_err(|broken| format!("{}\nSeed {seed}: {broken}", steps.join("\n")))
+}
+
+fn step(device: &mut Device, random: &mut Random, backups: &mut Vec<String>) -> &'static str {
+    let (name, ()) = match random.below(200) {
+        0..60 => ("moves", device.play(1 + random.below(8), random)),
+        60..76 => ("undo", device.undo(1 + random.below(4))),
+        76..88 => ("new game", device.new_game(false)),
+        88..92 => ("daily game", device.new_game(true)),
+        92..102 => ("take back", device.take_back()),
+        102..112 => ("resume", device.resume(random)),
+        112..120 => ("size", device.change_size(["2x4", "3x3", "4x4"][random.below(3)])),
+        120..127 => ("export", backups.push(device.export())),
+        127..136 => {
+            ("import", random.pick(backups).into_iter().for_each(|text| device.import(text)))
+        }
+        136..141 => ("delete", device.delete(random)),
+        141 => ("clear", device.clear()),
+        142..154 => ("checkpoint", device.sync(false)),
+        154..166 => ("sync", device.sync(true)),
+        166..174 => ("sleep", device.fault(Fault::Sleep)),
+        174..180 => ("tab dies", device.fault(Fault::TabDies)),
+        180..186 => ("flush", device.flush_storage()),
+        186..189 => ("browser dies", device.fault(Fault::BrowserDies)),
+        189..192 => ("storage fills", device.fault(Fault::StorageFills)),
+        192..195 => ("database fails", device.fault(Fault::DatabaseFails)),
+        _ => ("all works again", device.mend()),
+    };
+    name
+}
+
+#[test]
+fn no_game_is_lost_doubled_or_brought_back() {
+    let seeds = std::env::var("SIMULATION_SEEDS").map_or(500, |text| text.parse().unwrap());
+    let broken: Vec<String> = (0..seeds).filter_map(|seed| run(seed).err()).take(10).collect();
+    assert!(broken.is_empty(), "{}", broken.join("\n\n"));
+}
+
+#[test]
+fn it_notices_a_broken_rule() {
+    let by_revision = |stored: &Entry, incoming: &Entry| {
+        if incoming.revision() > stored.revision() { Keep::Incoming } else { Keep::Stored }
+    };
+    let rules: [(Rule, _); 2] = [
+        (by_revision, "was lost"),
+        (
+            |stored, incoming| if stored == incoming { Keep::Stored } else { Keep::Both },
+            "is doubled",
+        ),
+    ];
+    for (rule, verdict) in rules {
+        BROKEN_RULE.set(Some(rule));
+        assert!(
+            (0..500).any(|seed| run(seed).is_err_and(|broken| broken.contains(verdict))),
+            "{verdict}"
+        );
+    }
+}

@@ -1,0 +1,148 @@
+//! What one device owes its player. It is kept from the player's actions alone, and shares no
+//! decision with the code under test.
+
+use crate::engine::record::Record;
+use crate::library::best_scores::BestScores;
+use crate::library::entry::Entry;
+use crate::library::summary::Family;
+use crate::{Direction, Size};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Line {
+    family: Family,
+    moves: Vec<Direction>,
+}
+
+impl Line {
+    pub(super) fn of(entry: &Entry) -> Self {
+        let moves = entry.record.as_ref().map(|Record { line, .. }| line.moves.clone());
+        Self { family: entry.summary.family(), moves: moves.unwrap_or_default() }
+    }
+
+    fn is_within(&self, other: &Self) -> bool {
+        self.family == other.family && other.moves.starts_with(&self.moves)
+    }
+}
+
+/// A crash takes back what `localStorage` was given since it last reached the disk.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Durability {
+    InMemory,
+    OnDisk,
+}
+
+#[derive(Default)]
+pub(super) struct Promises {
+    lines: Vec<(Line, Durability)>,
+    /// Each with the number of its moves that the player kept.
+    undone: Vec<(Line, usize)>,
+    /// Deleted lines that the player has done nothing to bring back.
+    deleted: Vec<Line>,
+    /// The same for every game that was there when all was cleared.
+    cleared: Vec<Family>,
+    families: Vec<Family>,
+    bests: Vec<(Size, u64, Durability)>,
+    /// No best score may be above what was scored or imported since all was last cleared.
+    highest: BestScores,
+}
+
+impl Promises {
+    pub(super) fn saved(&mut self, entry: &Entry, durability: Durability) {
+        self.lines.push((Line::of(entry), durability));
+    }
+
+    pub(super) fn saved_best(&mut self, best: &BestScores, durability: Durability) {
+        self.bests.extend(best.scores.iter().map(|&(size, score)| (size, score, durability)));
+    }
+
+    pub(super) fn seen(&mut self, entry: &Entry) {
+        self.families.push(entry.summary.family());
+    }
+
+    pub(super) fn scored(&mut self, size: Size, score: u64) {
+        self.highest.raise(size, score);
+    }
+
+    pub(super) fn undid(&mut self, entry: &Entry, kept: usize) {
+        self.undone.push((Line::of(entry), kept));
+    }
+
+    pub(super) fn deleted(&mut self, entry: &Entry) {
+        let deleted = Line::of(entry);
+        self.lines.retain(|(line, _)| !line.is_within(&deleted));
+        self.deleted.push(deleted);
+    }
+
+    pub(super) fn cleared(&mut self) {
+        *self = Self {
+            cleared: self.families.clone(),
+            families: self.families.clone(),
+            ..Self::default()
+        };
+    }
+
+    /// The player has asked for a game again, or played on with it where its deletion was unknown.
+    pub(super) fn revived(&mut self, family: Family) {
+        self.deleted.retain(|line| line.family != family);
+        self.cleared.retain(|&other| other != family);
+    }
+
+    pub(super) fn storage_reached_disk(&mut self) {
+        self.lines.iter_mut().for_each(|line| line.1 = Durability::OnDisk);
+        self.bests.iter_mut().for_each(|best| best.2 = Durability::OnDisk);
+    }
+
+    pub(super) fn storage_rolled_back(&mut self) {
+        self.lines.retain(|line| line.1 == Durability::OnDisk);
+        self.bests.retain(|best| best.2 == Durability::OnDisk);
+    }
+
+    pub(super) fn check(&self, games: &[Entry], best: &BestScores) -> Result<(), String> {
+        let games: Vec<Line> = games.iter().map(Line::of).collect();
+        for (line, _) in &self.lines {
+            let mut owed = line.clone();
+            while let Some((_, kept)) = self
+                .undone
+                .iter()
+                .find(|(undone, kept)| *kept < owed.moves.len() && owed.is_within(undone))
+            {
+                owed.moves.truncate(*kept);
+            }
+            let is_kept = |lines: &[Line]| lines.iter().any(|game| owed.is_within(game));
+            let was_cut = owed.moves.len() < line.moves.len();
+            if !(owed.moves.is_empty() || is_kept(&games) || (was_cut && !self.is_owed(&owed))) {
+                return Err(format!("{owed:?} was lost"));
+            }
+        }
+        for (at, game) in games.iter().enumerate() {
+            if games.iter().enumerate().any(|(other, longer)| other != at && game.is_within(longer))
+            {
+                return Err(format!("{game:?} is doubled"));
+            }
+            if self.cleared.contains(&game.family)
+                || self.deleted.iter().any(|line| game.is_within(line))
+            {
+                return Err(format!("{game:?} has come back"));
+            }
+        }
+        if let Some((size, score, _)) =
+            self.bests.iter().find(|&&(size, score, _)| best.of(size) < score)
+        {
+            return Err(format!("the best on {size} has fallen from {score}"));
+        }
+        match best.scores.iter().find(|&&(size, score)| score > self.highest.of(size)) {
+            Some((size, score)) => Err(format!("the best of {score} on {size} has come back")),
+            None => Ok(()),
+        }
+    }
+
+    /// What is left of an undone line is owed through the line that replaced it, unless that was deleted.
+    fn is_owed(&self, start: &Line) -> bool {
+        let is_undone = |line: &Line| {
+            self.undone
+                .iter()
+                .any(|(undone, kept)| *kept < line.moves.len() && line.is_within(undone))
+        };
+        self.lines.iter().any(|(line, _)| start.is_within(line) && !is_undone(line))
+    }
+}
