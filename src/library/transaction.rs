@@ -56,8 +56,13 @@ impl<'a, D: Database> Transaction<'a, D> {
             notes.deletions = request.deletions.clone();
         }
         // Best scores from before everything was cleared are void.
-        if request.tab.cleared_at >= notes.deletions.cleared_at {
+        if request.deletions.cleared_at >= notes.deletions.cleared_at {
             notes.best.raise_all(&request.best);
+        }
+        if let Some(entry) = request.tab.games.first()
+            && request.tab.cleared_at >= notes.deletions.cleared_at
+        {
+            notes.best.raise(entry.summary.standing.size, request.tab.best);
         }
         let (changes, filed) = (Vec::new(), Vec::new());
         let mut library = Self {
@@ -142,7 +147,14 @@ impl<'a, D: Database> Transaction<'a, D> {
             self.notes.deletions.add(&log, self.now);
         }
         self.change(number, None);
-        self.take_in_tab().await
+        self.take_in_tab().await?;
+        // A tab may know the game by the id that it had before it forked.
+        for (entry, filed) in self.request.tab.games.iter().zip(&self.filed) {
+            if filed.is_deleted && !self.notes.deletions.has_game(&entry.summary.log) {
+                self.notes.deletions.add(&entry.summary.log, self.now);
+            }
+        }
+        Ok(())
     }
 
     /// Deletes every game and best score.

@@ -23,18 +23,14 @@ impl SaveStore {
 
     /// Adds what is stored to what a tab holds.
     pub(crate) fn sync_request(&self, mut tab: TabRequest, scope: SyncScope) -> SyncRequest {
-        let mut best = self.best_scores();
-        let board = tab.games.first().map(|entry| (entry.id(), entry.summary.standing.size));
-        board.inspect(|&(_, size)| best.raise(size, tab.best));
+        let board = tab.games.first().map(Entry::id);
         match scope {
             SyncScope::Checkpoint => tab.is_opening = false,
             SyncScope::Everything => {
-                tab.games.extend(
-                    self.games().filter(|entry| board.is_none_or(|(id, _)| id != entry.id())),
-                );
+                tab.games.extend(self.games().filter(|entry| board != Some(entry.id())));
             }
         }
-        SyncRequest { tab, best, deletions: self.deletions() }
+        SyncRequest { tab, best: self.best_scores(), deletions: self.deletions() }
     }
 
     /// Comes before the tab hears the report. The game on its board is the tab's own business.

@@ -103,7 +103,11 @@ impl SaveStore {
     /// The library's deletions are copied here, where every tab can read them at once.
     pub(super) fn deletions(&self) -> Deletions {
         let read = |text: String| Deletions::read(&mut Reader::open(&text).ok()?).ok();
-        self.get(DELETIONS).and_then(read).unwrap_or_default()
+        self.deletions_text().and_then(read).unwrap_or_default()
+    }
+
+    pub(super) fn deletions_text(&self) -> Option<String> {
+        self.get(DELETIONS)
     }
 
     pub(super) fn set_deletions(&self, deletions: &Deletions) {

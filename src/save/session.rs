@@ -57,6 +57,8 @@ pub(crate) struct Session {
     /// The checksum of the board's game as the library last took it in.
     pub(super) filed_checksum: Option<u32>,
     pub(super) deletions: Deletions,
+    /// The deletions as this tab last saw them in storage.
+    pub(super) deletions_text: Option<String>,
     pub(super) opening: Option<Opening>,
     /// The last daily game tried, for when storage cannot remember it.
     pub(super) last_daily: u64,
@@ -85,6 +87,7 @@ impl Session {
             unfiled: Vec::new(),
             undone: Vec::new(),
             filed_checksum: None,
+            deletions_text: None,
             opening: None,
             last_daily: 0,
             needs_paint: true,
@@ -209,7 +212,7 @@ impl Session {
 
     /// Returns to the game that this one displaced.
     pub(crate) fn take_back(&mut self, now: u64) -> bool {
-        self.follow_deletions(self.store.deletions(), now);
+        self.catch_up(now);
         self.displaced.take().map(|saved| self.resume(saved, now)).is_some()
     }
 

@@ -24,20 +24,19 @@ enum Source {
 impl Session {
     /// Follows what other tabs have stored.
     pub(crate) fn follow_other_tabs(&mut self, now: u64) {
-        self.follow_deletions(self.store.deletions(), now);
         self.catch_up(now);
         // A best score that fell has lost a race, and is put back.
         self.raise_best(0);
     }
 
-    /// Reconciles the game with its stored copy, if another tab has changed that.
+    /// Reconciles the game with its stored copy, if another tab has changed or deleted that.
     pub(super) fn catch_up(&mut self, now: u64) {
-        if self.chunks.head.is_some()
-            && self.store.get(&head_key(self.saved.log.id)) == self.chunks.head
-        {
-            return;
+        // Comparing the text costs a move far less than reading it.
+        let deletions = self.store.deletions_text();
+        if deletions != self.deletions_text {
+            self.deletions_text = deletions;
+            self.follow_deletions(self.store.deletions(), now);
         }
-        self.follow_deletions(self.store.deletions(), now);
         let stored = self.store.get(&head_key(self.saved.log.id));
         if stored == self.chunks.head {
             return;
