@@ -59,6 +59,8 @@ pub(crate) struct Session {
     pub(super) deletions: Deletions,
     /// The deletions as this tab last saw them in storage.
     pub(super) deletions_text: Option<String>,
+    /// When storage last knew all to be cleared. If it was full, that is earlier than this tab knows.
+    pub(super) store_cleared_at: u64,
     pub(super) opening: Option<Opening>,
     /// The last daily game tried, for when storage cannot remember it.
     pub(super) last_daily: u64,
@@ -72,8 +74,10 @@ impl Session {
     /// Resumes the saved game that fits `wanted`, or starts one.
     pub(crate) fn open(store: SaveStore, wanted: NewGame, now: u64) -> Result<Box<Self>> {
         let size = wanted.size.or_else(|| store.last_size()).unwrap_or(Size::CLASSIC);
+        let deletions = store.deletions();
         let mut session = Box::new(Self {
-            deletions: store.deletions(),
+            store_cleared_at: deletions.cleared_at,
+            deletions,
             has_library: store.keeps(),
             store,
             saved: SavedGame::new(Game::new(size)?, now)?,
@@ -262,7 +266,7 @@ impl Session {
     pub(super) fn replace_game(&mut self, saved: SavedGame, now: u64) -> SavedGame {
         let size = saved.game.size();
         let known_best = if size == self.game().size() { self.best } else { 0 };
-        self.best = self.store.raise_best(size, known_best);
+        self.best = self.share_best(size, known_best);
         self.chunks = ChunkedSave::default();
         (self.is_current, self.opening) = (false, None);
         self.clock.lap(now);
@@ -315,10 +319,15 @@ impl Session {
 
     /// Brings the best score, here and in storage, up to all that is known and to `at_least`.
     pub(super) fn raise_best(&mut self, at_least: u64) {
-        let best =
-            self.store.raise_best(self.game().size(), self.earned().max(self.best).max(at_least));
+        let best = self.share_best(self.game().size(), self.earned().max(self.best).max(at_least));
         self.needs_paint |= best != self.best;
         self.best = best;
+    }
+
+    /// Gives the higher of a score and the stored best, unless that should have been cleared.
+    fn share_best(&self, size: Size, score: u64) -> u64 {
+        let best = self.store.raise_best(size, score);
+        if self.store_cleared_at < self.deletions.cleared_at { score } else { best }
     }
 
     pub(super) fn emit(&mut self, event: SessionEvent) {

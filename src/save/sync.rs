@@ -50,6 +50,7 @@ impl Session {
     /// Play may have gone on, here or in other tabs, since the request.
     pub(crate) fn apply_report(&mut self, report: TabReport, now: u64) {
         let (before, cleared_at) = ((self.game().length(), self.best), report.deletions.cleared_at);
+        self.catch_up(now);
         self.follow_deletions(report.deletions, now);
         self.follow_other_tabs(now);
         if cleared_at < self.deletions.cleared_at {

@@ -35,7 +35,9 @@ impl Session {
         let deletions = self.store.deletions_text();
         if deletions != self.deletions_text {
             self.deletions_text = deletions;
-            self.follow_deletions(self.store.deletions(), now);
+            let deletions = self.store.deletions();
+            self.store_cleared_at = deletions.cleared_at;
+            self.follow_deletions(deletions, now);
         }
         let stored = self.store.get(&head_key(self.saved.log.id));
         if stored == self.chunks.head {
@@ -142,6 +144,7 @@ impl Session {
         }
         let is_gone = |log: &PlayLog| deletions.has_new(log, &self.deletions);
         self.unfiled.retain(|entry| !is_gone(&entry.summary.log));
+        self.undone.retain(|entry| !is_gone(&entry.summary.log));
         self.needs_paint |= self.displaced.take_if(|saved| is_gone(&saved.log)).is_some();
         let is_board_gone = is_gone(&self.saved.log);
         self.deletions = deletions;
