@@ -1,5 +1,5 @@
 //! Tabs on two devices play at random while their storage misbehaves, and no game may be lost.
-//! `SIMULATION_SEEDS=100000 cargo test --profile fast --lib simulation` is the long run.
+//! `SIMULATION_SEEDS=100000 cargo test --lib simulation` is the long run.
 
 mod device;
 mod promises;
@@ -76,7 +76,7 @@ fn step(device: &mut Device, random: &mut Random, backups: &mut Vec<String>) -> 
 #[test]
 fn no_game_is_lost_doubled_or_brought_back() {
     let seeds = std::env::var("SIMULATION_SEEDS").map_or(500, |text| text.parse().unwrap());
-    let broken: Vec<String> = (0..seeds).filter_map(|seed| run(seed).err()).take(10).collect();
+    let broken: Vec<String> = (0..seeds).filter_map(|seed| run(seed).err()).take(6).collect();
     assert!(broken.is_empty(), "{}", broken.join("\n\n"));
 }
 

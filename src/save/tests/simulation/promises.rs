@@ -75,6 +75,7 @@ impl Promises {
 
     pub(super) fn cleared(&mut self) {
         *self = Self {
+            undone: self.undone.clone(),
             cleared: self.families.clone(),
             families: self.families.clone(),
             ..Self::default()
