@@ -8,7 +8,7 @@ use crate::library::backup::{BackupReader, Item};
 use crate::library::best_scores::BestScores;
 use crate::library::entry::Entry;
 use crate::library::import::Import;
-use crate::library::listing::RawGameFilter;
+use crate::library::listing::GameFilter;
 use crate::library::sync::SyncReport;
 use crate::library::transaction::Transaction;
 use crate::save::tests::Memory;
@@ -226,7 +226,7 @@ impl Device {
     /// One of the listed games.
     fn pick_game(&mut self, random: &mut Random) -> Option<Entry> {
         self.read(async |library| {
-            let games = library.list(&RawGameFilter::default());
+            let games = library.list(&GameFilter::default());
             let Some(game) = random.pick(&games) else { return Ok(None) };
             let (summary, record) = library.playable(&game.id).await?;
             Ok(Some(Entry { summary, record: Some(record) }))
