@@ -252,6 +252,7 @@ fn anything_else_is_refused_with_its_cause() {
         ("Board: 2 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2", "\"Board:\" in row 1"),
         ("3 5 6 7\n0 0 0 0\n0 0 0 0\n0 0 0 2", "\"3\" in row 1"),
         ("NaN\t\t\t4\n\t\t\t\n\t2\t\t\n\t\t\t", "\"NaN\" in row 1"),
+        ("#DIV/0!,,,4\n,,,\n,2,,\n,,,", "\"#DIV\" in row 1"),
         ("2 0 0 0\n0 0 0\n0 0 0 0", "Row 2 has 3 cells"),
         ("2 0 0 0 / 0 -2 0 0", "\"-2\" in row 2"),
         ("2\t0\t0\t0\n0\t1,024\t0\t0", "\"1\" in row 2"),

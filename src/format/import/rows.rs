@@ -86,8 +86,9 @@ fn is_row(line: &str, next: Option<&str>) -> bool {
         let is_tile = |word: &&str| {
             word.starts_with(|first: char| first.is_ascii_digit()) && value_of(word).is_some()
         };
-        // In a table, one word such as "NaN" beside a tile is a bad cell.
-        let row = split(line);
+        // In a table, one word such as "NaN" or "#DIV/0!" beside a tile is a bad cell.
+        let unslashed = line.replace('/', "");
+        let row = split(&unslashed);
         let is_in_table =
             row.contains(&None) && next.is_some_and(|next| split(next).len() == row.len());
         return (is_in_table && found.iter().any(is_tile))
