@@ -39,6 +39,7 @@ pub(crate) struct Line {
 }
 
 #[derive(Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "an import holds one item at a time")]
 pub(crate) enum Item {
     Best(BestScores),
     /// Well formed, but not yet replayed.
