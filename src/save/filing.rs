@@ -2,7 +2,7 @@
 //! its keys until the library has committed it.
 
 use super::chunked_save::ChunkedSave;
-use super::save_store::{SaveStore, current_key};
+use super::save_store::{SaveStore, UNDONE, current_key};
 use crate::library::deletions::Deletions;
 use crate::library::entry::Entry;
 use crate::library::reconcile::{Keep, reconcile};
@@ -21,9 +21,19 @@ impl SaveStore {
         self.game_ids().into_iter().filter_map(|id| ChunkedSave::read_entry(self, id))
     }
 
+    /// Each with its name, and `None` if it is damaged.
+    fn undone_lines(&self) -> impl Iterator<Item = (String, Option<Entry>)> {
+        self.names_after(UNDONE).into_iter().map(|rest| {
+            let name = format!("{UNDONE}{rest}");
+            let line = self.get(&name).and_then(|text| Entry::decode(&text).ok());
+            (name, line)
+        })
+    }
+
     /// Adds what is stored to what a tab holds.
     pub(crate) fn sync_request(&self, mut tab: TabRequest, scope: SyncScope) -> SyncRequest {
         let board = tab.games.first().map(Entry::id);
+        tab.undone.extend(self.undone_lines().filter_map(|(_, line)| line));
         match scope {
             SyncScope::Checkpoint => tab.is_opening = false,
             SyncScope::Everything => {
@@ -50,6 +60,19 @@ impl SaveStore {
             } else if at > 0 {
                 self.advance(&stored, filed);
                 self.release(filed.id, filed.checksum);
+            }
+        }
+        let is_known = |line: Entry| {
+            report
+                .tab
+                .games
+                .iter()
+                .any(|filed| filed.id == line.id() && filed.revision > line.revision())
+                || !self.game_ids().contains(&line.id())
+        };
+        for (name, line) in self.undone_lines() {
+            if line.is_none_or(is_known) {
+                self.remove(&name);
             }
         }
     }

@@ -1,8 +1,10 @@
 //! Play within a session's game, and the time that it takes.
 
 use super::event::SessionEvent;
+use super::save_store::UNDONE;
 use super::session::Session;
 use crate::engine::error::Result;
+use crate::library::entry::Entry;
 use crate::{Aid, Board, Direction, Outcome, Spawn};
 
 /// With the library out of reach for longer than this, an undone line may be kept as a game.
@@ -27,9 +29,7 @@ impl Session {
         let Some(outcome) = outcome else { return Ok(None) };
         self.chunks.cut_at(self.game().cursor - 1);
         if let Some(line) = undone {
-            self.undone.push(line);
-            self.undone.truncate(MOST_UNDONE_LINES);
-            self.emit(SessionEvent::NeedsSync);
+            self.note_undone(line);
         }
         if !had_begun {
             self.count_daily_try();
@@ -47,6 +47,16 @@ impl Session {
         }
         self.commit(now);
         Ok(Some(outcome))
+    }
+
+    /// Storage has it too, for another tab or the next visit to tell the library.
+    fn note_undone(&mut self, line: Entry) {
+        if self.has_library && self.undone.len() < MOST_UNDONE_LINES {
+            self.store.set(&format!("{UNDONE}{}", u64::from(line.checksum())), &line.encode());
+        }
+        self.undone.push(line);
+        self.undone.truncate(MOST_UNDONE_LINES);
+        self.emit(SessionEvent::NeedsSync);
     }
 
     /// A try begins with its first move. Every one after the first plays a seed that is known.

@@ -6,6 +6,8 @@ use crate::format::envelope::{Reader, Writer};
 use crate::library::deletions::Deletions;
 use crate::{ErrorKind, Size};
 
+/// Begins the name of a line that the player has given up.
+pub(super) const UNDONE: &str = "undone:";
 const LAST_SIZE: &str = "size";
 const DELETIONS: &str = "deleted";
 

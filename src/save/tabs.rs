@@ -25,8 +25,10 @@ impl Session {
     /// Follows what other tabs have stored.
     pub(crate) fn follow_other_tabs(&mut self, now: u64) {
         self.catch_up(now);
-        // A best score that fell has lost a race, and is put back.
-        self.raise_best(0);
+        // A best score that fell has lost a race, and is put back. One that is gone is being cleared.
+        if self.store.raise_best(self.game().size(), 0) > 0 {
+            self.raise_best(0);
+        }
     }
 
     /// Reconciles the game with its stored copy, if another tab has changed or deleted that.

@@ -20,6 +20,7 @@ import {
   branch,
   newGame,
   press,
+  silenceDatabase,
   untilInStep,
   untilStored,
 } from "../support/storage.js";
@@ -85,6 +86,23 @@ browserTest(
     await assertKept(first, [longer, record]);
   },
 );
+
+browserTest("clearing all data clears every tab", async ({ open }) => {
+  const [first, second] = await twoTabsAtMove10(open);
+  await play(second, 30);
+  await untilInStep(first, second);
+  await newGame(second, { size: 5 });
+  await play(second, 30);
+  await untilStored(second);
+  await library(first, "clear");
+  await until(second, () => game.moves === 0);
+  assert.equal(await read(second, "best"), 0);
+  for (const page of [second, first]) {
+    await reload(page);
+    assert.deepEqual([await library(page, "games"), await read(page, "best")], [[], 0]);
+  }
+  assert.doesNotMatch(await first.evaluate(() => Object.keys(localStorage).join()), /:best:/);
+});
 
 browserTest("a deleted game leaves the other tab's board, and stays deleted", async ({ open }) => {
   const [first, second] = await twoTabsAtMove10(open);
@@ -157,6 +175,18 @@ browserTest("many undos in a burst leave one game", async ({ open }) => {
   await untilStored(page);
   for (let count = 0; count < 12; count++) await branch(page, 2);
   await assertKept(page, [await untilStored(page)]);
+});
+
+browserTest("undo, another move and a closed tab leave one game", async ({ open }) => {
+  const first = await open(BOARD_PAGE);
+  await play(first, 20);
+  await untilStored(first);
+  // The tab goes before the library has heard.
+  await first.evaluate(silenceDatabase);
+  const record = await branch(first, 2);
+  await first.close();
+  const second = await open(BOARD_PAGE);
+  await assertKept(second, [await untilStored(second, record)]);
 });
 
 /** Serves the first release in a folder of the site, so that both have the same storage. */

@@ -45,7 +45,8 @@ export class LibraryLink implements LibraryOwner {
     if (!this.storageKey) return;
     this.#checkpoint ??= setTimeout(() => {
       this.#checkpoint = undefined;
-      void this.#sync(true);
+      if (this.#syncs > 0) this.#isSyncWanted = true;
+      else void this.#sync(true);
     }, CHECKPOINT_MS);
   }
 

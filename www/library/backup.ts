@@ -7,7 +7,7 @@ import type { ImportOptions } from "./types.js";
 
 const LONGEST_BACKUP = 2 ** 29;
 /** Each piece's games go in one transaction. */
-const PIECE_LENGTH = 32_768;
+const PIECE_LENGTH = 16_384;
 const SLICE_MS = 15;
 
 function* piecesOf(text: string): Generator<[piece: string, done: number]> {

@@ -1,7 +1,8 @@
 // The library's IndexedDB. What its rows hold is Rust's business.
 import type { RawDatabase, RawTable } from "#engine";
-import { openDB } from "idb";
+import { openDB, type IDBPDatabase } from "idb";
 
+const PATIENCE_MS = 8000;
 const TABLES: RawTable[] = ["cards", "records"];
 
 /** `strict` waits for the disk: the game's other copy is erased as soon as this one is committed. */
@@ -16,15 +17,30 @@ export const NO_DATABASE: RawDatabase = {
   clear() {},
 };
 
+/** Safari's IndexedDB sometimes never answers. */
+function open(storageKey: string): Promise<IDBPDatabase> {
+  return new Promise((resolve, reject) => {
+    const opening = openDB(`game-2048:${storageKey}`, 1, {
+      upgrade: (fresh) => TABLES.forEach((name) => fresh.createObjectStore(name)),
+    });
+    const timer = setTimeout(() => {
+      reject(new DOMException("The database did not open.", "TimeoutError"));
+      opening.then(
+        (late) => late.close(),
+        () => {},
+      );
+    }, PATIENCE_MS);
+    opening.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 /** Resolves once the work is committed. The database is open only meanwhile, so nothing leaks. */
 export async function transact<T>(
   storageKey: string,
   access: Access,
   work: (database: RawDatabase) => Promise<T>,
 ): Promise<T> {
-  const database = await openDB(`game-2048:${storageKey}`, 1, {
-    upgrade: (fresh) => TABLES.forEach((name) => fresh.createObjectStore(name)),
-  });
+  const database = await open(storageKey);
   try {
     const transaction = database.transaction(TABLES, access === "read" ? "readonly" : "readwrite", {
       durability: access === "strict" ? "strict" : "relaxed",

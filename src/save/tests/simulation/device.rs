@@ -55,7 +55,8 @@ impl Tab {
 
 fn read_backup(text: &str) -> (Vec<Entry>, BestScores) {
     let (mut games, mut best) = (Vec::new(), BestScores::default());
-    for line in BackupReader::default().read(text).unwrap() {
+    let mut reader = BackupReader::default();
+    for line in reader.read(text).unwrap().into_iter().chain(reader.end_line().unwrap()) {
         match line.item().unwrap() {
             Item::Game(entry) => games.push(entry),
             Item::Best(scores) => best.raise_all(&scores),
@@ -266,7 +267,7 @@ impl Device {
 
     pub(super) fn import(&mut self, text: &str) {
         let mut import = Import::default();
-        import.read(Some(text)).unwrap();
+        import.read(Some(text)).and(import.read(None)).unwrap();
         while import.step() {}
         assert_eq!(import.skipped, []);
         if self.write(SyncScope::Everything, async |library| library.import(&mut import).await) {
