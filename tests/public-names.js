@@ -34,7 +34,7 @@ export const CLASSES = {
     aids best canFollow canRedo canUndo cells columns daily firstMove labels length library
     moves over ready record rows score won
     animation autoplay autoplaySpeed controls directionButtons fit input letterKeys locale numbers
-    palette readonly seed size storageKey strict theme timer
+    palette readonly seed size sound storageKey strict theme timer
   `),
     methods: names(`
     follow hint load move newGame point redo review seek undo attributeChangedCallback
@@ -55,7 +55,7 @@ export const ELEMENT = {
   /** Exact. */
   attributes: names(`
     animation autoplay autoplay-speed controls direction-buttons fit input letter-keys locale
-    numbers palette readonly seed size storage-key strict theme timer
+    numbers palette readonly seed size sound storage-key strict theme timer
   `),
   /** Exact. */
   libraryCalls: names("clear export games import ranking record remove resume stats"),
@@ -74,6 +74,8 @@ export const ELEMENT = {
     speedFast speedMax coachLoading coachFailed coachBlocked retry dismiss saidBlocked
     saidNewGame saidEmpty storageFull notSaved damagedSave newerSave notFiled cannotStart
     restored libraryFailed damagedGames downloadFailed saidHint saidLoss timer
+    newBest rank rankAssisted largestTile moves time showBoard showResult howToSwipe howToKeys dailyGame
+    pastDailyGame assistedGame seededGame loadedGame autoplayedGame twoNotes saidSize
   `),
   labelsWithPlaceholders: {
     board: "{1} {2}",
@@ -102,10 +104,10 @@ export const ELEMENT = {
   ],
   otherProperties: names("radius font font-size"),
   parts: names(`
-    advice board button game header legend note overlay pad square tally tile timer toast
+    advice board button game header legend note overlay pad square status tally tile timer toast
     toolbar
   `),
-  slots: names("actions game-over"),
+  slots: names("actions game-over status win"),
   shadowHooks: names(`
     .board-grid .grid-cell .grid-cell.tile-2048 .grid-cell.tile-updated .js-score .js-best-score
   `),

@@ -23,7 +23,7 @@ pub struct RawBoard {
 }
 
 fn wanted(size: Option<String>, seed: Option<String>) -> Result<NewGame> {
-    Ok(NewGame { size: parsed(size)?, seed: parsed(seed)?, is_daily: false })
+    Ok(NewGame { size: parsed(size)?, seed: parsed(seed)?, daily: None })
 }
 
 #[wasm_bindgen]
@@ -86,7 +86,7 @@ impl RawBoard {
     pub fn press(
         &self,
         #[wasm_bindgen(
-            unchecked_param_type = r#"Direction | "undo" | "redo" | "newGame" | "takeBack" | "keepGoing" | "hint""#
+            unchecked_param_type = r#"Direction | "undo" | "redo" | "newGame" | "takeBack" | "hideCard" | "showResult" | "hint""#
         )]
         button: &str,
     ) -> Result<()> {
@@ -95,7 +95,8 @@ impl RawBoard {
             "redo" => Command::Redo,
             "newGame" => Command::NewGame,
             "takeBack" => Command::TakeBack,
-            "keepGoing" => Command::KeepGoing,
+            "hideCard" => Command::HideCard,
+            "showResult" => Command::ShowResult,
             "hint" => Command::Hint,
             direction => Command::Move(direction.parse()?),
         };
@@ -108,9 +109,9 @@ impl RawBoard {
         &self,
         size: Option<String>,
         seed: Option<String>,
-        is_daily: bool,
+        daily: Option<u32>,
     ) -> Result<()> {
-        let wanted = NewGame { is_daily, ..wanted(size, seed)? };
+        let wanted = NewGame { daily: daily.map(u64::from), ..wanted(size, seed)? };
         self.view.change(|controller| controller.new_game(wanted, now()))
     }
 

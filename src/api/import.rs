@@ -12,10 +12,21 @@ use wasm_bindgen::prelude::*;
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum RawIdentified {
     Backup,
-    Daily,
-    Seed { seed: f64, size: String },
-    Position { record: String },
-    Replay { record: String },
+    Daily {
+        #[tsify(optional)]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        date: Option<String>,
+    },
+    Seed {
+        seed: f64,
+        size: String,
+    },
+    Position {
+        record: String,
+    },
+    Replay {
+        record: String,
+    },
 }
 
 fn encoded(record: Record) -> String {
@@ -39,7 +50,7 @@ pub fn is_backup(start: &str) -> bool {
 pub fn identify_text(text: &str) -> Result<Ts<RawIdentified>> {
     to_js(&match identify::identify(text)? {
         Identified::Backup => RawIdentified::Backup,
-        Identified::Daily => RawIdentified::Daily,
+        Identified::Daily { date } => RawIdentified::Daily { date },
         Identified::Seed { seed, size } => {
             RawIdentified::Seed { seed: seed.get() as f64, size: size.to_string() }
         }

@@ -15,7 +15,8 @@ export interface RawObserver {
   painted(state: RawGameState): void;
 
   slid(gain: number, merges: Float64Array, newSquare: number, wins: boolean): void;
-  blocked(): void;
+  blocked(direction: Direction): void;
+  confirmed(): void;
   returned(): void;
   began(): void;
   readRow(row: number): void;
@@ -44,7 +45,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn slid(this: &RawObserver, gain: f64, merges: &[f64], new_square: usize, wins: bool);
     #[wasm_bindgen(method)]
-    fn blocked(this: &RawObserver);
+    fn blocked(this: &RawObserver, direction: &str);
+    #[wasm_bindgen(method)]
+    fn confirmed(this: &RawObserver);
     #[wasm_bindgen(method)]
     fn returned(this: &RawObserver);
     #[wasm_bindgen(method)]
@@ -85,7 +88,8 @@ impl Observer for RawObserver {
                 let merges: Vec<f64> = outcome.merges().map(|(_, value)| value as f64).collect();
                 self.slid(outcome.gain as f64, &merges, outcome.spawn.square(), outcome.wins);
             }
-            Feedback::Blocked => self.blocked(),
+            Feedback::Blocked(direction) => self.blocked(direction.name()),
+            Feedback::Confirmed => self.confirmed(),
             Feedback::Returned => self.returned(),
             Feedback::Began => self.began(),
             Feedback::ReadRow(row) => self.read_row(row),

@@ -36,6 +36,13 @@ pub struct RawGameState {
     pub can_follow: bool,
     #[wasm_bindgen(readonly, js_name = canTakeBack)]
     pub can_take_back: bool,
+    #[wasm_bindgen(readonly, js_name = showsResult)]
+    pub shows_result: bool,
+    #[wasm_bindgen(readonly, js_name = isBest)]
+    pub is_best: bool,
+    /// Whether the player has yet to merge a few tiles on this size.
+    #[wasm_bindgen(readonly, js_name = isBeginner)]
+    pub is_beginner: bool,
     aids: Aids,
     board: Board,
 }
@@ -81,6 +88,9 @@ impl RawGameState {
             shows_win: controller.shows_win(),
             can_follow: game.can_follow(),
             can_take_back: session.can_take_back(),
+            shows_result: controller.shows_result(),
+            is_best: session.is_best(),
+            is_beginner: session.is_beginner(),
             aids: game.aids(),
             board: *game.board(),
         }

@@ -8,6 +8,9 @@ use web_sys::Element;
 /// Moves take turns with these, because only a change of name restarts an animation.
 const PARITIES: [&str; 2] = ["even", "odd"];
 
+/// A new largest tile is marked only past this rank, a 16: the first come too fast.
+const UNMARKED_RANK: u8 = 4;
+
 pub(super) struct Grid {
     element: Element,
     size: Option<Size>,
@@ -68,9 +71,11 @@ impl Grid {
     /// Each class is written whole, which also clears the last move's `tile-updated`.
     pub(super) fn paint(&mut self, board: &Board, outcome: Option<&Outcome>, animates: bool) {
         // A change that leaves the tiles alone must not cut their animation short.
-        if self.board.replace(*board) == Some(*board) {
+        let before = self.board.replace(*board);
+        if before == Some(*board) {
             return;
         }
+        let top_before = before.map_or(0, |board| board.top_rank()).max(UNMARKED_RANK);
         if self.size != Some(board.size()) {
             self.build(board.size());
         }
@@ -103,6 +108,7 @@ impl Grid {
             let is_spawn = outcome.is_some_and(|outcome| outcome.spawn.square() == square);
             let change = match arrivals[square % MOST_SQUARES] {
                 _ if is_spawn => format!(" tile-updated spawned {parity}"),
+                Some(_) if rank > top_before => format!(" tile-updated merged largest {parity}"),
                 Some(motion) if motion.merges() => format!(" tile-updated merged {parity}"),
                 Some(motion) if animates && motion.from() != square => slide(motion),
                 _ => String::new(),

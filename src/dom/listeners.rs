@@ -3,16 +3,19 @@
 use super::board::{BoardView, now};
 use super::nodes::{document, window};
 use crate::input::controller::GameController;
-use crate::input::{Command, keys::Key, swipe::Pointer};
+use crate::input::{Command, keys::Key, swipe::Place, swipe::Pointer};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{AnimationEvent, Element, Event, EventTarget, KeyboardEvent, PointerEvent};
 
 /// Where keys belong to the page. `[part=game]` is any game: each listens to its own root.
 const KEEPS_KEYS: &str = "input,textarea,select,audio,video,dialog,[contenteditable]:not([contenteditable=false]),\
-[role=dialog],[role=slider],[role=textbox],[role=listbox],[role=menu],[role=tablist],[part=game]";
+[role=dialog],[role=slider],[role=textbox],[role=listbox],[role=menu],[role=tablist],aside[tabindex],[part=game]";
 /// Where presses belong to the page too.
 const KEEPS_PRESSES: &str = "a,button,label,summary,aside,nav,[role=button]";
+
+const KEEPS_TYPING: &str = "input,textarea,select";
+const KEEPS_ENTER: &str = "input,textarea,select,a,button,summary,[role=button]";
 
 struct Context {
     view: Rc<BoardView>,
@@ -107,8 +110,8 @@ fn on_key(Context { view, .. }: &Context, event: &Event) {
         repeats: press.repeat(),
     };
     if let Some(command) = key.command(settings.has_letter_keys)
-        && settings.allows(command)
-        && !passes(event, "input,textarea,select")
+        && view.read(|controller| controller.takes(command))
+        && !passes(event, if command == Command::Confirm { KEEPS_ENTER } else { KEEPS_TYPING })
     {
         event.prevent_default();
         view.change(|controller| controller.run(command, now()));
@@ -121,14 +124,14 @@ fn pointer_of(event: &PointerEvent) -> Pointer {
     Pointer { id: event.pointer_id(), x: event.client_x(), y: event.client_y() }
 }
 
-fn press(view: &BoardView, event: &Event, in_swipe_area: bool) {
-    if in_swipe_area {
+fn press(view: &BoardView, event: &Event, place: Place) {
+    if place != Place::Elsewhere {
         view.change(GameController::note_input);
     }
     let drag = &mut view.drag.borrow_mut();
     match event.dyn_ref::<PointerEvent>() {
         Some(event) if event.is_primary() && event.button() == 0 => {
-            drag.press(pointer_of(event), &event.pointer_type(), in_swipe_area);
+            drag.press(pointer_of(event), &event.pointer_type(), place);
         }
         _ => drag.cancel(),
     }
@@ -136,13 +139,21 @@ fn press(view: &BoardView, event: &Event, in_swipe_area: bool) {
 
 /// Gets every press first. For one inside the game, [`on_press`] then decides again.
 fn on_page_press(context: &Context, event: &Event) {
-    press(&context.view, event, is_for_game(context, event) && !passes(event, KEEPS_PRESSES));
+    let is_free = is_for_game(context, event) && !passes(event, KEEPS_PRESSES);
+    press(&context.view, event, if is_free { Place::Page } else { Place::Elsewhere });
 }
 
 fn on_press(Context { view, .. }: &Context, event: &Event) {
-    let in_swipe_area = view.read(|controller| controller.settings.takes_page_input)
-        || passes(event, ".board-area,.board-grid");
-    press(view, event, in_swipe_area && !passes(event, "button,input,slot"));
+    let place = if passes(event, "button,input,slot") {
+        Place::Elsewhere
+    } else if passes(event, ".board-area,.board-grid") {
+        Place::Board
+    } else if view.read(|controller| controller.settings.takes_page_input) {
+        Place::Page
+    } else {
+        Place::Elsewhere
+    };
+    press(view, event, place);
 }
 
 fn on_release(Context { view, .. }: &Context, event: &Event) {

@@ -30,18 +30,14 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    pub(crate) fn allows(self, command: Command) -> bool {
-        !self.is_readonly || command.only_looks()
-    }
-}
-
 /// What the view should show or say, besides the game's new state.
 #[derive(Clone, Debug)]
 pub(crate) enum Feedback {
     Slid(Box<Outcome>),
-    Blocked,
-    /// The game is at another move, by an undo or a take back.
+    Blocked(Direction),
+    /// The player pressed Enter on the card over the board.
+    Confirmed,
+    /// The game is at another move, by an undo or a take back, or the player asked where it stands.
     Returned,
     Began,
     ReadRow(usize),
@@ -61,6 +57,10 @@ pub(crate) struct GameController {
     pub feedback: Vec<Feedback>,
     /// When the win was announced, and the game and move that it is on show for.
     win: Option<(u64, (u64, u64))>,
+    /// The game and move whose result the player has put aside.
+    hidden_result: Option<(u64, u64)>,
+    /// Whether the undo key, while it has been held, has taken a new game back.
+    has_key_taken_back: bool,
     /// The row and column that were read aloud last.
     reading: (usize, usize),
 }
@@ -72,24 +72,51 @@ impl GameController {
             settings: Settings::default(),
             feedback: Vec::new(),
             win: None,
+            hidden_result: None,
+            has_key_taken_back: false,
             reading: (0, 0),
+        }
+    }
+
+    /// Whether a command is for the game. If not, its key is left to the page.
+    pub(crate) fn takes(&self, command: Command) -> bool {
+        match command {
+            _ if self.settings.is_readonly => command.only_looks() && command != Command::HideCard,
+            Command::Confirm => self.shows_win() || self.session.game().is_over(),
+            Command::HideCard => self.shows_win() || self.shows_result(),
+            _ => true,
         }
     }
 
     /// Does what the player asked.
     pub(crate) fn run(&mut self, command: Command, now: u64) {
-        if !self.settings.allows(command) {
+        if self.settings.is_readonly && !command.only_looks() {
             return;
         }
         self.note_input();
         match command {
+            // Nothing is played under the win. Once it has been seen, a move puts it aside.
+            Command::Move(_) if self.shows_win() => {
+                if self.win.is_some_and(|(shown_at, _)| now >= shown_at + WIN_STAYS_MS) {
+                    self.hide_card();
+                }
+            }
             Command::Move(direction) => {
                 if self.play(direction, None, now) == Ok(false) {
-                    self.feedback.push(Feedback::Blocked);
+                    self.feedback.push(Feedback::Blocked(direction));
                 }
             }
             // Before a new game's first move, the thing to undo is the new game.
-            Command::Undo if self.session.game().end == 0 => self.take_back(now),
+            Command::UndoKey { repeats: false } => {
+                self.has_key_taken_back = self.session.game().end == 0;
+                self.run(
+                    if self.has_key_taken_back { Command::TakeBack } else { Command::Undo },
+                    now,
+                );
+            }
+            // A held key must not run on into the game that it brought back.
+            Command::UndoKey { .. } if self.has_key_taken_back => {}
+            Command::UndoKey { .. } => self.run(Command::Undo, now),
             Command::Undo | Command::Redo | Command::Hint if self.settings.is_strict => {}
             Command::Undo => _ = self.undo(now),
             Command::Redo => _ = self.redo(now),
@@ -100,7 +127,10 @@ impl GameController {
                     self.session.warn(Problem::CannotStart);
                 }
             }
-            Command::KeepGoing => (self.win, self.session.needs_paint) = (None, true),
+            Command::Confirm => self.feedback.push(Feedback::Confirmed),
+            Command::HideCard => self.hide_card(),
+            Command::ShowResult => (self.hidden_result, self.session.needs_paint) = (None, true),
+            Command::ReadScore => self.feedback.push(Feedback::Returned),
             Command::ReadRow(row) => self.read_row(row.into()),
             Command::ReadSquare(direction) => self.read_square(direction),
         }
@@ -123,7 +153,9 @@ impl GameController {
         let Some(outcome) = self.session.play(direction, spawn, now)? else { return Ok(false) };
         let shown_at =
             if outcome.wins { Some(now) } else { shown_at.filter(|at| now < at + WIN_STAYS_MS) };
-        self.win = shown_at.map(|at| (at, self.place()));
+        // A move that wins and ends the game has the one card of the result.
+        self.win = shown_at.filter(|_| !outcome.ends).map(|at| (at, self.place()));
+        self.hidden_result = None;
         self.feedback.push(Feedback::Slid(outcome.into()));
         Ok(true)
     }
@@ -163,6 +195,15 @@ impl GameController {
         self.win.is_some_and(|(_, place)| place == self.place())
     }
 
+    pub(crate) fn shows_result(&self) -> bool {
+        self.session.game().is_over() && self.hidden_result != Some(self.place())
+    }
+
+    fn hide_card(&mut self) {
+        (self.win, self.hidden_result) = (None, Some(self.place()));
+        self.session.needs_paint = true;
+    }
+
     fn read_row(&mut self, row: usize) {
         if row < self.session.game().size().rows() {
             self.reading = (row, 0);
@@ -178,5 +219,44 @@ impl GameController {
         let column = column.saturating_add_signed(across).min(size.columns() - 1);
         self.reading = (row, column);
         self.feedback.push(Feedback::ReadSquare { row, column });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::save::SaveStore;
+    use crate::{Direction::*, Game};
+
+    fn controller(position: &str) -> GameController {
+        let mut session = Session::open(SaveStore::new(None, ""), NewGame::default(), 0).unwrap();
+        session.load(Game::parse(position).unwrap(), 0).unwrap();
+        GameController::new(session)
+    }
+
+    #[test]
+    fn nothing_is_played_under_the_win_and_a_later_move_puts_it_aside() {
+        let mut game = controller("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
+        let mut press = |direction, now| {
+            game.run(Command::Move(direction), now);
+            (game.session.game().moves(), game.shows_win())
+        };
+        let seen = [press(Left, 0), press(Down, 1199), press(Down, 1200), press(Down, 1201)];
+        assert_eq!(seen, [(1, true), (1, true), (1, false), (2, false)]);
+    }
+
+    #[test]
+    fn a_held_undo_key_takes_a_new_game_back_and_no_more_and_the_button_never_does() {
+        let mut game = controller("2 0 0 0 / 0 0 0 0");
+        game.run(Command::Move(Right), 0);
+        game.run(Command::NewGame, 0);
+        game.run(Command::Undo, 0);
+        assert_eq!(game.session.game().moves(), 0);
+        for repeats in [false, true, true] {
+            game.run(Command::UndoKey { repeats }, 0);
+        }
+        assert_eq!(game.session.game().moves(), 1);
+        game.run(Command::UndoKey { repeats: false }, 0);
+        assert_eq!(game.session.game().moves(), 0);
     }
 }

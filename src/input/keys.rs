@@ -23,18 +23,21 @@ impl Key<'_> {
         if self.alt {
             return None;
         }
+        let undo = Command::UndoKey { repeats: self.repeats };
         if self.control {
             return match (self.letter(), self.shift) {
-                (b'z', false) => Some(Command::Undo),
+                (b'z', false) => Some(undo),
                 (b'z', true) | (b'y', false) => Some(Command::Redo),
                 _ => None,
             };
         }
-        let arrow = match self.key {
-            "ArrowUp" => Some(Up),
-            "ArrowRight" => Some(Right),
-            "ArrowDown" => Some(Down),
-            "ArrowLeft" => Some(Left),
+        let arrow = match (self.key, self.code) {
+            ("Enter", _) if !self.repeats => return Some(Command::Confirm),
+            ("Escape", _) => return Some(Command::HideCard),
+            ("ArrowUp", _) | (_, "Numpad8") => Some(Up),
+            ("ArrowRight", _) | (_, "Numpad6") => Some(Right),
+            ("ArrowDown", _) | (_, "Numpad2") => Some(Down),
+            ("ArrowLeft", _) | (_, "Numpad4") => Some(Left),
             _ => None,
         };
         if arrow.is_some() || !letter_keys {
@@ -43,6 +46,9 @@ impl Key<'_> {
         // By what is typed, since some layouts need Shift for these.
         if let digit @ b'1'..=b'8' = self.letter() {
             return Some(Command::ReadRow(digit - b'1'));
+        }
+        if self.key == "0" {
+            return Some(Command::ReadScore);
         }
         if self.key == "?" {
             return Some(Command::Hint);
@@ -60,7 +66,7 @@ impl Key<'_> {
             (_, b'l') => Command::Move(Right),
             (_, b'j') => Command::Move(Down),
             (_, b'h') => Command::Move(Left),
-            (_, b'z' | b'u') => Command::Undo,
+            (_, b'z' | b'u') => undo,
             (_, b'y') => Command::Redo,
             (_, b'i') => Command::Hint,
             (_, b'n') if !self.repeats => Command::NewGame,
@@ -90,6 +96,8 @@ impl Key<'_> {
 mod tests {
     use super::*;
 
+    const UNDO: Command = Command::UndoKey { repeats: false };
+
     fn press<'a>(key: &'a str, code: &'a str) -> Key<'a> {
         Key { key, code, ..Key::default() }
     }
@@ -114,16 +122,16 @@ mod tests {
     fn shortcuts_and_other_keys_do_nothing() {
         assert_eq!(Key { control: true, ..press("s", "KeyS") }.command(true), None);
         assert_eq!(Key { alt: true, ..press("ArrowLeft", "ArrowLeft") }.command(true), None);
-        for (key, code) in [(" ", "Space"), ("r", "KeyR"), ("Enter", "Enter"), ("", "")] {
+        for (key, code) in [(" ", "Space"), ("r", "KeyR"), ("", "")] {
             assert_eq!(press(key, code).command(true), None);
         }
     }
 
     #[test]
     fn undo_has_a_key_on_every_layout_and_a_move_wins_a_clash() {
-        assert_eq!(press("z", "KeyY").command(true), Some(Command::Undo));
+        assert_eq!(press("z", "KeyY").command(true), Some(UNDO));
         assert_eq!(press("z", "KeyW").command(true), Some(Command::Move(Up)));
-        assert_eq!(Key { control: true, ..press("z", "KeyW") }.command(false), Some(Command::Undo));
+        assert_eq!(Key { control: true, ..press("z", "KeyW") }.command(false), Some(UNDO));
         assert_eq!(Key { repeats: true, ..press("n", "KeyN") }.command(true), None);
     }
 
@@ -136,6 +144,20 @@ mod tests {
             press("Escape", "Escape").interrupts(true) && press(" ", "Space").interrupts(false)
         );
         assert!(!press("Tab", "Tab").interrupts(false) && !press(" ", "Space").interrupts(true));
+    }
+
+    #[test]
+    fn the_number_pad_moves_and_the_top_row_reads() {
+        for (key, code, direction) in [
+            ("8", "Numpad8", Up),
+            ("4", "Numpad4", Left),
+            ("2", "Numpad2", Down),
+            ("6", "Numpad6", Right),
+        ] {
+            assert_eq!(press(key, code).command(false), Some(Command::Move(direction)));
+        }
+        assert_eq!(press("2", "Digit2").command(true), Some(Command::ReadRow(1)));
+        assert_eq!(press("0", "Digit0").command(true), Some(Command::ReadScore));
     }
 
     #[test]

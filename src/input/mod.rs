@@ -11,13 +11,21 @@ use crate::Direction;
 pub(crate) enum Command {
     Move(Direction),
     Undo,
+    /// Undo by key, which also takes a new game back. One that repeats is being held down.
+    UndoKey {
+        repeats: bool,
+    },
     Redo,
     NewGame,
     /// Returns to the game that the last new one displaced.
     TakeBack,
-    /// Puts the win aside.
-    KeepGoing,
+    /// Does what the card over the board offers first.
+    Confirm,
+    /// Puts that card aside, to show the board.
+    HideCard,
+    ShowResult,
     Hint,
+    ReadScore,
     /// Speaks a row, counted from 0.
     ReadRow(u8),
     /// Speaks the next square that way.
@@ -27,6 +35,13 @@ pub(crate) enum Command {
 impl Command {
     /// Whether it leaves the game as it is, so that a read-only board takes it too.
     pub(crate) fn only_looks(self) -> bool {
-        matches!(self, Self::KeepGoing | Self::ReadRow(_) | Self::ReadSquare(_))
+        matches!(
+            self,
+            Self::HideCard
+                | Self::ShowResult
+                | Self::ReadScore
+                | Self::ReadRow(_)
+                | Self::ReadSquare(_)
+        )
     }
 }

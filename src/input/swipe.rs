@@ -12,6 +12,17 @@ pub(crate) struct Pointer {
 
 /// A click is still a click after this much wobble.
 const WOBBLE: i32 = 20;
+const PAGE_TRAVEL: i32 = 30;
+
+/// Where a press began.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Place {
+    Board,
+    /// Around the board, where a slip of the finger is more likely than a short swipe.
+    Page,
+    /// Where no swipe starts.
+    Elsewhere,
+}
 
 /// Follows one pointer from press to release. Only the two ends count, so the whole drag decides.
 #[derive(Default)]
@@ -23,16 +34,17 @@ pub(crate) struct Drag {
 }
 
 impl Drag {
-    /// `pointer_type` is the DOM's. Only a press in the swipe area can become a move.
-    pub(crate) fn press(&mut self, pointer: Pointer, pointer_type: &str, in_swipe_area: bool) {
+    /// `pointer_type` is the DOM's.
+    pub(crate) fn press(&mut self, pointer: Pointer, pointer_type: &str, place: Place) {
         let least_travel = match pointer_type {
+            _ if place == Place::Page => PAGE_TRAVEL,
             "touch" => 5,
             "pen" => 10,
             _ => WOBBLE,
         };
         *self = Self {
             start: Some(pointer),
-            least_travel: in_swipe_area.then_some(least_travel),
+            least_travel: (place != Place::Elsewhere).then_some(least_travel),
             has_travelled: false,
         };
     }
@@ -70,7 +82,7 @@ mod tests {
 
     fn swipe(pointer_type: &str, x: i32, y: i32) -> Option<Direction> {
         let mut drag = Drag::default();
-        drag.press(ORIGIN, pointer_type, true);
+        drag.press(ORIGIN, pointer_type, Place::Board);
         drag.release(Pointer { id: 1, x, y })
     }
 
@@ -90,14 +102,23 @@ mod tests {
     }
 
     #[test]
+    fn a_slip_outside_the_board_is_no_swipe() {
+        for (x, swipe) in [(29, None), (30, Some(Direction::Right))] {
+            let mut drag = Drag::default();
+            drag.press(ORIGIN, "touch", Place::Page);
+            assert_eq!(drag.release(Pointer { x, ..ORIGIN }), swipe);
+        }
+    }
+
+    #[test]
     fn one_drag_is_one_move_and_a_cancelled_one_is_none() {
         let end = Pointer { x: 50, ..ORIGIN };
         let mut drag = Drag::default();
-        drag.press(ORIGIN, "touch", true);
+        drag.press(ORIGIN, "touch", Place::Board);
         assert_eq!(drag.release(Pointer { id: 2, ..end }), None);
         assert!(drag.release(end).is_some());
         assert_eq!(drag.release(end), None);
-        drag.press(ORIGIN, "touch", true);
+        drag.press(ORIGIN, "touch", Place::Board);
         drag.cancel();
         assert_eq!(drag.release(end), None);
     }
@@ -105,7 +126,7 @@ mod tests {
     #[test]
     fn a_drag_across_a_button_is_neither_a_move_nor_a_click() {
         let mut drag = Drag::default();
-        drag.press(ORIGIN, "mouse", false);
+        drag.press(ORIGIN, "mouse", Place::Elsewhere);
         assert_eq!(drag.release(Pointer { x: 50, ..ORIGIN }), None);
         assert!(drag.has_travelled());
     }

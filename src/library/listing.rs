@@ -62,7 +62,9 @@ impl<D: Database> Transaction<'_, D> {
 
     pub(crate) fn stats(&self, size: Option<Size>) -> RawStats {
         let summaries: Vec<&Summary> = self.games().map(|game| &game.summary).collect();
-        let days: Vec<u64> = self.notes.first_tries.iter().map(|&(day, _)| day).collect();
+        // A day's game that was begun on a later day counts for no streak.
+        let tries = self.notes.first_tries.iter().filter(|&&(day, started)| day == day_of(started));
+        let days: Vec<u64> = tries.map(|&(day, _)| day).collect();
         stats(&summaries, self.size_or_boards(size), &days, day_of(self.now))
     }
 

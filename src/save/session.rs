@@ -5,19 +5,21 @@ use super::clock::Clock;
 use super::event::{Problem, SessionEvent};
 use super::save_store::{SaveStore, current_key, head_key};
 use super::saved_game::SavedGame;
-use crate::engine::daily::day_of;
 use crate::engine::error::Result;
 use crate::engine::record::Record;
 use crate::library::{deletions::Deletions, entry::Entry};
 use crate::{Aid, ErrorKind, Game, Seed, Size};
+
+/// About five merges.
+const FIRST_MERGES_SCORE: u64 = 28;
 
 /// What a host asks of a game.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct NewGame {
     pub size: Option<Size>,
     pub seed: Option<Seed>,
-    /// Today's game, whatever the size and seed.
-    pub is_daily: bool,
+    /// That day's game, whatever the size and seed.
+    pub daily: Option<u64>,
 }
 
 impl NewGame {
@@ -192,9 +194,9 @@ impl Session {
 
     pub(super) fn make_game(&self, wanted: NewGame, now: u64) -> Result<SavedGame> {
         let size = wanted.size.unwrap_or(self.game().size());
-        let day = if wanted.is_daily { day_of(now) } else { 0 };
+        let day = wanted.daily.unwrap_or(0);
         let game = match wanted.seed.or(self.seed) {
-            _ if wanted.is_daily => Game::at_start(Record::new(Size::CLASSIC, Seed::daily(day))),
+            _ if day > 0 => Game::at_start(Record::new(Size::CLASSIC, Seed::daily(day))),
             Some(seed) => Game::with_seed(size, seed),
             None => Game::new(size)?,
         };
@@ -345,6 +347,15 @@ impl Session {
 
     pub(crate) fn saved(&self) -> &SavedGame {
         &self.saved
+    }
+
+    /// Whether this game's score is the best one.
+    pub(crate) fn is_best(&self) -> bool {
+        self.best > 0 && self.earned() == self.best
+    }
+
+    pub(crate) fn is_beginner(&self) -> bool {
+        self.best.max(self.game().score()) < FIRST_MERGES_SCORE
     }
 
     pub(crate) fn best(&self) -> u64 {

@@ -54,9 +54,10 @@ export function browserTest(name, options, body) {
   });
 }
 
-/** Waits for the page's first game, and names it `game` there. */
+/** Waits for the page's first game with all its layers, and names it `game` there. */
 export async function ready(page) {
   await page.waitForSelector("game-2048[data-ready]", { state: "attached" });
+  await page.waitForSelector("game-2048 .overlay", { state: "attached" });
   await page.evaluate(() => void (window.game = document.querySelector("game-2048")));
 }
 

@@ -1,3 +1,5 @@
+import { keepScreenAwake } from "./wake-lock.js";
+
 /** From one move to the next, and the coach's share of that, in milliseconds. */
 const PACES = {
   slow: { gap: 700, thought: 20 },
@@ -13,6 +15,7 @@ export interface AutoplayHost {
   autoplay: boolean;
   autoplaySpeed: Speed;
   readonly strict: boolean;
+  readonly readonly: boolean;
 }
 
 export interface AutoplayBoard {
@@ -65,6 +68,9 @@ export class Autoplay {
 
   async #run(): Promise<void> {
     this.#isRunning = true;
+    // A host's autoplay may be decoration, which nobody is watching.
+    const wake = new AbortController();
+    if (!this.host.readonly) keepScreenAwake(wake.signal);
     try {
       while (this.#shouldRun()) {
         const [{ gap, thought }, start] = [PACES[this.host.autoplaySpeed], performance.now()];
@@ -81,6 +87,7 @@ export class Autoplay {
         this.#isPlayers = isPlayers;
       });
     }
+    wake.abort();
     this.#isRunning = false;
   }
 }

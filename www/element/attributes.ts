@@ -21,6 +21,7 @@ export const ATTRIBUTES = {
   palette: { values: ["classic", "prism"], forPlayers: true },
   numbers: { values: "switch", forPlayers: true },
   animation: { values: ["normal", "fast", "slow", "none"], forPlayers: true },
+  sound: { values: "switch", forPlayers: true },
   "direction-buttons": { values: "switch", forPlayers: true },
   "letter-keys": { values: ["on", "off"], forPlayers: true },
   timer: { values: "switch", forPlayers: true },

@@ -5,6 +5,7 @@ import type { CoachOptions, ReviewOptions } from "../coach/options.js";
 import type { Hint, Progress, Review } from "../coach/types.js";
 import { leftPage, type CodedError, type Problem } from "./errors.js";
 import type { GameView } from "./view/game-view.js";
+import type { HintMarks } from "./view/hint-marks.js";
 
 const HINT_MS = 30;
 
@@ -18,15 +19,16 @@ export class BoardCoach {
     host: AutoplayHost,
     private readonly board: RawBoard,
     private readonly view: GameView,
+    private readonly marks: HintMarks,
     private readonly warn: (problem: Problem, retry: () => void) => void,
   ) {
     this.autoplay = new Autoplay(host, {
-      canMove: () => !this.#isClosed && !view.isOver,
+      canMove: () => !this.#isClosed && !view.state?.over,
       move: async (ms, isWanted) => {
         const hint = await this.#ask(ms, {}, isWanted, true);
         if (hint) board.play(hint.direction, undefined, false);
       },
-      stopped: () => this.view.hint.hideNote(),
+      stopped: () => this.marks.hideNote(),
       failed: (error, retry) => this.#fail(error, retry),
     });
   }
@@ -39,7 +41,8 @@ export class BoardCoach {
   /** Undefined if no move is left, or if the board changed meanwhile. */
   async hint(options: CoachOptions): Promise<Hint | undefined> {
     const hint = await this.#ask(HINT_MS, options, () => true, false);
-    if (hint) this.view.showHint(hint);
+    if (hint)
+      this.view.announcer.hint(hint.direction, this.marks.show(hint.direction, hint.losses));
     return hint;
   }
 
@@ -68,7 +71,7 @@ export class BoardCoach {
       const hint = await client.hint(asked.cells, `${asked.rows}x${asked.columns}`, ms);
       if (this.#isClosed) throw leftPage();
       if (!hint || !isWanted() || !this.board.acceptHelp(asked, isAutoplay)) return undefined;
-      if (!hint.trained) this.view.hint.showNote("plainSearch");
+      if (!hint.trained) this.marks.showNote("plainSearch");
       return hint;
     } finally {
       asked.free();
@@ -78,7 +81,7 @@ export class BoardCoach {
   /** Shows the download on the board, unless the caller shows it. */
   async #load({ onProgress, signal }: ReviewOptions): Promise<CoachClient> {
     if (this.#client.isReady) return this.#client;
-    const show = ({ done }: Progress): void => this.view.hint.showNote("coachLoading", done);
+    const show = ({ done }: Progress): void => this.marks.showNote("coachLoading", done);
     const report = onProgress ?? show;
     try {
       report({ stage: "download", done: 0 });
@@ -86,7 +89,7 @@ export class BoardCoach {
       this.view.toast.hide("coachFailed");
       return this.#client;
     } finally {
-      if (!onProgress) this.view.hint.hideNote();
+      if (!onProgress) this.marks.hideNote();
     }
   }
 

@@ -3,7 +3,8 @@ import type { CoachOptions, ReviewOptions } from "../coach/options.js";
 import type { Hint, Review } from "../coach/types.js";
 import { checkCount, checkOptions, optional } from "../engine/arguments.js";
 import { badArgument, withCode } from "../engine/errors.js";
-import { dateOf, type Aid, type Direction, type Size } from "../engine/types.js";
+import { dateOf, dayOf } from "../engine/days.js";
+import { type Aid, type Direction, type Size } from "../engine/types.js";
 import type { Library } from "../library/types.js";
 import {
   ATTRIBUTE_NAMES,
@@ -22,8 +23,8 @@ import { readGame } from "./read-game.js";
 export interface NewGameOptions {
   size?: Size;
   seed?: number;
-  /** Today's game, which has its own size and seed. */
-  daily?: boolean;
+  /** Today's game, or that of a past UTC date such as `"2026-12-24"`. It has its own size and seed. */
+  daily?: boolean | string;
 }
 
 export interface LoadOptions {
@@ -219,7 +220,8 @@ export class Game2048Element extends Base {
   point(direction: Direction): void {
     const { view } = this.#game;
     RawBoard.checkDirection(String(direction));
-    view.point(direction);
+    const cells = this.cells.join();
+    view.useLayers(({ hint }) => cells === this.cells.join() && hint.show(direction));
   }
 
   /** Shows the coach's move. Undefined if no move is left, or if the board changed meanwhile. */
@@ -257,7 +259,7 @@ export class Game2048Element extends Base {
     if (daily && (seed !== undefined || !/^4(x4)?$/.test(String(size ?? 4)))) {
       throw badArgument(new RangeError("The daily game is 4x4, and has its own seed."));
     }
-    this.#game.board.newGame(optional(size), optional(seed), Boolean(daily));
+    this.#game.board.newGame(optional(size), optional(seed), daily ? dayOf(daily) : undefined);
   }
 
   /**

@@ -19,9 +19,9 @@ export class LazyCoach {
 
   async load(): Promise<BoardCoach> {
     if (this.loaded) return this.loaded;
-    const { BoardCoach } = await loadOnDemand();
+    const [{ BoardCoach }, { hint }] = await Promise.all([loadOnDemand(), this.view.loadLayers()]);
     if (this.#isClosed) throw leftPage();
-    return (this.loaded ??= new BoardCoach(this.host, this.board, this.view, this.warn));
+    return (this.loaded ??= new BoardCoach(this.host, this.board, this.view, hint, this.warn));
   }
 
   /** For what nobody awaits, so that a failure is shown on the board. */

@@ -16,6 +16,7 @@ export class LiveGame {
   readonly coach: LazyCoach;
   library: LibraryLink;
   state: RawGameState;
+  #sounds: typeof import("./sound.js") | undefined;
 
   constructor(
     private readonly host: Host,
@@ -89,6 +90,12 @@ export class LiveGame {
       host.animation !== "none",
     );
     this.view.followAttributes();
+    // The game plays on in silence if this fails.
+    if (host.sound)
+      import("./sound.js").then(
+        (sounds) => (this.#sounds = sounds),
+        () => {},
+      );
     this.coach.tellAutoplay("update");
   }
 
@@ -126,6 +133,16 @@ export class LiveGame {
     });
   }
 
+  async #showRank(): Promise<void> {
+    const { library, state } = this;
+    if (!library.storageKey) return;
+    const rank = await library
+      .load()
+      .then((loaded) => loaded.rankOfCurrent())
+      .catch(() => undefined);
+    this.view.useLayers(({ result }) => state === this.view.state && result.setRank(rank));
+  }
+
   #act(action: Action): void {
     if (action === "dismiss") this.view.toast.hide();
     else if (action === "retry") this.view.toast.retry();
@@ -141,17 +158,23 @@ export class LiveGame {
       painted: (state) => {
         this.state.free();
         view.render((this.state = state));
+        if (state.over) void this.#showRank();
       },
 
       slid: (gain, merges, newSquare, wins) => {
         view.header.showGain(gain);
+        if (host.sound) this.#sounds?.play(Math.max(0, ...merges), wins, this.state.over);
         // Autoplay is too quick to be read out.
         if (this.state.over || !this.coach.loaded?.autoplay.isOn)
           announcer.move(this.state, merges, newSquare, wins);
       },
-      blocked: () => announcer.say("saidBlocked"),
+      blocked: (direction) => {
+        if (!this.state.over) view.nudge(direction);
+        announcer.say("saidBlocked");
+      },
+      confirmed: () => view.layers?.confirm(),
       returned: () => announcer.say("saidPlace", this.state.moves, this.state.score),
-      began: () => announcer.say("saidNewGame"),
+      began: () => announcer.game(this.state),
       readRow: (row) => announcer.row(this.state, row),
       readSquare: (row, column) => announcer.square(this.state, row, column),
       acted: () => this.coach.tellAutoplay("stop"),

@@ -4,7 +4,7 @@ import { checkText } from "./arguments.js";
 /** What a text holds. A `record`'s moves are not checked until it is replayed. */
 export type Identified =
   | { kind: "backup" }
-  | { kind: "daily" }
+  | { kind: "daily"; date?: string }
   | { kind: "seed"; seed: number; size: string }
   | { kind: "position"; record: string }
   | { kind: "replay"; record: string };

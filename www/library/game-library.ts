@@ -1,7 +1,8 @@
 import type { RawDatabase, RawLibrary, RawListedGame } from "#engine";
 import { checkCount, checkOptions, optional } from "../engine/arguments.js";
 import { withCode } from "../engine/errors.js";
-import { dateOf, type Size } from "../engine/types.js";
+import { dateOf } from "../engine/days.js";
+import type { Size } from "../engine/types.js";
 import { importBackup } from "./backup.js";
 import type { LibraryOwner } from "./owner.js";
 import { Transactions, isFull } from "./transactions.js";
@@ -79,6 +80,14 @@ export class GameLibrary implements Public.Library {
       library.ranking(database, optional(size)),
     );
     return { unassisted: unassisted.map(summaryOf), assisted: assisted.map(summaryOf) };
+  }
+
+  /** The place of the game on the board, from 1, if it is in its ranking. */
+  async rankOfCurrent(): Promise<{ place: number; isAssisted: boolean } | undefined> {
+    const { unassisted, assisted } = await this.ranking();
+    const isAssisted = assisted.some(({ current }) => current);
+    const place = (isAssisted ? assisted : unassisted).findIndex(({ current }) => current) + 1;
+    return place ? { place, isAssisted } : undefined;
   }
 
   stats(size?: Size): Promise<Public.Stats> {

@@ -6,6 +6,8 @@ use crate::engine::error::error_enum;
 error_enum! {
     /// What is wrong with a text as a whole, or with its rows or hex digits.
     ImportError {
+        BadDate { text: String } => Invalid, "bad-date",
+            "\"{text}\" is not the date of a daily game: use YYYY-MM-DD, up to today.";
         NoGame => Invalid, "no-game",
             "This holds no game that can be read: give a link, a record or rows of numbers.";
         TooLarge => Invalid, "text-too-large",

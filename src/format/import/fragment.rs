@@ -36,3 +36,11 @@ pub(super) fn seed(link: &str) -> Option<Result<Identified>> {
     let size = after(link, "size").map_or(Ok(Size::CLASSIC), |size| value(size).parse());
     Some(size.and_then(|size| Ok(Identified::Seed { seed: seed.parse()?, size })))
 }
+
+/// What follows `daily=`, if it is meant as a date. `#daily=1` is today's.
+pub(super) fn daily_date(link: &str) -> Option<String> {
+    let rest = after_name(link, "daily").find_map(|rest| rest.strip_prefix('='))?;
+    let date: String =
+        rest.chars().take_while(|&mark| mark.is_ascii_digit() || mark == '-').take(24).collect();
+    (date.len() > 1).then_some(date)
+}

@@ -12,7 +12,10 @@ const HEAD_LENGTH: usize = 4096;
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Identified {
     Backup,
-    Daily,
+    /// Today's, unless it has a date. Whether that day has begun is for the board to say.
+    Daily {
+        date: Option<String>,
+    },
     Seed {
         seed: Seed,
         size: Size,
@@ -54,7 +57,14 @@ mod tests {
             "x/#a=1&amp;daily",
             "#seed=7&daily",
         ] {
-            assert_eq!(identify(text), Ok(Identified::Daily), "{text}");
+            assert_eq!(identify(text), Ok(Identified::Daily { date: None }), "{text}");
+        }
+        for text in ["#daily=2026-12-24", "x/#daily=2026-12-24.", "#daily%3D2026-12-24?fbclid=x"] {
+            assert_eq!(
+                identify(text),
+                Ok(Identified::Daily { date: Some("2026-12-24".into()) }),
+                "{text}"
+            );
         }
         for text in ["#dailymail", "# daily", "#daily-notes", "https://example.org/?a&daily"] {
             assert_eq!(identify(text).unwrap_err().code(), "no-game", "{text}");

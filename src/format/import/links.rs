@@ -70,7 +70,7 @@ impl JoinedWords {
                 if next.contains(['&', '=']) { &rest[..word.len() + next.len()] } else { word };
             let found = fragment::seed(link)?;
             if fragment::is_daily(link) {
-                return Some(Ok(Identified::Daily));
+                return Some(Ok(Identified::Daily { date: fragment::daily_date(link) }));
             }
             Some(fragment::seed(rest).filter(Result::is_ok).unwrap_or(found))
         })

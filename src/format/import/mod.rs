@@ -11,7 +11,7 @@ mod older_verse_replay;
 mod rows;
 mod verse_replay;
 
-use crate::engine::daily::day_of;
+use crate::engine::daily::{day_of, day_of_date};
 use crate::engine::digits::whole_number;
 use crate::engine::error::Result;
 use crate::engine::{record::Record, replay::Replay};
@@ -34,7 +34,13 @@ pub(crate) fn read(text: &str) -> Result<Record> {
     match find_game(text)? {
         Identified::Position(record) | Identified::Replay(record) => Ok(record),
         Identified::Seed { seed, size } => Ok(Game::with_seed(size, seed).record),
-        Identified::Daily => Ok(Game::with_seed(Size::CLASSIC, Seed::daily(day_of(now()))).record),
+        Identified::Daily { date } => {
+            let today = day_of(now());
+            let begun = |text: String| {
+                day_of_date(&text).filter(|&day| day <= today).ok_or(ImportError::BadDate { text })
+            };
+            Ok(Game::with_seed(Size::CLASSIC, Seed::daily(date.map_or(Ok(today), begun)?)).record)
+        }
         Identified::Backup => Err(ImportError::NoGame.into()),
     }
 }
@@ -73,7 +79,7 @@ fn find_game(text: &str) -> Result<Identified> {
     match unlinked(text, &words).or(older_replay) {
         Some(Ok(found)) => Ok(found),
         // A game comes first, since "#daily" may be only the title of a position.
-        _ if words.has_daily_link() => Ok(Identified::Daily),
+        _ if words.has_daily_link() => Ok(Identified::Daily { date: None }),
         refusal => refusal.unwrap_or(Err(ImportError::NoGame.into())),
     }
 }

@@ -261,7 +261,9 @@ fn only_the_first_try_at_a_daily_game_is_unassisted() {
     let store = Memory::default();
     let start = |now| {
         let mut session = store.open("5");
-        session.new_game(NewGame { is_daily: true, ..NewGame::default() }, now).unwrap();
+        session
+            .new_game(NewGame { daily: Some(now / 86_400_000), ..NewGame::default() }, now)
+            .unwrap();
         session
     };
     let (mut first, mut second) = (start(CHRISTMAS), start(CHRISTMAS + 86_399_999));

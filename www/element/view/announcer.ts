@@ -9,6 +9,13 @@ type Sentence = [Label, ...(string | number)[]];
 
 const tile = (value = 0): Sentence => [value ? "saidTile" : "saidEmpty", value];
 
+const newTile = (cells: number[], columns: number, square: number): Sentence => [
+  "saidSpawn",
+  cells[square] ?? 0,
+  Math.floor(square / columns) + 1,
+  (square % columns) + 1,
+];
+
 /** What a screen reader hears: each move in brief, and the board on request. */
 export class Announcer {
   #text = new Text();
@@ -28,15 +35,20 @@ export class Announcer {
     wins: boolean,
   ): void {
     const sentences = Array.from(merges, (value): Sentence => ["saidMerge", value]);
-    sentences.push([
-      "saidSpawn",
-      cells[newSquare] ?? 0,
-      Math.floor(newSquare / columns) + 1,
-      (newSquare % columns) + 1,
-    ]);
+    sentences.push(newTile(cells, columns, newSquare));
     if (wins) sentences.push(["overAndWon", goal]);
     if (over) sentences.push(["saidOver", score]);
     this.#speak(sentences);
+  }
+
+  /** A game that takes the board: its size, then its first tiles or where it stands. */
+  game({ cells, rows, columns, moves, score }: RawGameState): void {
+    const tiles = cells.flatMap((value, square) =>
+      value ? [newTile(cells, columns, square)] : [],
+    );
+    const isNew = moves === 0 && tiles.length === 2;
+    const size: Sentence = ["saidSize", rows, columns];
+    this.#speak(isNew ? [["saidNewGame"], size, ...tiles] : [size, ["saidPlace", moves, score]]);
   }
 
   row({ cells, columns }: RawGameState, row: number): void {

@@ -1,16 +1,16 @@
 import type { RawGameState } from "#board";
-import type { Hint } from "../../coach/types.js";
 import type { Direction } from "../../engine/types.js";
 import type { Host } from "../attributes.js";
+import { downloadFailed, leftPage } from "../errors.js";
 import type { LabelSet } from "../labels.js";
 import { Announcer } from "./announcer.js";
-import { buttonMaker, type Action } from "./buttons.js";
+import { buttonMaker, type Action, type MakeButton } from "./buttons.js";
 import { Captions } from "./captions.js";
 import { Header } from "./header.js";
-import { HintMarks } from "./hint-marks.js";
+import type { Layers } from "./layers.js";
 import { legend } from "./legend.js";
 import { div, part, setAttributes } from "./nodes.js";
-import { Result } from "./result.js";
+import { Status } from "./status.js";
 import { Timer } from "./timer.js";
 import { Toast } from "./toast.js";
 import { Toolbar } from "./toolbar.js";
@@ -27,70 +27,89 @@ export class GameView {
     tabindex: "0",
   });
   readonly header: Header;
-  readonly hint: HintMarks;
   readonly toast: Toast;
   readonly announcer: Announcer;
-  isOver = false;
+  layers: Layers | undefined;
+  /** The state on show. Undefined before the first, and once the view is closed. */
+  state: RawGameState | undefined;
 
   #captions: Captions;
+  #button: MakeButton;
   #timer: Timer;
+  #status: Status;
   #toolbar: Toolbar;
-  #result: Result;
+  #boardArea: HTMLElement;
   #game: HTMLElement;
   /** What the captions were last written for. */
-  #shape = { rows: 0, columns: 0, goal: 0 };
-  #cells: number[] = [];
-  /** The cells that the hint marks are for. */
-  #hinted: string | undefined;
+  #shape = { rows: 0, columns: 0 };
+  #isOddNudge = false;
 
   constructor(
     private readonly host: Host,
     labels: LabelSet,
-    act: (action: Action) => void,
-    timePlayed: () => number,
+    private readonly act: (action: Action) => void,
+    private readonly timePlayed: () => number,
   ) {
     const captions = (this.#captions = new Captions(labels));
-    const button = buttonMaker(captions, (action, pressed) => {
+    const button = (this.#button = buttonMaker(captions, (action, pressed) => {
       // Focus left on "New game" would let a stray Space throw the next game away.
-      if (boardArea.contains(pressed) || action === "newGame" || action === "takeBack")
-        this.grid.focus();
+      if (this.#boardArea.contains(pressed) || action === "newGame") this.grid.focus();
       act(action);
-    });
+    }));
     this.header = new Header(captions);
-    this.hint = new HintMarks(captions);
     this.toast = new Toast(captions, button);
     this.announcer = new Announcer(captions);
     this.#timer = new Timer(captions, timePlayed);
+    this.#status = new Status(host, captions, button);
     this.#toolbar = new Toolbar(host, button);
-    this.#result = new Result(captions, button, () => this.#shape.goal);
     captions.add((labels) =>
       setAttributes(this.grid, {
         "aria-label": labels.text("board", String(this.#shape.rows), String(this.#shape.columns)),
         "aria-description": labels.text("boardHelp"),
       }),
     );
-    const boardArea = div(
-      "board-area",
-      this.grid,
-      ...this.hint.elements,
-      ...this.#result.elements,
-      this.toast.element,
-    );
+    this.#boardArea = div("board-area", this.grid, this.toast.element);
+    // Chrome drops a tap that comes soon after a swipe which it took for a fling.
+    const keepSwipe = (event: TouchEvent): void => {
+      if (event.touches.length === 1 && event.cancelable && !host.readonly) event.preventDefault();
+    };
+    this.#boardArea.addEventListener("touchmove", keepSwipe, { passive: false });
     this.#game = part(
       "game",
       this.header.element,
       this.#timer.element,
-      boardArea,
+      this.#boardArea,
       legend(captions),
+      this.#status.element,
       this.#toolbar.element,
       this.#toolbar.directionPad,
       this.announcer.element,
     );
     this.element = div("root", this.#game);
+    requestAnimationFrame(() => setTimeout(() => this.useLayers()));
   }
 
   close(): void {
+    this.state = undefined;
     this.#timer.setShown(false);
+  }
+
+  async loadLayers(): Promise<Layers> {
+    const { Layers } = await import("./layers.js").catch(downloadFailed);
+    if (!this.state) throw leftPage();
+    if (!this.layers) {
+      this.layers = new Layers(this.host, this.grid, this.#captions, this.#button, () =>
+        this.act("hideCard"),
+      );
+      this.layers.render(this.state, this.timePlayed, this.#focused());
+    }
+    return this.layers;
+  }
+
+  /** If they fail to download, the game plays on without them, and the next use tries again. */
+  useLayers(work?: (layers: Layers) => void): void {
+    if (this.layers) work?.(this.layers);
+    else this.loadLayers().then(work, () => {});
   }
 
   setLabels(labels: LabelSet): void {
@@ -103,40 +122,46 @@ export class GameView {
     this.#timer.setShown(this.host.timer);
   }
 
+  #focused(): Element | null {
+    const { activeElement } = this.element.getRootNode() as ShadowRoot;
+    return activeElement ?? this.host.querySelector(":focus");
+  }
+
   render(state: RawGameState): void {
-    const { rows, columns, goal, cells } = state;
+    const [{ rows, columns, goal, cells }, focused] = [state, this.#focused()];
     if (rows !== this.#shape.rows || columns !== this.#shape.columns) {
-      this.#shape = { rows, columns, goal };
+      if (this.state) this.announcer.game(state);
+      this.#shape = { rows, columns };
       this.#captions.write();
     }
-    [this.#cells, this.isOver] = [cells, state.over];
-    if (this.#hinted && this.#hinted !== cells.join()) {
-      this.#hinted = undefined;
-      this.hint.hide();
-    }
+    this.state = state;
     this.header.render(state);
+    this.#status.render(state);
     this.#toolbar.render(state);
-    this.#result.render(state);
     this.#timer.render(state.moves);
     // The classes by which CSS shapes the game and shows its parts.
     const classes = [
       `game rows-${rows} columns-${columns} top-${Math.log2(Math.max(goal, ...cells))}`,
       state.won && "won",
       state.showsWin && "winning",
+      state.over && !state.showsResult && "result-hidden",
+      state.isBest && !state.isBeginner && "new-best",
+      state.moves < state.length && "can-redo",
       state.canTakeBack && "can-take-back",
       Math.max(state.score, state.best) >= LONG_SCORE && "long-score",
     ];
     setAttributes(this.#game, { class: classes.filter(Boolean).join(" ") });
     setAttributes(this.host, { "data-game-over": state.over ? "true" : undefined });
+    // A button that has just gone leaves the focus to the board.
+    if (this.#status.element.contains(focused) && !focused?.getClientRects().length)
+      this.grid.focus();
+    this.layers?.render(state, this.timePlayed, focused);
   }
 
-  /** Draws an arrow until the board changes. Gives the words for the other moves. */
-  point(direction: Direction, losses: Hint["losses"] = {}): [Direction, string][] {
-    this.#hinted = this.#cells.join();
-    return this.hint.show(direction, losses);
-  }
-
-  showHint({ direction, losses }: Hint): void {
-    this.announcer.hint(direction, this.point(direction, losses));
+  /** Shows that a move went nowhere. */
+  nudge(direction: Direction): void {
+    // Only a change of name restarts an animation.
+    this.#isOddNudge = !this.#isOddNudge;
+    this.#boardArea.className = `board-area nudge-${direction} ${this.#isOddNudge ? "odd" : "even"}`;
   }
 }

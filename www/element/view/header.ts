@@ -21,7 +21,7 @@ export class Header {
       "header",
       caption("title"),
       part("tally", caption("score"), div("js-score", this.#score), this.#gain),
-      part("tally", caption("best"), div("js-best-score", this.#best)),
+      part("tally best-tally", caption("best"), div("js-best-score", this.#best)),
     );
   }
 

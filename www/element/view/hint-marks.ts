@@ -25,7 +25,7 @@ export class HintMarks {
   }
 
   /** Gives the words for each other legal move's loss. */
-  show(best: Direction, losses: Hint["losses"]): [Direction, string][] {
+  show(best: Direction, losses: Hint["losses"] = {}): [Direction, string][] {
     const others: [Direction, string][] = [];
     for (const { direction, text, element } of this.#marks) {
       const loss = direction === best ? undefined : losses[direction];
@@ -47,6 +47,7 @@ export class HintMarks {
   }
 
   hide(): void {
+    if (this.#layer.className === "advice") return;
     this.#layer.className = "advice";
     this.hideNote();
   }

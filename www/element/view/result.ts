@@ -2,37 +2,116 @@ import type { RawGameState } from "#board";
 import type { Label } from "../labels.js";
 import { enable, type MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
-import { div, part, slot } from "./nodes.js";
+import { div, part, setAttributes, slot } from "./nodes.js";
+import { clock } from "./timer.js";
 
-/** What covers the board at a win and at the end. CSS shows them. */
+/** A finished game's place among the player's own, from 1. */
+export interface Rank {
+  place: number;
+  isAssisted: boolean;
+}
+
+/** The cards over the board, for a win and for the end. CSS shows them. */
 export class Result {
-  readonly elements: HTMLElement[];
+  readonly win: HTMLElement;
+  readonly over: HTMLElement;
   #undo: HTMLElement;
+  #tiles: HTMLElement[] = [];
+  #game = { goal: 0, score: 0, tile: 0, moves: 0, time: 0, isBest: false };
+  #rank: Rank | undefined;
 
-  constructor(captions: Captions, button: MakeButton, goal: () => number) {
-    const caption = (name: Label): HTMLElement =>
-      div(
-        name,
-        captions.text((labels) => labels.text(name, String(goal()))),
+  constructor(
+    private readonly captions: Captions,
+    button: MakeButton,
+    hide: () => void,
+  ) {
+    const words = (name: Label): Text =>
+      captions.text((labels) => labels.text(name, String(this.#game.goal)));
+    const caption = (name: Label): HTMLElement => div(name, words(name));
+    const figure = (name: Label, value: Node): HTMLElement =>
+      div("figure", value, div("", words(name)));
+    const tile = (): HTMLElement => {
+      const element = div(
+        "",
+        captions.text(() => String(this.#game.tile)),
       );
-    this.#undo = button("undo", { label: "undoLast" });
-    this.elements = [
-      part(
-        "overlay on-win",
-        caption("win"),
-        caption("goalReached"),
-        div("choices", button("keepGoing")),
+      this.#tiles.push(element);
+      return element;
+    };
+    // Until a game is won or over there is nothing to format, and `Intl` would slow the first tile.
+    const number = (name: "score" | "moves"): Text =>
+      captions.text(({ language }) =>
+        this.#game.tile ? this.#game[name].toLocaleString(language.tag) : "",
+      );
+    const card = (name: string, title: Label, ...content: Node[]): HTMLElement => {
+      const close = button("hideCard", { label: "showBoard", icon: "cross" });
+      const inner = setAttributes(div("card", caption(title), ...content, close), {
+        role: "group",
+        tabindex: "-1",
+      });
+      captions.add((labels) => (inner.ariaLabel = labels.text(title)));
+      const overlay = part(`overlay ${name}`, inner);
+      overlay.onclick = ({ target }) => (target as Element).closest("button, [slot]") ?? hide();
+      return overlay;
+    };
+
+    this.#undo = button("undo", { label: "undoLast", icon: "back" });
+    this.win = card(
+      "on-win",
+      "win",
+      tile(),
+      caption("goalReached"),
+      div("choices", button("hideCard", { label: "keepGoing" }), slot("win")),
+    );
+    this.over = card(
+      "on-over",
+      "over",
+      caption("overAndWon"),
+      div("final-score", number("score")),
+      div(
+        "standing",
+        captions.text(() => this.#standing()),
       ),
-      part(
-        "overlay on-over",
-        caption("over"),
-        caption("overAndWon"),
-        div("choices", this.#undo, slot("game-over"), button("newGame", { label: "tryAgain" })),
+      div(
+        "figures",
+        figure("largestTile", tile()),
+        figure("moves", number("moves")),
+        figure(
+          "time",
+          captions.text((labels) => (this.#game.tile ? clock(labels, this.#game.time) : "")),
+        ),
       ),
-    ];
+      div("choices", button("newGame", { label: "tryAgain" }), slot("game-over")),
+      this.#undo,
+    );
   }
 
-  render({ firstMove, moves }: RawGameState): void {
+  #standing(): string {
+    const { labels } = this.captions;
+    if (this.#game.isBest) return labels.text("newBest");
+    return this.#rank
+      ? labels.text(this.#rank.isAssisted ? "rankAssisted" : "rank", this.#rank.place)
+      : "";
+  }
+
+  /** Only a game that is won or over needs this. */
+  render({ goal, score, cells, firstMove, moves, isBest }: RawGameState, time: number): void {
+    const tile = Math.max(...cells);
+    if (score !== this.#game.score || moves !== this.#game.moves) this.#rank = undefined;
+    this.#game = { goal, score, tile, moves, time, isBest };
+    for (const element of this.#tiles) element.className = `prize rank-${Math.log2(tile)}`;
     enable(this.#undo, moves > firstMove);
+    this.captions.write();
+  }
+
+  setRank(rank: Rank | undefined): void {
+    this.#rank = rank;
+    this.captions.write();
+  }
+
+  /** Presses a card's first choice, unless it has only just come, under a key that was meant for play. */
+  confirm(card: HTMLElement): void {
+    const isArriving = card.getAnimations().length > 0;
+    if (!isArriving) card.querySelector<HTMLElement>(".choices button")?.click();
   }
 }

@@ -1,7 +1,13 @@
+import type { LabelSet } from "../labels.js";
 import type { Captions } from "./captions.js";
 import { part, setText } from "./nodes.js";
 
 const TICK_MS = 250;
+
+export function clock(labels: LabelSet, milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return labels.text("clock", Math.floor(seconds / 60), String(seconds % 60).padStart(2, "0"));
+}
 
 /** The time played and the move count. */
 export class Timer {
@@ -25,12 +31,9 @@ export class Timer {
     this.#moves = moves;
     if (this.#ticker === undefined) return;
     const { labels } = this.captions;
-    const seconds = Math.floor(this.timePlayed() / 1000);
-    const clock = labels.text(
-      "clock",
-      Math.floor(seconds / 60),
-      String(seconds % 60).padStart(2, "0"),
+    setText(
+      this.#text,
+      labels.text("timer", clock(labels, this.timePlayed()), labels.text("moveCount", moves)),
     );
-    setText(this.#text, labels.text("timer", clock, labels.text("moveCount", moves)));
   }
 }

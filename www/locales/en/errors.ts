@@ -10,6 +10,8 @@ export const ERRORS = {
   "bad-size": '"{text}" is not a board size: each side is 2 to 8, with at least 8 squares.',
   "bad-seed": '"{text}" is not a seed: use a whole number from 0 to 2^53 - 1.',
   "bad-direction": '"{text}" is not a direction: use up, right, down or left.',
+  "bad-date":
+    'There is no daily game for "{text}". It must be a date such as 2026-12-24, up to today.',
   "no-such-move": "There is no move {wanted}: this game runs from {first} to {last}.",
   "impossible-move": "Move {number} of this game is impossible.",
   "too-many-moves": {

@@ -242,6 +242,7 @@ export const SITE = {
   "setting.direction-buttons": "Direction buttons",
   "setting.letter-keys": "Letter keys",
   "settingNote.letter-keys": "WASD, HJKL and the shortcuts",
+  "setting.sound": "Sound",
   "setting.timer": "Timer and move count",
   "setting.autoplay-speed": "Autoplay speed",
   "setting.autoplay-speed.normal": "Normal",

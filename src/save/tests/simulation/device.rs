@@ -170,7 +170,15 @@ impl Device {
 
     pub(super) fn new_game(&mut self, is_daily: bool) {
         self.act(|session, now| {
-            session.new_game(NewGame { is_daily, ..NewGame::default() }, now).unwrap()
+            session
+                .new_game(
+                    NewGame {
+                        daily: is_daily.then_some(now / super::DAY_MS),
+                        ..NewGame::default()
+                    },
+                    now,
+                )
+                .unwrap()
         });
     }
 

@@ -1,0 +1,43 @@
+// The game's sounds, all synthesised.
+
+/** A major pentatonic scale, in semitones: any two of its notes sound well together. */
+const SCALE = [0, 2, 4, 7, 9];
+const LOWEST_HZ = 196;
+const NOTE_GAP_S = 0.11;
+
+let audio: AudioContext | undefined;
+
+/** `step` counts up the scale. */
+function note(
+  context: AudioContext,
+  step: number,
+  delay: number,
+  length: number,
+  volume: number,
+): void {
+  const semitones = 12 * Math.floor(step / SCALE.length) + (SCALE[step % SCALE.length] ?? 0);
+  const frequency = LOWEST_HZ * 2 ** (semitones / 12);
+  const [start, gain] = [context.currentTime + delay, new GainNode(context, { gain: 0 })];
+  gain.gain.setValueAtTime(0, start);
+  gain.gain.linearRampToValueAtTime(volume, start + 0.008);
+  gain.gain.exponentialRampToValueAtTime(0.001, start + length);
+  const oscillator = new OscillatorNode(context, { type: "triangle", frequency });
+  oscillator.connect(gain).connect(context.destination);
+  oscillator.start(start);
+  oscillator.stop(start + length);
+}
+
+/** A move's sound rises with the largest tile that it made, which is 0 if nothing merged. */
+export function play(merged: number, wins: boolean, ends: boolean): void {
+  if (!globalThis.AudioContext) return;
+  const context = (audio ??= new AudioContext());
+  // A browser holds sound back until the player has acted, and notes must not pile up meanwhile.
+  if (context.state === "suspended") {
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    context.resume().catch(() => {});
+  }
+  if (merged) note(context, Math.min(Math.log2(merged), 17), 0, 0.22, 0.16);
+  else note(context, 0, 0, 0.06, 0.06);
+  const tune = wins ? [10, 12, 13, 15] : ends ? [4, 3, 1, 0] : [];
+  tune.forEach((step, at) => note(context, step, (at + 2) * NOTE_GAP_S, 0.4, 0.14));
+}
