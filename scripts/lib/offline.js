@@ -14,6 +14,8 @@ export function describeBuild(dist = join(ROOT, "dist"), locales = join(ROOT, "w
     .filter((path) => path.includes(".") && !path.startsWith("embed/") && path !== "sw.js")
     // The coach keeps its own weights, from its first use on.
     .filter((path) => !path.endsWith(".bin"))
+    // Only crawlers ask for it.
+    .filter((path) => path !== "link-preview.png")
     .sort();
   const sources = readdirSync(locales);
   /** @type {Record<"files" | "languages", Record<string, string>>} */

@@ -68,6 +68,25 @@ const firstPaint = {
 };
 
 /**
+ * Crawlers want the link preview's picture at an absolute address, which `SITE_URL` supplies.
+ * @type {import("vite").Plugin}
+ */
+const linkPreview = {
+  name: "link-preview",
+  transformIndexHtml: {
+    order: "post",
+    handler(html) {
+      const site = process.env.SITE_URL;
+      if (!site) return html;
+      if (!/^https?:\/\/./i.test(site))
+        throw new Error(`SITE_URL is "${site}". It must be like https://example.org/2048/.`);
+      const folder = site.replace(/\/(index\.html)?$/, "");
+      return html.replace("./link-preview.png", () => new URL(`${folder}/link-preview.png`).href);
+    },
+  },
+};
+
+/**
  * `file?base64` and `file?hex` import a file's content, and `file?size` its length.
  * @type {import("vite").Plugin}
  */
@@ -154,7 +173,7 @@ export function siteConfig() {
   return {
     ...common("file"),
     base: "./",
-    plugins: [dropUnbuiltNote, firstPaint, fileFacts],
+    plugins: [dropUnbuiltNote, firstPaint, linkPreview, fileFacts],
     build: {
       target,
       assetsInlineLimit: 0,

@@ -17,6 +17,7 @@ import type { Words } from "./words.js";
 
 export { openMenu } from "./menu/menu-panel.js";
 export { reviewOwnGame } from "./replay/open-replay.js";
+export { shareOwnGame } from "./share/share-own-game.js";
 
 const find = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
 const [left, right] = [find("#games"), find("#ranking")];
@@ -30,6 +31,7 @@ function translatePage(words: Words): void {
   find("#menu").title = words.text("menu");
   find("#menu").setAttribute("aria-label", words.text("menu"));
   find("#review").textContent = words.text("review");
+  find("#share").textContent = words.text("share");
   left.setAttribute("aria-label", words.text("gamesColumn"));
   right.setAttribute("aria-label", words.text("rankingColumn"));
 }
