@@ -57,8 +57,9 @@ impl JoinedWords {
         board.map(|board| position(board).map(Identified::Position)).or_else(|| self.seed_link())
     }
 
-    pub(super) fn has_daily_link(&self) -> bool {
-        self.words().any(|(word, _)| fragment::is_daily(word))
+    pub(super) fn daily_link(&self) -> Option<Identified> {
+        let (word, _) = self.words().find(|(word, _)| fragment::is_daily(word))?;
+        Some(Identified::Daily { date: fragment::daily_date(word) })
     }
 
     fn seed_link(&self) -> Option<Result<Identified>> {

@@ -79,8 +79,9 @@ fn find_game(text: &str) -> Result<Identified> {
     match unlinked(text, &words).or(older_replay) {
         Some(Ok(found)) => Ok(found),
         // A game comes first, since "#daily" may be only the title of a position.
-        _ if words.has_daily_link() => Ok(Identified::Daily { date: None }),
-        refusal => refusal.unwrap_or(Err(ImportError::NoGame.into())),
+        refusal => {
+            words.daily_link().map(Ok).or(refusal).unwrap_or(Err(ImportError::NoGame.into()))
+        }
     }
 }
 
