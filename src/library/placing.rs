@@ -61,7 +61,10 @@ impl<D: Database> Transaction<'_, D> {
             return Ok(Placed::Deleted);
         }
 
-        let undone = if is_from_tab { self.request.tab.undone.as_slice() } else { &[] };
+        // Only the game that went on from an undone line has the moves that the player kept.
+        let is_own = |line: &&Entry| is_from_tab && line.id() == entry.id();
+        let undone: &[Entry] =
+            &self.request.tab.undone.iter().filter(is_own).cloned().collect::<Vec<_>>();
         let (mut replaced, mut longer) = (Vec::new(), None::<Entry>);
         let mut continues_one = false;
         for id in self.copies_of(&entry.summary) {

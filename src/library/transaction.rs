@@ -147,6 +147,7 @@ impl<'a, D: Database> Transaction<'a, D> {
             self.notes.deletions.add(&log, self.now);
         }
         self.change(number, None);
+        self.lost.take_if(|lost| lost.id() == number);
         self.take_in_tab().await?;
         // A tab may know the game by the id that it had before it forked.
         for (entry, filed) in self.request.tab.games.iter().zip(&self.filed) {

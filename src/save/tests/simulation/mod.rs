@@ -81,6 +81,17 @@ fn no_game_is_lost_doubled_or_brought_back() {
 }
 
 #[test]
+fn rare_orders_of_events_break_no_promise() {
+    let delete_on_opening_after_a_crash = [4131, 4306, 5194, 5386, 7419];
+    let fork_filed_before_the_line_that_undid = [5311];
+    for &seed in
+        delete_on_opening_after_a_crash.iter().chain(&fork_filed_before_the_line_that_undid)
+    {
+        run(seed).unwrap();
+    }
+}
+
+#[test]
 fn it_notices_a_broken_rule() {
     let by_revision = |stored: &Entry, incoming: &Entry| {
         if incoming.revision() > stored.revision() { Keep::Incoming } else { Keep::Stored }
