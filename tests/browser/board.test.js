@@ -37,7 +37,7 @@ browserTest(
   "tiles slide, then a merge swells and the new tile grows",
   async ({ open, context }) => {
     const page = await open();
-    await load(page, "0 0 64 64 / 0 0 0 8 / 0 0 0 0 / 0 0 0 0");
+    await load(page, "0 0 64 64 / 0 0 0 8 / 0 0 0 0 / 256 0 0 0");
     const before = await page.locator(".grid-cell.tile-8").boundingBox();
     await freeze(context, page);
     await page.keyboard.press("ArrowLeft");
@@ -70,7 +70,7 @@ browserTest("tile-updated comes off when the animation ends, for any value", asy
 
 browserTest("a cell that merges twice in a row swells twice", async ({ open, context }) => {
   const page = await open();
-  await load(page, "8 8 16 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
+  await load(page, "8 8 16 0 / 0 0 0 0 / 0 0 0 0 / 256 0 0 0");
   await freeze(context, page);
   const swell = async (text) => {
     await page.keyboard.press("ArrowLeft");
@@ -144,7 +144,7 @@ browserTest("a move that wins and ends the game says both", async ({ open }) => 
     await page.locator('body[data-game-over="true"] [data-game-over="true"]').count(),
     1,
   );
-  await page.getByRole("button", { name: "Try again" }).click();
+  await page.getByRole("button", { name: "Play again" }).click();
   assert.equal(await page.locator("[data-game-over]").count(), 0);
   assert.equal(await read(page, "score"), 0);
 });

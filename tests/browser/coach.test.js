@@ -117,9 +117,9 @@ browserTest(
   },
 );
 
-browserTest("other sizes say that their search is plain", async ({ open }) => {
+browserTest("other sizes say that their hint is rougher", async ({ open }) => {
   const page = await open();
-  const note = page.getByText("Plain search");
+  const note = page.getByText("A rougher hint");
   await setAttributes(page, { size: "5" });
   assert.deepEqual([(await hint(page)).trained, await note.isVisible()], [false, true]);
   await setAttributes(page, { size: "4" });
@@ -131,6 +131,7 @@ browserTest(
   PHONE,
   async ({ open }) => {
     const page = await open();
+    await setAttributes(page, { controls: "score best autoplay new-game" });
     await click(page, "Autoplay");
     await click(page, "Speed: normal");
     await click(page, "Speed: fast");

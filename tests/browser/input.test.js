@@ -8,6 +8,7 @@ import {
   load,
   read,
   setAttributes,
+  until,
 } from "../support/site.js";
 
 /** Gives a function that does something on an open board, and tells which moves came of it. */
@@ -39,26 +40,29 @@ async function drag(page, x, y, across, down) {
   await page.mouse.up();
 }
 
-browserTest("arrows, WASD and HJKL move, and no other key does", async ({ open }) => {
-  const page = await open();
-  const movesOf = await watchMoves(page);
-  const keys = {
-    up: "ArrowUp w k",
-    right: "ArrowRight d l",
-    down: "ArrowDown s j",
-    left: "ArrowLeft a h",
-  };
-  for (const [direction, names] of Object.entries(keys)) {
-    for (const key of names.split(" "))
-      assert.equal(await movesOf(() => page.keyboard.press(key)), direction);
-  }
-  for (const key of ["Space", "Enter", "r", "x", "5", "Control+a", "Meta+d", "Alt+ArrowUp"]) {
-    assert.equal(await movesOf(() => page.keyboard.press(key)), "", key);
-    assert.deepEqual(await read(page, "aids"), ["loaded"], `${key} keeps the game`);
-  }
-  await setAttributes(page, { "letter-keys": "off" });
-  assert.equal(await movesOf(() => page.keyboard.press("w")), "");
-});
+browserTest(
+  "arrows, WASD, HJKL and the number pad move, and no other key does",
+  async ({ open }) => {
+    const page = await open();
+    const movesOf = await watchMoves(page);
+    const keys = {
+      up: "ArrowUp w k Numpad8",
+      right: "ArrowRight d l Numpad6",
+      down: "ArrowDown s j Numpad2",
+      left: "ArrowLeft a h Numpad4",
+    };
+    for (const [direction, names] of Object.entries(keys)) {
+      for (const key of names.split(" "))
+        assert.equal(await movesOf(() => page.keyboard.press(key)), direction);
+    }
+    for (const key of ["Space", "Enter", "r", "x", "5", "Control+a", "Meta+d", "Alt+ArrowUp"]) {
+      assert.equal(await movesOf(() => page.keyboard.press(key)), "", key);
+      assert.deepEqual(await read(page, "aids"), ["loaded"], `${key} keeps the game`);
+    }
+    await setAttributes(page, { "letter-keys": "off" });
+    assert.equal(await movesOf(() => page.keyboard.press("w")), "");
+  },
+);
 
 browserTest("text fields and open dialogs keep their keys", async ({ open }) => {
   const page = await open();
@@ -100,6 +104,7 @@ browserTest(
     assert.equal(await movesOf(() => swipe({ x: 5, y: 20 }, { x: 5, y: 300 })), "down");
     assert.equal(await movesOf(() => swipe({ x: 200, y: 400 }, { x: 207, y: 400 })), "right");
     assert.equal(await movesOf(() => swipe({ x: 200, y: 400 }, { x: 202, y: 400 })), "");
+    assert.equal(await movesOf(() => swipe({ x: 200, y: 830 }, { x: 212, y: 830 })), "", "a slip");
     assert.equal(await page.evaluate(() => scrollY), 0);
     assert.equal(
       await page.evaluate(() => getComputedStyle(document.querySelector("main")).touchAction),
@@ -107,6 +112,17 @@ browserTest(
     );
   },
 );
+
+browserTest("a tap straight after a swipe counts", PHONE, async ({ open, context }) => {
+  const page = await open();
+  await load(page, OPEN_BOARD);
+  const { swipe } = await finger(context, page);
+  const { x, y } = await page.getByRole("button", { name: "Undo", exact: true }).boundingBox();
+  await swipe(...[300, 240, 160, 60].map((x) => ({ x, y: 400 })));
+  assert.equal(await read(page, "moves"), 1);
+  await swipe({ x: x + 20, y: y + 20 });
+  await until(page, () => game.moves === 0);
+});
 
 browserTest(
   "a cancelled touch or a second finger makes no move",
@@ -165,7 +181,7 @@ browserTest("late input does not press the overlay's button", async ({ open, con
   const session = await context.newCDPSession(page);
   await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await page.keyboard.press("ArrowLeft");
-  const button = page.getByRole("button", { name: "Try again" });
+  const button = page.getByRole("button", { name: "Play again" });
   const { x, y } = await button.boundingBox();
   await page.mouse.click(x + 10, y + 10);
   await page.keyboard.press("Enter");
