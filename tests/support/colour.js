@@ -30,11 +30,20 @@ const TO_OKLAB = [
   [0.0259040371, 0.7827717662, -0.808675766],
 ];
 
+function oklab(colour) {
+  const clamped = colour.map((value) => Math.min(1, Math.max(0, value)));
+  return transform(TO_OKLAB, transform(TO_CONES, clamped).map(Math.cbrt));
+}
+
+/** Hue is in degrees: red is near 25, yellow 100 and blue 260. */
+export function oklch(colour) {
+  const [lightness, a, b] = oklab(colour);
+  const hue = ((Math.atan2(b, a) * 180) / Math.PI + 360) % 360;
+  return { lightness, chroma: Math.hypot(a, b), hue };
+}
+
 /** The distance in Oklab, where 0.02 is about the least that an eye can tell. */
 export function difference(first, second) {
-  const clamp = (colour) => colour.map((value) => Math.min(1, Math.max(0, value)));
-  const [a, b] = [first, second].map((colour) =>
-    transform(TO_OKLAB, transform(TO_CONES, clamp(colour)).map(Math.cbrt)),
-  );
+  const [a, b] = [first, second].map(oklab);
   return Math.hypot(...a.map((value, at) => value - b[at]));
 }
