@@ -2,7 +2,8 @@
 import { identify } from "game-2048-element/engine";
 import type { Size } from "game-2048-element/lazy";
 import { game } from "./game.js";
-import { openDaily } from "./play/daily.js";
+import { openDay } from "./play/daily.js";
+import { today } from "./play/today.js";
 import { openReplay } from "./replay/open-replay.js";
 import { showError } from "./ui/feedback.js";
 
@@ -16,7 +17,7 @@ async function open(hash: string): Promise<void> {
   // The link has done its work: a reload must not start its game again.
   forget(hash);
   await game.ready;
-  if (link.kind === "daily") await openDaily();
+  if (link.kind === "daily") await openDay(link.date ?? today());
   else if (link.kind === "position") await game.load(link.record);
   else if (link.kind === "seed") game.newGame({ seed: link.seed, size: link.size as Size });
 }

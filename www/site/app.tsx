@@ -7,7 +7,7 @@ import { acceptDroppedFiles } from "./files/open-file.js";
 import { game } from "./game.js";
 import { RankingColumn } from "./games/ranking-column.js";
 import { GamesColumn } from "./menu/games-column.js";
-import { showDailyResults } from "./play/daily.js";
+import { TodaysGameButton } from "./play/todays-game-button.js";
 import { followSettings } from "./settings/follow-settings.js";
 import { askToKeepStorage } from "./settings/keep-storage.js";
 import { followLocale, useWords } from "./state/language.js";
@@ -44,13 +44,13 @@ function App(): VNode {
     <>
       {isWide && createPortal(<GamesColumn />, left)}
       {isWide && createPortal(<RankingColumn />, right)}
+      <TodaysGameButton />
       <OpenPanels />
     </>
   );
 }
 
 acceptDroppedFiles();
-showDailyResults();
 followSettings();
 game.addEventListener("game-over", askToKeepStorage);
 // Autoplay must not run on into another size's saved game.

@@ -60,6 +60,39 @@ export const SITE = {
     "You have already played today's game, and that try is no longer among your games. Only the first try counts, so this one is practice.",
   practise: "Practise",
   copyResult: "Copy result",
+  dailyResultStreak: { one: "{count} day in a row", other: "{count} days in a row" },
+  dailyAbout: "One game a day, the same for everyone. Play each day to build a streak.",
+  dailySquares: "The final board, as coloured squares with no numbers",
+  dailyLargestTile: "Largest tile {tile}",
+  picture: "Picture",
+  sendResultFailed: "The result could not be sent. Copy it instead.",
+  streak: "Streak",
+  longestStreak: "Longest",
+  dayCount: { one: "{count} day", other: "{count} days" },
+  nextGame: "Next game in",
+  todaysGame: "Today's game",
+  playToday: "Play today's game",
+  resumeToday: "Resume today's game",
+  todaysResult: "Today's result",
+  pastDays: "Past days",
+  pastDaysRule: "A past day doesn't count for your streak.",
+  earlierDays: "Earlier days",
+  playedLate: "Played on a later day, so it doesn't count for your streak.",
+  pastDayPlayed:
+    "You have already played that day's game, and that try is no longer among your games. Only the first try counts, so this one is practice.",
+  // Under a past day's date. `{count}` is its score.
+  "pastDay.new": "Play",
+  "pastDay.begun": "▸ {count}",
+  "pastDay.finished": "✓ {count}",
+  "pastDaySpoken.new": "{day}: play",
+  "pastDaySpoken.begun": {
+    one: "{day}: {count} point so far, resume",
+    other: "{day}: {count} points so far, resume",
+  },
+  "pastDaySpoken.finished": {
+    one: "{day}: {count} point, finished",
+    other: "{day}: {count} points, finished",
+  },
 
   // The lists of games
   inProgress: "In progress",
@@ -114,6 +147,18 @@ export const SITE = {
   /** The `{moves}` of `shareSummary` and of nothing else, so it takes the case that fits there. */
   shareSummaryMoves: { one: "{count} move", other: "{count} moves" },
   shareMessage: "2048: {summary}",
+  pictureScore: "Score",
+  pictureFacts: {
+    one: "Largest tile {tile} · {count} move · {size}",
+    other: "Largest tile {tile} · {count} moves · {size}",
+  },
+  copyPicture: "Copy picture",
+  savePicture: "Save picture",
+  pictureCopied: "The picture is copied. Paste it in a message.",
+  pictureFailed: "The picture could not be drawn. You can still share the game itself.",
+  copyPictureFailed: "The picture could not be copied. Save it instead.",
+  sendPictureFailed: "The picture could not be sent. Save it, or copy the link.",
+  wholeGame: "The whole game, to replay",
   gameLink: "The link to this game",
   tooLongForLink: "This game is too long for a link. Save it as a file: anyone can open it here.",
   longLink:

@@ -1,77 +1,98 @@
-import type { GameSummary } from "game-2048-element/lazy";
+// Opening a day's game, and the panel with its result, the streak and the past days.
 import type { VNode } from "preact";
 import { game } from "../game.js";
-import { findGame } from "../games/find-game.js";
-import { openStoredReplay } from "../replay/open-replay.js";
-import { copy } from "../share/copy.js";
-import { siteLink } from "../share/site-link.js";
 import { currentWords, useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { showMessage } from "../ui/feedback.js";
 import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
-import { today } from "./today.js";
+import { DailyResultCard } from "./daily-result.js";
+import {
+  firstTry,
+  readHistory,
+  readResult,
+  type DailyHistory,
+  type DailyResult,
+} from "./daily-tries.js";
+import { PastDays } from "./past-days.js";
+import { timeToNextDay, today, useClock } from "./today.js";
 
-/** Until the last move has been seen, and a hurried key can no longer press a button. */
-const RESULT_DELAY_MS = 1200;
-
-/** Every later try has the aid "seed". The daily game must open even if the library cannot. */
-function firstTry(day: string): Promise<GameSummary | undefined> {
-  const isFirst = ({ daily, aids }: GameSummary): boolean =>
-    daily === day && !aids.includes("seed");
-  return findGame({ daily: true }, isFirst, Date.parse(day)).catch(() => undefined);
-}
-
-function startDaily(): void {
+function startDay(day: string): void {
   closeAllPanels();
-  game.newGame({ daily: true });
+  game.newGame({ daily: day });
 }
 
-function DailyResultPanel({ result }: { result: GameSummary }): VNode {
+function Countdown(): VNode {
+  return <span role="timer">{useWords().duration(useClock(timeToNextDay))}</span>;
+}
+
+function DailyPanel({ result, firstTries, stats }: DailyHistory & { result?: DailyResult }): VNode {
   const words = useWords();
-  const text = [
-    words.text("dailyResultTitle", { day: result.daily }),
-    words.text("dailyResultScore", { count: result.score, tile: String(result.tile) }),
-    words.text("dailyResultMoves", { count: result.moves, time: words.duration(result.time) }),
-    words.assistance(result.aids),
-    siteLink("daily"),
-  ].join("\n");
+  const day = useClock(today);
+  const todaysTry = firstTries.get(day);
+  const todaysAction = !todaysTry ? "playToday" : todaysTry.over ? "todaysResult" : "resumeToday";
   return (
     <Panel title={words.text("dailyGame")}>
-      <pre>{text}</pre>
-      <p class="note">{words.text("dailyRule")}</p>
-      <div class="actions">
-        <Button action={startDaily}>{words.text("practise")}</Button>
-        <Button action={() => openStoredReplay(result)}>{words.text("replay")}</Button>
-        <Button class="primary" action={() => copy(text)}>
-          {words.text("copyResult")}
-        </Button>
+      <div class="daily">
+        {result ? (
+          <DailyResultCard
+            result={result}
+            streak={stats?.streak ?? 0}
+            onPractise={() => startDay(result.daily)}
+          />
+        ) : (
+          <p>{words.text("dailyAbout")}</p>
+        )}
+        {result?.daily !== day && (
+          <div class="actions">
+            <Button class={result ? undefined : "primary"} action={openDaily}>
+              {words.text(todaysAction)}
+            </Button>
+          </div>
+        )}
+        <dl class="daily-figures">
+          {stats &&
+            (["streak", "longestStreak"] as const).map((name) => (
+              <div>
+                <dt>{words.text(name)}</dt>
+                <dd>{words.text("dayCount", { count: stats[name] })}</dd>
+              </div>
+            ))}
+          <div>
+            <dt>{words.text("nextGame")}</dt>
+            <dd>
+              <Countdown />
+            </dd>
+          </div>
+        </dl>
+        <small class="daily-note">{words.text("dailyRule")}</small>
+        <PastDays today={day} firstTries={firstTries} onChoose={openDay} />
       </div>
     </Panel>
   );
 }
 
-/** Today's first try: its start, its continuation or its result. */
-export async function openDaily(): Promise<void> {
-  const day = today();
+/** The streak and the past days, under a day's result if it has one. */
+export async function openDailyPanel(day = today()): Promise<void> {
+  const history = await readHistory();
+  const first = history.firstTries.get(day);
+  const result = first?.over ? await readResult(day, first) : undefined;
+  closeAllPanels();
+  openPanel(<DailyPanel result={result} {...history} />);
+}
+
+/** A day's first try: its start, its continuation or its result. */
+export async function openDay(day: string): Promise<void> {
   const first = await firstTry(day);
-  if (first?.over) return openPanel(<DailyResultPanel result={first} />);
+  if (first?.over) return openDailyPanel(day);
   closeAllPanels();
   if (first) return game.library.resume(first.id);
-  if (game.daily !== day || game.over) startDaily();
+  if (game.daily !== day || game.over) startDay(day);
+  if (!game.aids.includes("seed")) return;
   // The game remembers the day, though its first try has been deleted.
-  if (game.aids.includes("seed")) showMessage(currentWords().text("dailyPlayed"), "dailyGame");
+  showMessage(currentWords().text(day === today() ? "dailyPlayed" : "pastDayPlayed"), "dailyGame");
 }
 
-async function showResult(day: string): Promise<void> {
-  const first = await firstTry(day);
-  if (first?.current && first.over) openPanel(<DailyResultPanel result={first} />);
-}
+export const openDaily = (): Promise<void> => openDay(today());
 
-/** Shows the result whenever the first try at a daily game ends. */
-export function showDailyResults(): void {
-  game.addEventListener("game-over", () => {
-    const day = game.daily;
-    if (day) setTimeout(() => void showResult(day), RESULT_DELAY_MS);
-  });
-}
+export const openPastDays = (): Promise<void> => openDailyPanel();

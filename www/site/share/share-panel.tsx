@@ -1,5 +1,5 @@
-import type { Aid } from "game-2048-element/lazy";
 import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { saveFile } from "../files/save-file.js";
 import { positionOf, type Position } from "../position.js";
 import { sizeOf } from "../sizes.js";
@@ -10,46 +10,42 @@ import { openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { CopyPosition } from "./copy-position.js";
 import { copy } from "./copy.js";
-import { siteLink } from "./site-link.js";
+import { PictureActions, type Picture } from "./picture-actions.js";
+import { pictureSize } from "./picture.js";
+import { canSend, canSendPictures, send } from "./send.js";
+import { pictureOf, type SharedGame } from "./shared-game.js";
+import { siteAddress, siteLink } from "./site-link.js";
+
+export type { SharedGame };
 
 /** About 95,000 moves. Browsers take longer links, but mail and chat programs cut them. */
 const LONGEST_LINK = 32_000;
 /** Some chat apps cut a message at this length. */
 const LONG_LINK = 2000;
 
-export interface SharedGame {
-  record: string;
-  score: number;
-  moves: number;
-  aids: Aid[];
+/** Draws a game while its panel is open. The second value is the picture's URL, once it has one. */
+function usePicture(shared: SharedGame): [Promise<Picture>, string | undefined] {
+  const words = useWords();
+  const [url, setUrl] = useState<string>();
+  const picture = useMemo(
+    () => pictureOf(shared, words).then((file) => ({ file, url: URL.createObjectURL(file) })),
+    [shared, words],
+  );
+  useLayoutEffect(() => {
+    const shown = picture.then(
+      ({ url }) => (setUrl(url), url),
+      () => showMessage(words.text("pictureFailed")),
+    );
+    return () => void shown.then((url) => url && URL.revokeObjectURL(url));
+  }, [picture]);
+  return [picture, url];
 }
 
-function SharePanel(props: SharedGame & { position: Position }): VNode {
-  const { record, score, moves, aids, position } = props;
+function GameLink({ url, text }: { url: string; text: string }): VNode {
   const words = useWords();
-  const summary = words.text("shareSummary", {
-    count: score,
-    moves: words.text("shareSummaryMoves", { count: moves }),
-    size: words.size(sizeOf(position)),
-    assistance: words.assistance(aids),
-  });
-  const url = siteLink(`game=${record}`);
-  const fits = url.length <= LONGEST_LINK;
-  const save = (): void => saveFile(`2048-${score}.txt`, `${record}\n`);
-
-  async function send(): Promise<void> {
-    try {
-      await navigator.share({ text: words.text("shareMessage", { summary }), url });
-    } catch (error) {
-      // Closing the system's sheet rejects too, and is no fault.
-      if ((error as Error).name !== "AbortError") showMessage(words.text("sendFailed"));
-    }
-  }
-
   return (
-    <Panel title={words.text("share")}>
-      <p>{summary}</p>
-      {fits ? (
+    <>
+      <div class="link-row">
         <input
           readOnly
           dir="ltr"
@@ -57,24 +53,55 @@ function SharePanel(props: SharedGame & { position: Position }): VNode {
           aria-label={words.text("gameLink")}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
-      ) : (
-        <p>{words.text("tooLongForLink")}</p>
-      )}
-      {fits && url.length >= LONG_LINK && <p class="note">{words.text("longLink")}</p>}
-      <div class="actions">
-        <Button class={fits ? undefined : "primary"} action={save}>
-          {words.text("saveAsFile")}
-        </Button>
-        {fits && "share" in navigator && <Button action={send}>{words.text("send")}</Button>}
-        {fits && (
-          <Button class="primary" action={() => copy(url)}>
-            {words.text("copyLink")}
-          </Button>
+        <Button action={() => copy(url)}>{words.text("copyLink")}</Button>
+        {canSend() && !canSendPictures() && (
+          <Button action={() => send({ text, url }, "sendFailed")}>{words.text("send")}</Button>
         )}
       </div>
-      <h3>{words.text("thisPosition")}</h3>
-      <div class="actions">
-        <CopyPosition position={position} />
+      {url.length >= LONG_LINK && <p class="note">{words.text("longLink")}</p>}
+    </>
+  );
+}
+
+function SharePanel({ shared, position }: { shared: SharedGame; position: Position }): VNode {
+  const { record, score, moves, aids } = shared;
+  const words = useWords();
+  const [picture, pictureUrl] = usePicture(shared);
+  const summary = words.text("shareSummary", {
+    count: score,
+    moves: words.text("shareSummaryMoves", { count: moves }),
+    size: words.size(sizeOf(position)),
+    assistance: words.assistance(aids),
+  });
+  const text = words.text("shareMessage", { summary });
+  const url = siteLink(`game=${record}`);
+  const fits = url.length <= LONGEST_LINK;
+  const { width, height } = pictureSize(position);
+
+  return (
+    <Panel title={words.text("share")}>
+      <div class="share">
+        <div class="share-picture" style={{ "--ratio": width / height }}>
+          {pictureUrl && <img src={pictureUrl} alt={summary} />}
+        </div>
+        <div>
+          <PictureActions picture={picture} message={{ text, url: fits ? url : siteAddress() }} />
+          <h3>{words.text("wholeGame")}</h3>
+          {fits ? (
+            <GameLink url={url} text={text} />
+          ) : (
+            <p class="note">{words.text("tooLongForLink")}</p>
+          )}
+          <div class="actions">
+            <Button action={() => saveFile(`2048-${score}.txt`, `${record}\n`)}>
+              {words.text("saveAsFile")}
+            </Button>
+          </div>
+          <h3>{words.text("thisPosition")}</h3>
+          <div class="actions">
+            <CopyPosition position={position} />
+          </div>
+        </div>
       </div>
     </Panel>
   );
@@ -82,5 +109,5 @@ function SharePanel(props: SharedGame & { position: Position }): VNode {
 
 /** Offers a game, and one position of it, as they are now. */
 export function openShare({ record, score, moves, aids }: SharedGame, board: Position): void {
-  openPanel(<SharePanel {...{ record, score, moves, aids }} position={positionOf(board)} />);
+  openPanel(<SharePanel shared={{ record, score, moves, aids }} position={positionOf(board)} />);
 }

@@ -1,3 +1,3 @@
-export function siteLink(hash: string): string {
-  return `${location.origin}${location.pathname}#${hash}`;
-}
+export const siteAddress = (): string => location.origin + location.pathname;
+
+export const siteLink = (hash: string): string => `${siteAddress()}#${hash}`;

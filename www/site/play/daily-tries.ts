@@ -1,0 +1,42 @@
+// What the library knows of the daily games. They must open even if the library cannot.
+import { Game } from "game-2048-element/engine";
+import type { GameSummary, Stats } from "game-2048-element/lazy";
+import { game } from "../game.js";
+import { findGame } from "../games/find-game.js";
+
+export interface DailyHistory {
+  /** By day. */
+  firstTries: Map<string | undefined, GameSummary>;
+  stats: Stats | undefined;
+}
+
+export interface DailyResult extends GameSummary {
+  daily: string;
+  /** Absent once the game's moves have been dropped to make room. */
+  end?: { record: string; cells: number[] };
+}
+
+/** Every later try has the aid "seed". */
+const isFirstTry = ({ aids }: GameSummary): boolean => !aids.includes("seed");
+
+export function firstTry(day: string): Promise<GameSummary | undefined> {
+  const isWanted = (each: GameSummary): boolean => each.daily === day && isFirstTry(each);
+  return findGame({ daily: true }, isWanted, Date.parse(day)).catch(() => undefined);
+}
+
+export async function readHistory(): Promise<DailyHistory> {
+  const [games, stats] = await Promise.all([
+    game.library.games({ daily: true }).catch(() => []),
+    game.library.stats().catch(() => undefined),
+  ]);
+  return { firstTries: new Map(games.filter(isFirstTry).map((each) => [each.daily, each])), stats };
+}
+
+export async function readResult(daily: string, first: GameSummary): Promise<DailyResult> {
+  const record = await game.library.record(first.id).catch(() => undefined);
+  if (!record) return { ...first, daily };
+  const played = Game.parse(record);
+  const { cells } = played;
+  played.free();
+  return { ...first, daily, end: { record, cells } };
+}
