@@ -15,12 +15,25 @@ import {
   settled,
 } from "../support/site.js";
 
-const PANELS = ["Share", "Replay", "Review", "Set up", "Settings", "Your data", "How to play"];
+const IN_ROW = ["Replay", "Share"];
+const IN_MENU = [
+  "Your games",
+  "Ranking",
+  "How to play",
+  "Review this game",
+  "Set up a position",
+  "Settings",
+  "Your data",
+];
+const PANELS = [...IN_ROW, ...IN_MENU];
 const SEVENTEEN =
   "2 4 8 16 32 / 64 128 256 512 1024 / 2048 4096 8192 16384 32768 / 65536 131072 0 0 0";
 
 async function assertAxeFindsNothing(page, where) {
   await settled(page);
+  await page.evaluate(() =>
+    Promise.allSettled(document.getAnimations().map((each) => each.finished)),
+  );
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
@@ -69,7 +82,7 @@ for (const palette of ["classic", "prism"]) {
       await load(page, SEVENTEEN);
       await page.evaluate(() => game.hint());
       await assertAxeFindsNothing(page, "a hint");
-      await click(page, "Follow");
+      await click(page, "Hints for another game");
       await click(page, "Right");
       await assertAxeFindsNothing(page, "following");
       await page.keyboard.press("Escape");
@@ -113,18 +126,26 @@ browserTest(
     await load(page, WIN_AND_LOSE);
     await page.keyboard.press("ArrowLeft");
     const focused = () =>
-      page.evaluate(
-        () =>
-          (document.activeElement.shadowRoot?.activeElement ?? document.activeElement).textContent,
-      );
-    for (const name of ["Try again", ...PANELS]) {
-      for (let tabs = 0; tabs < 30 && (await focused()) !== name; tabs++)
+      page.evaluate(() => {
+        const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+        return element.ariaLabel ?? element.textContent.trim();
+      });
+    async function press(name) {
+      for (let tabs = 0; tabs < 40 && (await focused()) !== name; tabs++)
         await page.keyboard.press("Tab");
-      await page.keyboard.press("Enter");
-      if (name === "Try again") continue;
-      await page.locator("dialog :focus").waitFor();
-      await page.keyboard.press("Escape");
       assert.equal(await focused(), name);
+      await page.keyboard.press("Enter");
+    }
+    await press("Play again");
+    for (const name of PANELS) {
+      if (IN_MENU.includes(name)) {
+        await press("Menu");
+        await page.locator("dialog.menu").waitFor();
+      }
+      await press(name);
+      await page.locator("dialog:not(.menu) :focus").waitFor();
+      await page.keyboard.press("Escape");
+      assert.equal(await focused(), IN_MENU.includes(name) ? "Menu" : name);
     }
     assert.equal(await read(page, "over"), false);
   },
@@ -186,19 +207,20 @@ for (const viewport of [
       await page.addStyleTag({ content: "html { font-size: 200% }" });
       const spills = () =>
         page
-          .locator("html, dialog, aside, .toolbar, .header")
+          .locator("html, dialog, .panel-body, .details, aside, .toolbar, .header")
           .evaluateAll((all) =>
             all
               .filter((each) => each.scrollWidth > each.clientWidth + 6)
               .map((each) => each.className || each.tagName),
           );
       assert.deepEqual(await spills(), []);
-      if (viewport.width < 769) await click(page, "Menu");
-      for (const panel of PANELS) {
+      for (const panel of ["Menu", ...PANELS]) {
+        if (IN_ROW.includes(panel)) await click(page, "Your games");
         await click(page, panel);
-        await page.getByRole("dialog", { name: panel }).waitFor();
+        await page.getByRole("dialog", { name: panel.replace(" this game", "") }).waitFor();
         assert.deepEqual(await spills(), [], panel);
         await click(page, "Close");
+        if (IN_ROW.includes(panel)) await click(page, "Close");
       }
     },
   );

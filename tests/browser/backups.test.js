@@ -14,7 +14,7 @@ browserTest("an import shows its progress, and its end even if closed", async ({
       document.querySelector("dialog").close();
     }).observe(document.body, { subtree: true, attributes: true });
   });
-  await chooseFile(page, "Open file", backupOf(1500));
+  await chooseFile(page, "Open a file", backupOf(1500));
   await page.getByText("The backup added 1,500 games.").waitFor();
   assert.ok(await page.evaluate(() => window.closedAt));
   assert.equal(await page.locator("body > input[type=file]").count(), 1);
@@ -24,7 +24,7 @@ browserTest("an import says which lines it left out, and why", async ({ open }) 
   const page = await open();
   const lines = backupOf(15).split("\n");
   const damaged = lines.map((line, at) => (at > 3 ? line.slice(0, -3) : line));
-  await chooseFile(page, "Open file", damaged.join("\n") + "\n");
+  await chooseFile(page, "Open a file", damaged.join("\n") + "\n");
   await page.getByText("The backup added 3 games.").waitFor();
   await page.getByText("12 lines were left out:").waitFor();
   await page.getByText(/^Line 5 of the backup: .*damaged/).waitFor();
@@ -33,7 +33,7 @@ browserTest("an import says which lines it left out, and why", async ({ open }) 
 
 browserTest("a backup that was cut short is refused, then taken in part", async ({ open }) => {
   const page = await open();
-  await chooseFile(page, "Open file", backupOf(5).split("\n").slice(0, 4).join("\n"));
+  await chooseFile(page, "Open a file", backupOf(5).split("\n").slice(0, 4).join("\n"));
   await page.getByText("The backup was cut short: 2 more lines should follow.").waitFor();
   assert.deepEqual(await library(page, "games", { over: true }), []);
   await click(page, "Import what is there");

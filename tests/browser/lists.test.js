@@ -50,7 +50,7 @@ browserTest("the lists ask for only the games that they show", async ({ open }) 
 
 browserTest("a focused row that goes leaves the focus to its list", async ({ open }) => {
   const page = await open();
-  await chooseFile(page, "Open file", backupOf(2));
+  await chooseFile(page, "Open a file", backupOf(2));
   await hasRows(page, "Finished", 2);
   await click(page, "Close");
   await deleteFirst(page, "Finished");
@@ -62,7 +62,7 @@ browserTest("a focused row that goes leaves the focus to its list", async ({ ope
 browserTest("the lists follow another window's play, imports and deletes", async ({ open }) => {
   const [watcher, player] = [await open(), await open()];
   await watcher.getByText("Statistics").waitFor();
-  await chooseFile(player, "Open file", backupOf(2));
+  await chooseFile(player, "Open a file", backupOf(2));
   await hasRows(watcher, "Finished", 2);
   await click(player, "Close");
   await deleteFirst(player, "Finished");

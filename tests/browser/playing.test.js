@@ -28,7 +28,7 @@ browserTest(
     await click(page, "Redo");
     for (const key of ["y", "y", "Control+y", "Control+Shift+Z"]) await page.keyboard.press(key);
     assert.deepEqual([await shown(page), await read(page, "over")], [end, true]);
-    await page.locator("#ranking").getByText("Assisted: undo").waitFor();
+    await page.locator("#ranking").getByText("Played with undo").waitFor();
     assert.equal((await library(page, "stats")).games, 1);
   },
 );
@@ -57,18 +57,20 @@ browserTest(
   },
 );
 
-browserTest("three columns above 768 px, and a menu up to there", async ({ open }) => {
+browserTest("three columns above 768 px, and the menu at every width", async ({ open }) => {
   const page = await open();
   await page.setViewportSize({ width: 769, height: 700 });
   const lefts = await Promise.all(
     ["#games", "main .board-grid", "#ranking"].map((part) => page.locator(part).boundingBox()),
   );
   assert.ok(lefts[0].x < lefts[1].x && lefts[1].x < lefts[2].x);
-  assert.equal(await page.locator("#menu").isVisible(), false);
+  assert.equal(await page.locator("#menu").isVisible(), true);
   await page.setViewportSize({ width: 768, height: 700 });
   assert.equal(await page.locator("#games").isVisible(), false);
-  await click(page, "Menu");
+  await click(page, "Ranking");
   await page.getByText("Top scores, 4×4").waitFor();
+  await click(page, "Close");
+  await click(page, "Menu");
   await click(page, "2×4");
   await reload(page);
   assert.equal((await shown(page)).length, 8);
@@ -77,7 +79,7 @@ browserTest("three columns above 768 px, and a menu up to there", async ({ open 
 browserTest("listed games resume, replay and delete, and all data clears", async ({ open }) => {
   const page = await open();
   await play(page, Infinity);
-  await click(page, "Try again");
+  await click(page, "Play again");
   await play(page, 12);
   await click(page, "New game");
   await page.getByRole("button", { name: /^Resume/ }).click();
@@ -97,7 +99,6 @@ browserTest("listed games resume, replay and delete, and all data clears", async
 
 browserTest("settings apply at once and persist", PHONE, async ({ open }) => {
   const page = await open();
-  await click(page, "Menu");
   await click(page, "Settings");
   const chosen = { Theme: "dark", Palette: "prism", Animation: "none" };
   for (const [name, value] of Object.entries(chosen))

@@ -80,7 +80,7 @@ browserTest("a game too long for a link goes as a file, which opens or drops", a
   const file = await savedFile(page, "Save as file");
   await click(page, "Close");
   for (const bytes of [file, Buffer.from(`\uFEFF${file}`, "utf16le")]) {
-    await chooseFile(page, "Open file", bytes);
+    await chooseFile(page, "Open a file", bytes);
     await page.getByText("Move 0 of 100,000").waitFor();
     await click(page, "Close");
   }
@@ -107,7 +107,7 @@ browserTest("a replay opens in every encoding that editors save it in", async ({
     marked("utf16le"),
     marked("utf16le").swap16(),
   ]) {
-    await chooseFile(page, "Open file", bytes);
+    await chooseFile(page, "Open a file", bytes);
     await page.getByText("Move 0 of 1 ").waitFor();
     await click(page, "Close");
   }
@@ -115,7 +115,7 @@ browserTest("a replay opens in every encoding that editors save it in", async ({
 
 browserTest("a file too large for one game is refused by name", async ({ open }) => {
   const page = await open();
-  await chooseFile(page, "Open file", Buffer.alloc(2 ** 24 + 1, "2"));
+  await chooseFile(page, "Open a file", Buffer.alloc(2 ** 24 + 1, "2"));
   await page.getByText("game.txt is larger than 16 MB, the limit for one game.").waitFor();
 });
 
@@ -132,7 +132,7 @@ browserTest("a backup file goes out and comes back", async ({ open }) => {
 
 browserTest("a position is tapped or pasted, copied and played", CLIPBOARD, async ({ open }) => {
   const page = await open();
-  await click(page, "Set up");
+  await click(page, "Set up a position");
   await click(page, "Clear");
   await click(page, "Play");
   await page.getByText("The board is empty").waitFor();
@@ -209,7 +209,7 @@ browserTest(
 browserTest("the original's save keeps its score in Set up", async ({ open }) => {
   const page = await open();
   const cells = [[{ value: 64 }, null, null, null], ...Array(3).fill(Array(4).fill(null))];
-  await click(page, "Set up");
+  await click(page, "Set up a position");
   await page.getByRole("textbox").fill(JSON.stringify({ grid: { size: 4, cells }, score: 320 }));
   await page.getByText("with its score of 320 points").waitFor();
   await click(page, "Play");

@@ -76,10 +76,10 @@ browserTest(
 
 browserTest("a followed game takes the tiles that are tapped, and is saved", async ({ open }) => {
   const page = await open();
-  await click(page, "Set up");
+  await click(page, "Set up a position");
   await page.getByRole("textbox").fill("2 2 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 8");
-  await click(page, "Follow");
-  await page.getByRole("dialog", { name: "Follow another game" }).waitFor();
+  await click(page, "Get hints");
+  await page.getByRole("dialog", { name: "Hints for another game" }).waitFor();
   await click(page, "Hint");
   await page.getByText("The coach would move").waitFor();
   await page.keyboard.press("ArrowLeft");
@@ -96,7 +96,7 @@ browserTest("a followed game takes the tiles that are tapped, and is saved", asy
   );
   assert.deepEqual(Game.parse(await read(page, "record")).cells, cells);
 
-  await click(page, "Follow");
+  await click(page, "Hints for another game");
   await click(page, "Back");
   await click(page, "Up");
   await click(page, "Row 3, column 1");
@@ -107,7 +107,8 @@ browserTest("a followed game takes the tiles that are tapped, and is saved", asy
 browserTest("a new tile's value can be chosen before its move", async ({ open }) => {
   const page = await open();
   await load(page, "2 2 0 0 / 0 0 0 0");
-  for (const name of ["Follow", "New tile 4", "Left", "Row 2, column 4"]) await click(page, name);
+  for (const name of ["Hints for another game", "New tile 4", "Left", "Row 2, column 4"])
+    await click(page, name);
   assert.deepEqual(await read(page, "cells"), [4, 0, 0, 0, 0, 0, 0, 4]);
 });
 

@@ -69,6 +69,7 @@ export const prefill = (context, keys) =>
   );
 
 export async function reload(page) {
+  await historyRests(page);
   await page.reload();
   await ready(page);
 }
@@ -145,11 +146,35 @@ export function hostPage(html, { headers, server = site } = {}) {
   return server.url + path;
 }
 
-/** Clicks the topmost button with exactly this name. */
+const IN_MENU = [
+  "Your games",
+  "Ranking",
+  "Open a file",
+  "How to play",
+  "Review this game",
+  "Watch the coach play",
+  "Set up a position",
+  "Hints for another game",
+  "Settings",
+  "Your data",
+];
+
+/** A closed panel leaves its history entry a moment later, which would cancel a navigation. */
+const historyRests = (page) =>
+  until(page, () => (history.state?.panels ?? 0) <= document.querySelectorAll("dialog").length);
+
+/** Clicks the topmost button with exactly this name. One of the menu's is reached through Menu. */
 export async function click(page, name) {
-  const scope =
-    (await page.locator("dialog[open]").count()) > 0 ? page.locator("dialog[open]").last() : page;
-  await scope.getByRole("button", { name, exact: true }).click();
+  const panels = page.locator("dialog[open]");
+  if (IN_MENU.includes(name) && (await panels.count()) === 0) {
+    await page.locator("#menu").click();
+    await panels.waitFor();
+  }
+  const scope = (await panels.count()) > 0 ? panels.last() : page;
+  const buttons = scope.getByRole("button", { name, exact: true });
+  // A finished game has one on its result, and one in its row.
+  await (name === "Share" ? buttons.first() : buttons).click();
+  await historyRests(page);
 }
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };

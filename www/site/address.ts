@@ -6,14 +6,17 @@ import { openDay } from "./play/daily.js";
 import { today } from "./play/today.js";
 import { openReplay } from "./replay/open-replay.js";
 import { showError } from "./ui/feedback.js";
+import { whenHistoryRests } from "./ui/panel-history.js";
 
 function forget(hash: string): void {
-  if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash !== hash) return;
+  history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 async function open(hash: string): Promise<void> {
   const link = identify(hash);
-  if (link.kind === "replay") return openReplay(link.record, { onClose: () => forget(hash) });
+  if (link.kind === "replay")
+    return openReplay(link.record, { onClose: () => whenHistoryRests(() => forget(hash)) });
   // The link has done its work: a reload must not start its game again.
   forget(hash);
   await game.ready;

@@ -10,8 +10,11 @@ import { GamesColumn } from "./menu/games-column.js";
 import { TodaysGameButton } from "./play/todays-game-button.js";
 import { followSettings } from "./settings/follow-settings.js";
 import { askToKeepStorage } from "./settings/keep-storage.js";
+import { followThemeColour } from "./settings/theme-colour.js";
 import { followLocale, useWords } from "./state/language.js";
 import { useIsWide } from "./state/screen-width.js";
+import { guardAgainstDoubleClicks, keepTapsAfterSwipes } from "./ui/pointer-guards.js";
+import { followPanelsInHistory, whenHistoryRests } from "./ui/panel-history.js";
 import { OpenPanels } from "./ui/panel.js";
 import type { Words } from "./words.js";
 
@@ -28,8 +31,7 @@ function translatePage(words: Words): void {
   document.documentElement.dir = words.text("textDirection");
   document.title = find("h1").textContent = words.text("title");
   find("meta[name=description]").setAttribute("content", words.text("description"));
-  find("#menu").title = words.text("menu");
-  find("#menu").setAttribute("aria-label", words.text("menu"));
+  find("#menu span").textContent = words.text("menu");
   find("#review").textContent = words.text("review");
   find("#share").textContent = words.text("share");
   left.setAttribute("aria-label", words.text("gamesColumn"));
@@ -52,6 +54,10 @@ function App(): VNode {
 
 acceptDroppedFiles();
 followSettings();
+followThemeColour();
+followPanelsInHistory();
+guardAgainstDoubleClicks();
+keepTapsAfterSwipes(find("main"));
 game.addEventListener("game-over", askToKeepStorage);
 // Autoplay must not run on into another size's saved game.
 for (const column of [left, right])
@@ -59,5 +65,5 @@ for (const column of [left, right])
 
 void followLocale().then(() => {
   render(<App />, document.body.appendChild(document.createElement("div")));
-  followAddress();
+  whenHistoryRests(followAddress);
 });

@@ -22,12 +22,12 @@ export const SITE = {
   shortDuration: "{minutes}:{seconds}",
   longDuration: "{hours}:{minutes}:{seconds}",
   unassisted: "Unassisted",
-  assistedBy: "Assisted: {aids}",
+  assistedBy: "Played with {aids}",
   "aid.undo": "undo",
-  "aid.hint": "hint",
-  "aid.autoplay": "autoplay",
-  "aid.loaded": "loaded",
-  "aid.seed": "seed",
+  "aid.hint": "hints",
+  "aid.autoplay": "the coach's moves",
+  "aid.loaded": "a loaded position",
+  "aid.seed": "known tiles",
   // A direction as a label or at the start of a sentence, and then inside one.
   "directionName.up": "Up",
   "directionName.right": "Right",
@@ -44,9 +44,15 @@ export const SITE = {
   share: "Share",
   replay: "Replay",
   review: "Review",
-  follow: "Follow",
-  setUp: "Set up",
-  openFile: "Open file",
+  yourGames: "Your games",
+  openFile: "Open a file",
+  learnHeading: "Learn",
+  reviewGame: "Review this game",
+  watchCoach: "Watch the coach play",
+  watchCost:
+    "Once the coach plays in this game, it sets no best score and leaves your unassisted ranking. Start a new game for the coach, and this one waits in Your games.",
+  watchThisGame: "Use this game",
+  watchNewGame: "Use a new game",
   settings: "Settings",
   yourData: "Your data",
   howToPlay: "How to play",
@@ -95,6 +101,10 @@ export const SITE = {
   },
 
   // The lists of games
+  onTheBoard: "On the board",
+  pointCount: { one: "{count} point", other: "{count} points" },
+  emptyGames: "Play on! Each game is kept here, to go on with or to watch again.",
+  unfinished: "Unfinished",
   inProgress: "In progress",
   finished: "Finished",
   showMore: "Show more",
@@ -125,7 +135,7 @@ export const SITE = {
 
   // The ranking and the statistics
   topScores: "Top scores, {size}",
-  emptyRanking: "Your best unassisted games will be ranked here.",
+  emptyRanking: "First place is open. Finish a game without undo or hints to take it.",
   assistedHeading: "Assisted",
   statistics: "Statistics",
   gamesPlayed: "Games",
@@ -134,6 +144,10 @@ export const SITE = {
   scoreChart: {
     one: "Score of the last game: {scores}",
     other: "Scores of the last {count} games: {scores}",
+  },
+  chartCaption: {
+    one: "Last game: {score}",
+    other: "Last {count} games. Latest: {score}",
   },
   tilesReached: "Tiles reached",
   tile: "Tile",
@@ -227,11 +241,14 @@ export const SITE = {
   nextMistake: "Next mistake",
   noMistakes: "This game has no mistakes.",
   tryAgainFromHere: "Try again from here",
-  untrainedCoach:
-    "The coach is trained on 4×4. On this size it uses a plain search, which is weaker.",
+  untrainedCoach: "The coach is trained on 4×4. On this size its advice is rougher.",
 
   // Setting up a position
   editorTitle: "Set up a position",
+  editorAbout: "Tap the squares to place tiles.",
+  discardQuestion: "Discard this position?",
+  discardWarning: "The tiles that you have set up will be lost.",
+  discardConfirm: "Discard",
   squares: "Squares",
   tileSquare: "{tile}, row {row}, column {column}",
   emptySquare: "Empty, row {row}, column {column}",
@@ -250,11 +267,22 @@ export const SITE = {
   },
   clearBoard: "Clear",
   playPosition: "Play",
+  follow: "Get hints",
   followAbout: "Get hints for a game on another device",
 
   // Following another game
-  followTitle: "Follow another game",
-  makeTheMove: "Make the move there, and here.",
+  followTitle: "Hints for another game",
+  followBegin:
+    "Playing somewhere else? Tap the squares until they match that board, then get hints.",
+  followScore: { one: "Move {move} · {count} point", other: "Move {move} · {count} points" },
+  strayMoves: {
+    one: "A move was made on this board, so it may no longer match your other game.",
+    other: "{count} moves were made on this board, so it may no longer match your other game.",
+  },
+  undoStrayMoves: "Undo and go on",
+  followAnother: "Set up a new board",
+  closeToLeave: "To leave, use the Close button.",
+  makeTheMove: "Move in your other game, then tap the same arrow here.",
   tapNewTile: "Tap where the new tile appeared.",
   noMoveLeft: "No move is left.",
   placeTileFirst: "Place the new tile first.",
@@ -270,6 +298,9 @@ export const SITE = {
   hintAlways: "Hint at every move",
 
   // Settings: each attribute's name, its values if it has a list, and a note if it needs one.
+  "settingGroup.looks": "Looks and sound",
+  "settingGroup.input": "Controls",
+  "settingGroup.game": "Game",
   "setting.theme": "Theme",
   "setting.theme.auto": "Auto",
   "setting.theme.light": "Light",
@@ -330,14 +361,14 @@ export const SITE = {
   helpMoves:
     "Swipe, or press an arrow, to slide every tile. Two equal tiles that meet become their sum, and a new tile appears after each move.",
   helpGoal:
-    "Make 2048 to win, and go on for as long as you can move. Try keeping your largest tile in a corner.",
+    "Make {tile} to win, and go on for as long as you can move. Try keeping your largest tile in a corner.",
   helpCoach:
-    "The bulb asks the coach for a hint, and the triangle lets it play. Review shows the moves that cost you most.",
+    "Stuck? Hint shows the best move, and Undo takes one back. A game with either is ranked apart. Afterwards, Review shows the moves that cost you most.",
   keysTable: "Keys",
   commandHeading: "To",
   keysHeading: "Press",
   "command.move": "Move",
-  "keys.move": "Arrows, WASD or HJKL",
+  "keys.move": "Arrows, numpad, WASD or HJKL",
   "command.undo": "Undo",
   "keys.undo": "Z, U or Ctrl+Z",
   "command.redo": "Redo",
@@ -346,6 +377,12 @@ export const SITE = {
   "keys.hint": "I or ?",
   "command.newGame": "New game",
   "keys.newGame": "N, and undo takes it back",
+  "command.playAgain": "Play again",
+  "keys.playAgain": "Enter, on the result",
+  "command.showBoard": "See the final board",
+  "keys.showBoard": "Escape, on the result",
+  "command.readScore": "Hear the score",
+  "keys.readScore": "0",
   "command.readRow": "Hear a row",
   "keys.readRow": "1 to 8",
   "command.readSquare": "Hear a square",

@@ -2,7 +2,7 @@
 import { Game } from "game-2048-element/engine";
 import type { Game2048Element } from "game-2048-element/lazy";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FollowPanel } from "../follow/follow-panel.js";
 import { game } from "../game.js";
 import { playPosition } from "../play/play-position.js";
@@ -11,10 +11,11 @@ import { CopyPosition } from "../share/copy-position.js";
 import { SIZES, dimensionsOf, sizeOf, type BoardSize } from "../sizes.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
-import { attempt } from "../ui/feedback.js";
+import { ConfirmPanel } from "../ui/confirm-panel.js";
+import { attempt, showError } from "../ui/feedback.js";
 import { Field, Select } from "../ui/fields.js";
 import { openPanel, setStatus } from "../ui/panel-stack.js";
-import { Panel } from "../ui/panel.js";
+import { Panel, useClosePanel } from "../ui/panel.js";
 import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
 import { BRUSHES, paint, type Brush } from "./brushes.js";
 
@@ -37,10 +38,15 @@ async function show(board: Game2048Element, position: Position): Promise<void> {
   else await board.load(positionText(position));
 }
 
-export function EditorPanel(): VNode {
+/** With `toFollow`, it is the first step of following another game. */
+export function EditorPanel({ toFollow }: { toFollow?: boolean }): VNode {
   const words = useWords();
   const [board] = useState(() => Object.assign(createPreviewBoard(), { inert: true }));
-  const [position, setPosition] = useState<Draft>(() => positionOf(game));
+  const [first] = useState(() => (toFollow ? emptyPosition(sizeOf(game)) : positionOf(game)));
+  const [position, setDraft] = useState<Draft>(first);
+  /** Why the pasted text was refused, until it or the board is changed. */
+  const refusal = useRef<unknown>(null);
+  const close = useClosePanel();
   const [brush, setBrush] = useState<Brush>("double");
   const size = sizeOf(position);
 
@@ -51,6 +57,23 @@ export function EditorPanel(): VNode {
     ...placeOf(square, position.columns),
   });
 
+  function setPosition(next: Draft): void {
+    refusal.current = null;
+    setDraft(next);
+  }
+
+  function askToDiscard(): void {
+    if (position === first && !refusal.current) return close();
+    openPanel(
+      <ConfirmPanel
+        title={words.text("discardQuestion")}
+        warning={words.text("discardWarning")}
+        confirmLabel={words.text("discardConfirm")}
+        action={async () => close()}
+      />,
+    );
+  }
+
   function tap(square: number): void {
     const tile = paint(position.cells[square] ?? 0, brush);
     const cells = position.cells.map((value, at) => (at === square ? tile : value));
@@ -60,6 +83,7 @@ export function EditorPanel(): VNode {
 
   /** Half-typed text is no fault yet, but the status line says what it lacks. */
   function paste(text: string): void {
+    refusal.current = null;
     if (!text.trim()) return void setStatus("");
     const pasted = Game.parse(text);
     const { score, record } = pasted;
@@ -68,7 +92,18 @@ export function EditorPanel(): VNode {
     setStatus(words.text(score > 0 ? "scorePasted" : "positionPasted", { count: score }));
   }
 
-  function play(): Promise<void> {
+  function tryPaste(text: string): void {
+    try {
+      paste(text);
+    } catch (error) {
+      refusal.current = error;
+      showError(error);
+    }
+  }
+
+  async function play(): Promise<void> {
+    // The board still shows an earlier position, which is not the one that the player means.
+    if (refusal.current) throw refusal.current;
     const { record } = position;
     return record ? playPosition(record, { branch: true }) : playPosition(positionText(position));
   }
@@ -79,7 +114,12 @@ export function EditorPanel(): VNode {
   }
 
   return (
-    <Panel large title={words.text("editorTitle")}>
+    <Panel
+      large
+      title={words.text(toFollow ? "followTitle" : "editorTitle")}
+      onTapOutside={askToDiscard}
+    >
+      <p class="note">{words.text(toFollow ? "followBegin" : "editorAbout")}</p>
       <div class="board-layout">
         <PreviewBoard board={board} dimensions={position} hideTiles={isEmpty(position)}>
           <div class="squares" role="group" aria-label={words.text("squares")}>
@@ -91,43 +131,49 @@ export function EditorPanel(): VNode {
             ))}
           </div>
         </PreviewBoard>
-        <div>
-          <Field label={words.text("sizeField")}>
-            <Select
-              options={[...new Set([...SIZES, size])]}
-              value={size}
-              nameOf={(each) => words.size(each)}
-              onChange={(each) => setPosition(emptyPosition(each))}
-            />
-          </Field>
-          <Field label={words.text("brushField")}>
-            <Select options={BRUSHES} value={brush} nameOf={brushName} onChange={setBrush} />
-          </Field>
-          <label class="paste-field">
-            {words.text("pasteField")}
-            <textarea
-              rows={2}
-              dir="ltr"
-              spellcheck={false}
-              placeholder="2 0 0 4 / 0 8 0 0 / …"
-              onInput={({ currentTarget }) => attempt(() => paste(currentTarget.value))}
-            />
-          </label>
-          <div class="actions">{!isEmpty(position) && <CopyPosition position={position} />}</div>
+        <div class="board-controls">
+          <div class="details">
+            <div class="editor-fields">
+              <Field label={words.text("sizeField")}>
+                <Select
+                  options={[...new Set([...SIZES, size])]}
+                  value={size}
+                  nameOf={(each) => words.size(each)}
+                  onChange={(each) => setPosition(emptyPosition(each))}
+                />
+              </Field>
+              <Field label={words.text("brushField")}>
+                <Select options={BRUSHES} value={brush} nameOf={brushName} onChange={setBrush} />
+              </Field>
+            </div>
+            <label class="paste-field">
+              {words.text("pasteField")}
+              <textarea
+                rows={2}
+                dir="ltr"
+                spellcheck={false}
+                placeholder="2 0 0 4 / 0 8 0 0 / …"
+                onInput={({ currentTarget }) => tryPaste(currentTarget.value)}
+              />
+            </label>
+            <div class="actions">{!isEmpty(position) && <CopyPosition position={position} />}</div>
+          </div>
           <div class="actions">
             <Button action={() => setPosition(emptyPosition(size))}>
               {words.text("clearBoard")}
             </Button>
             <Button
-              class="needs-hints"
+              class={toFollow ? "primary" : "needs-hints"}
               title={words.text("followAbout")}
               action={() => play().then(() => openPanel(<FollowPanel />))}
             >
               {words.text("follow")}
             </Button>
-            <Button class="primary" action={play}>
-              {words.text("playPosition")}
-            </Button>
+            {!toFollow && (
+              <Button class="primary" action={play}>
+                {words.text("playPosition")}
+              </Button>
+            )}
           </div>
         </div>
       </div>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { game } from "../game.js";
 import { placeOf, positionText } from "../position.js";
 import { TRAINED_SIZE, sizeOf } from "../sizes.js";
+import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { attempt } from "../ui/feedback.js";
@@ -25,6 +26,7 @@ export function FollowPanel(): VNode {
   const [progress, setProgress] = useState<Progress>();
   const [hintsAlways, setHintsAlways] = useState(false);
   const prompt = useRef<HTMLParagraphElement>(null);
+  const { score, moves } = useGameState(game, ({ score, moves }) => ({ score, moves }));
   const text = positionText(shown);
 
   async function askForHint(): Promise<void> {
@@ -80,7 +82,13 @@ export function FollowPanel(): VNode {
   };
 
   return (
-    <Panel large title={words.text("followTitle")} keys={keys}>
+    <Panel
+      large
+      title={words.text("followTitle")}
+      keys={keys}
+      onTapOutside={() => setStatus(words.text("closeToLeave"))}
+    >
+      <p class="note">{words.text("followScore", { count: score, move: moves })}</p>
       <div class="board-layout">
         <PreviewBoard board={board} dimensions={shown}>
           <div class="squares empty-squares" role="group" aria-label={words.text("emptySquares")}>
@@ -97,17 +105,24 @@ export function FollowPanel(): VNode {
               )}
           </div>
         </PreviewBoard>
-        <div>
-          <p ref={prompt} class="lead" role="status" tabIndex={-1}>
-            {promptText()}
-          </p>
-          <DirectionButtons chosen={pending} hint={hint} isLegal={isLegal} choose={move} />
-          <div class="actions">
-            {NEW_TILES.map((value) => (
-              <Button aria-pressed={value === newTile} action={() => setNewTile(value)}>
-                {words.text("newTile", { tile: String(value) })}
-              </Button>
-            ))}
+        <div class="board-controls">
+          <div class="details">
+            <p ref={prompt} class="lead" role="status" tabIndex={-1}>
+              {promptText()}
+            </p>
+            <DirectionButtons chosen={pending} hint={hint} isLegal={isLegal} choose={move} />
+            <div class="actions">
+              {NEW_TILES.map((value) => (
+                <Button aria-pressed={value === newTile} action={() => setNewTile(value)}>
+                  {words.text("newTile", { tile: String(value) })}
+                </Button>
+              ))}
+            </div>
+            {progress && <ProgressBar {...progress} />}
+            <Field label={words.text("hintAlways")}>
+              <Checkbox checked={hintsAlways} onChange={changeHintsAlways} />
+            </Field>
+            {sizeOf(shown) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
           </div>
           <div class="actions">
             <Button action={back}>{words.text("back")}</Button>
@@ -115,11 +130,6 @@ export function FollowPanel(): VNode {
               {words.text("hint")}
             </Button>
           </div>
-          {progress && <ProgressBar {...progress} />}
-          <Field label={words.text("hintAlways")}>
-            <Checkbox checked={hintsAlways} onChange={changeHintsAlways} />
-          </Field>
-          {sizeOf(shown) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
         </div>
       </div>
     </Panel>

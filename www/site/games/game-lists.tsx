@@ -6,7 +6,9 @@ import { libraryChanged, showMore, useLibraryData, type ListName } from "../stat
 import { Button, IconButton } from "../ui/button.js";
 import { ConfirmPanel } from "../ui/confirm-panel.js";
 import { openPanel } from "../ui/panel-stack.js";
+import { CurrentGame } from "./current-game.js";
 import { GameRow, type RowAction } from "./game-row.js";
+import { Invitation } from "./invitation.js";
 import { ListItem } from "./list-item.js";
 
 function DeleteButton({ summary }: { summary: GameSummary }): VNode {
@@ -32,7 +34,8 @@ interface GameListProps {
 
 function GameList({ title, list, action }: GameListProps): VNode | null {
   const words = useWords();
-  const page = useLibraryData().data?.[list];
+  const { data } = useLibraryData();
+  const page = data?.[list];
   if (!page?.games.length) return null;
   return (
     <>
@@ -40,7 +43,7 @@ function GameList({ title, list, action }: GameListProps): VNode | null {
       <ul class="game-list" aria-label={title}>
         {page.games.map((summary) => (
           <ListItem key={summary.id}>
-            <GameRow summary={summary} action={action} />
+            <GameRow summary={summary} action={action} namesSize={summary.size !== data?.size} />
             <DeleteButton summary={summary} />
           </ListItem>
         ))}
@@ -54,11 +57,15 @@ function GameList({ title, list, action }: GameListProps): VNode | null {
   );
 }
 
-/** The games in progress, and the finished ones. */
+/** The game on the board, the others in progress, and the finished ones. */
 export function GameLists(): VNode {
   const words = useWords();
+  const { data } = useLibraryData();
+  const isEmpty = data?.waiting.games.length === 0 && data.finished.games.length === 0;
   return (
     <>
+      <CurrentGame />
+      {isEmpty && <Invitation icon="list" text={words.text("emptyGames")} />}
       <GameList title={words.text("inProgress")} list="waiting" action="resume" />
       <GameList title={words.text("finished")} list="finished" action="watch" />
     </>

@@ -13,12 +13,19 @@ const ACTIONS = {
 
 export type RowAction = keyof typeof ACTIONS;
 
+interface GameRowProps {
+  summary: GameSummary;
+  action: RowAction;
+  /** For a game of another size than the board's. */
+  namesSize?: boolean;
+}
+
 /** A game in a list. The whole row is its button. */
-export function GameRow({ summary, action }: { summary: GameSummary; action: RowAction }): VNode {
+export function GameRow({ summary, action, namesSize }: GameRowProps): VNode {
   const words = useWords();
-  const { score, tile, size, daily, moves, time, updated, aids, replay } = summary;
+  const { score, tile, size, daily, moves, time, updated, aids, replay, over } = summary;
   const facts = [
-    daily ? words.text("daily") : words.size(size),
+    ...(daily ? [words.text("daily")] : namesSize ? [words.size(size)] : []),
     words.text("moveCount", { count: moves }),
     words.duration(time),
     words.date(updated),
@@ -36,6 +43,7 @@ export function GameRow({ summary, action }: { summary: GameSummary; action: Row
         <b>{words.number(score)}</b> <span class="tile">{tile}</span>
       </span>
       <small>{facts.map((fact, at) => [at > 0 && " · ", <span>{fact}</span>])}</small>
+      {!over && action === "watch" && <small class="remark">{words.text("unfinished")}</small>}
       {aids.length > 0 && <small class="remark">{words.assistance(aids)}</small>}
       {!replay && <small class="remark">{words.text("noReplay")}</small>}
     </Button>

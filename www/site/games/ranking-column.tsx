@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useWords } from "../state/language.js";
 import { useLibraryData } from "../state/library-data.js";
 import { GameRow } from "./game-row.js";
+import { Invitation } from "./invitation.js";
 import { ListItem } from "./list-item.js";
 import { Statistics } from "./statistics.js";
 
@@ -38,7 +39,7 @@ export function RankingColumn(): VNode | null {
       {unassisted.length > 0 ? (
         <Places games={unassisted} />
       ) : (
-        <p class="note">{words.text("emptyRanking")}</p>
+        <Invitation icon="trophy" text={words.text("emptyRanking")} />
       )}
       {assisted.length > 0 && (
         <>

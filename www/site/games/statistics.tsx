@@ -3,32 +3,34 @@ import type { VNode } from "preact";
 import { useWords } from "../state/language.js";
 import { Table } from "../ui/table.js";
 
-/** In the chart's own units. */
-const [BAR_PITCH, BAR_WIDTH, CHART_HEIGHT] = [10, 8, 40];
 /** Fewer bars than this leave room, and don't grow wider. */
-const FEWEST_SLOTS = 12;
+const FEWEST_SLOTS = 8;
 
 function ScoreChart({ scores }: { scores: number[] }): VNode {
   const words = useWords();
   const top = Math.max(...scores, 1);
   const list = words.list(scores.map((score) => words.number(score)));
   return (
-    <svg
-      class="score-chart"
-      role="img"
-      aria-label={words.text("scoreChart", { count: scores.length, scores: list })}
-      viewBox={`0 0 ${Math.max(scores.length, FEWEST_SLOTS) * BAR_PITCH} ${CHART_HEIGHT}`}
-      preserveAspectRatio="none"
-    >
-      {scores.map((score, at) => {
-        const height = Math.max(1, (score / top) * CHART_HEIGHT);
-        return (
-          <rect x={at * BAR_PITCH + 1} y={CHART_HEIGHT - height} width={BAR_WIDTH} height={height}>
-            <title>{words.number(score)}</title>
-          </rect>
-        );
-      })}
-    </svg>
+    <figure class="score-chart">
+      <figcaption>
+        {words.text("chartCaption", { count: scores.length, score: scores.at(-1) ?? 0 })}
+      </figcaption>
+      <div class="scale" aria-hidden="true">
+        {[top, Math.round(top / 2), 0].map((score) => (
+          <span>{words.number(score)}</span>
+        ))}
+      </div>
+      <div
+        class="bars"
+        role="img"
+        aria-label={words.text("scoreChart", { count: scores.length, scores: list })}
+        style={{ "--slots": Math.max(scores.length, FEWEST_SLOTS) }}
+      >
+        {scores.map((score) => (
+          <span title={words.number(score)} style={{ height: `${(score / top) * 100}%` }} />
+        ))}
+      </div>
+    </figure>
   );
 }
 

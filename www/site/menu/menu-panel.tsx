@@ -1,28 +1,84 @@
+// Everything beyond the first screen, in four groups.
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { RankingColumn } from "../games/ranking-column.js";
+import { EditorPanel } from "../editor/editor-panel.js";
+import { chooseFile } from "../files/open-file.js";
+import { openFollow } from "../follow/open-follow.js";
+import { GamesPanel, RankingPanel } from "../games/games-panels.js";
+import { HelpPanel } from "../help/help-panel.js";
+import { GameChooser } from "../play/game-chooser.js";
+import { watchCoach } from "../play/watch-coach.js";
+import { reviewOwnGame } from "../replay/open-replay.js";
+import { DataPanel } from "../settings/data-panel.js";
+import { SettingsPanel } from "../settings/settings-panel.js";
 import { useWords } from "../state/language.js";
-import { useIsWide } from "../state/screen-width.js";
-import { openPanel } from "../ui/panel-stack.js";
-import { Panel, useClosePanel } from "../ui/panel.js";
-import { GamesColumn } from "./games-column.js";
+import { Button } from "../ui/button.js";
+import { Icon, type IconName } from "../ui/icon.js";
+import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
+import { Panel } from "../ui/panel.js";
+import type { WordName } from "../words.js";
 
-/** The two columns, on a screen that is too narrow to have them beside the board. */
+interface Item {
+  name: WordName;
+  icon: IconName;
+  action: () => unknown;
+  class?: string;
+}
+
+const GAMES: Item[] = [
+  { name: "yourGames", icon: "list", action: () => openPanel(<GamesPanel />) },
+  { name: "rankingColumn", icon: "trophy", action: () => openPanel(<RankingPanel />) },
+  { name: "openFile", icon: "folder", action: chooseFile },
+];
+
+const LEARN: Item[] = [
+  { name: "howToPlay", icon: "question", action: () => openPanel(<HelpPanel />) },
+  { name: "reviewGame", icon: "magnifier", action: reviewOwnGame },
+  { name: "watchCoach", icon: "eye", action: watchCoach, class: "needs-hints" },
+  { name: "editorTitle", icon: "pencil", action: () => openPanel(<EditorPanel />) },
+  { name: "followTitle", icon: "devices", action: openFollow, class: "needs-hints" },
+];
+
+const SETTINGS: Item[] = [
+  { name: "settings", icon: "sliders", action: () => openPanel(<SettingsPanel />) },
+  { name: "yourData", icon: "box", action: () => openPanel(<DataPanel />) },
+];
+
+/** What an item opens takes the menu's place, so that one tap leads back to the game. */
+function choose({ action }: Item): unknown {
+  closeAllPanels();
+  return action();
+}
+
+function Group(props: { title: WordName; items: Item[]; cards?: boolean }): VNode {
+  const words = useWords();
+  return (
+    <section>
+      <h3>{words.text(props.title)}</h3>
+      <div class={props.cards ? "menu-items cards" : "menu-items"}>
+        {props.items.map((item) => (
+          <Button class={item.class} action={() => choose(item)}>
+            <Icon name={item.icon} />
+            {words.text(item.name)}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
 function MenuPanel(): VNode {
   const words = useWords();
-  const isWide = useIsWide();
-  const close = useClosePanel();
-  useEffect(() => {
-    if (isWide) close();
-  }, [isWide]);
   return (
-    <Panel title={words.text("menu")}>
-      <aside aria-label={words.text("gamesColumn")}>
-        <GamesColumn />
-      </aside>
-      <aside aria-label={words.text("rankingColumn")} tabIndex={0}>
-        <RankingColumn />
-      </aside>
+    <Panel class="menu" title={words.text("menu")}>
+      <div class="menu-groups">
+        <section>
+          <h3>{words.text("playHeading")}</h3>
+          <GameChooser />
+        </section>
+        <Group title="gamesColumn" items={GAMES} cards />
+        <Group title="learnHeading" items={LEARN} />
+        <Group title="settings" items={SETTINGS} />
+      </div>
     </Panel>
   );
 }

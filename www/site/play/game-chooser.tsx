@@ -5,6 +5,7 @@ import { SIZES, sizeOf, type BoardSize } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
 import { closeAllPanels } from "../ui/panel-stack.js";
 import { openDaily } from "./daily.js";
 
@@ -30,6 +31,7 @@ export function GameChooser(): VNode {
         </Button>
       ))}
       <Button class="wide" aria-pressed={chosen === "daily"} action={openDaily}>
+        <Icon name="calendar" />
         {words.text("dailyGame")}
       </Button>
     </div>

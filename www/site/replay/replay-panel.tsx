@@ -105,11 +105,20 @@ export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanel
       </p>
       <div class="board-layout">
         <PreviewBoard board={board} dimensions={board} />
-        <div>
-          <MoveCounter board={board} />
-          {review && <ReviewSummary board={board} review={review} goTo={goToIndex} />}
+        <div class="board-controls">
+          <div class="details">
+            <MoveCounter board={board} />
+            {progress && <ProgressBar {...progress} />}
+            {review && (
+              <>
+                <ReviewSummary board={board} review={review} goTo={goToIndex} />
+                <GradeCounts moves={review.moves} />
+                {sizeOf(board) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
+                <div class="actions">{shareButton}</div>
+              </>
+            )}
+          </div>
           <PlaybackControls board={board} playback={playback} />
-          {progress && <ProgressBar {...progress} />}
           <div class="actions">
             {!review && shareButton}
             {hasMoves && (
@@ -125,13 +134,6 @@ export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanel
               />
             )}
           </div>
-          {review && (
-            <>
-              <GradeCounts moves={review.moves} />
-              {sizeOf(board) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
-              <div class="actions">{shareButton}</div>
-            </>
-          )}
         </div>
       </div>
     </Panel>

@@ -1,7 +1,18 @@
-import { SETTING_PREFIX, applySavedSettings } from "./saved-settings.js";
+import { game } from "../game.js";
+import { SETTING_PREFIX, applySavedSettings, changeSetting } from "./saved-settings.js";
 
-/** Follows the settings that other tabs change or clear. */
+/** The board has a button for the speed while autoplay is on. */
+function rememberSpeed([change]: MutationRecord[]): void {
+  const speed = game.getAttribute("autoplay-speed");
+  if (game.autoplay && speed !== change?.oldValue) changeSetting("autoplay-speed", speed);
+}
+
+/** Follows the settings that the board changes, and that other tabs change or clear. */
 export function followSettings(): void {
+  new MutationObserver(rememberSpeed).observe(game, {
+    attributeFilter: ["autoplay-speed"],
+    attributeOldValue: true,
+  });
   addEventListener("storage", ({ key }) => {
     if (key === null || key.startsWith(SETTING_PREFIX)) applySavedSettings();
   });

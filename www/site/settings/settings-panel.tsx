@@ -16,6 +16,13 @@ type ValueName<Each extends Setting = Setting> = Each extends { values: readonly
     : `setting.${Each["attribute"]}.${Value & string}`
   : never;
 
+const GROUPS = ["looks", "input", "game"] as const;
+
+function groupOf({ attribute }: Setting): (typeof GROUPS)[number] {
+  if (["theme", "palette", "numbers", "animation", "sound"].includes(attribute)) return "looks";
+  return ["direction-buttons", "letter-keys"].includes(attribute) ? "input" : "game";
+}
+
 function SettingControl({ attribute, values }: Setting): VNode {
   const words = useWords();
   const [value, setValue] = useState(game.getAttribute(attribute));
@@ -56,10 +63,15 @@ export function SettingsPanel(): VNode {
 
   return (
     <Panel title={words.text("settings")}>
-      {SETTINGS.map((setting) => (
-        <Field label={words.text(`setting.${setting.attribute}`)} note={noteOf(setting)}>
-          <SettingControl {...setting} />
-        </Field>
+      {GROUPS.map((group) => (
+        <section>
+          <h3>{words.text(`settingGroup.${group}`)}</h3>
+          {SETTINGS.filter((setting) => groupOf(setting) === group).map((setting) => (
+            <Field label={words.text(`setting.${setting.attribute}`)} note={noteOf(setting)}>
+              <SettingControl {...setting} />
+            </Field>
+          ))}
+        </section>
       ))}
     </Panel>
   );

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { game } from "../game.js";
 import { sizeOf, type BoardSize } from "../sizes.js";
 import { watchGame } from "./game-state.js";
+import { onPause } from "./pauses.js";
 import { Store, useStore } from "./store.js";
 
 export type ListName = "waiting" | "finished";
@@ -37,12 +38,13 @@ const rows: Record<ListName, number> = { waiting: FIRST_ROWS, finished: FIRST_RO
 /** For changes to the database alone, which raise no `storage` event. */
 const otherWindows = new BroadcastChannel("game-2048:lists");
 let readers = 0;
+let stopWatchingPlay: (() => void) | undefined;
 
 async function readPage(list: ListName): Promise<GamePage> {
   const shown = rows[list];
   // One more tells whether there are more, and another may be the game on the board.
   const found = await game.library.games({ over: list === "finished", limit: shown + 2 });
-  // That game is in view already, and its row would be out of date at once.
+  // That game has a row of its own.
   const games = found.filter(({ over, current }) => over || !current);
   return { games: games.slice(0, shown), hasMore: games.length > shown };
 }
@@ -90,14 +92,16 @@ export function showMore(list: ListName): void {
 
 export function useLibraryData(): LibraryState {
   useLayoutEffect(() => {
-    readers++;
+    if (readers++ === 0) stopWatchingPlay = onPause(refreshLibrary);
     refreshLibrary();
-    return () => void readers--;
+    return () => {
+      if (--readers === 0) stopWatchingPlay?.();
+    };
   }, []);
   return useStore(state);
 }
 
-// A plain move changes none of these, so it costs the lists nothing.
+// These show at once. A plain move waits for a pause.
 watchGame(game, (board) => [sizeOf(board), board.over, board.daily], refreshLibrary);
 game.addEventListener("game-start", refreshLibrary);
 document.addEventListener("visibilitychange", () => document.hidden || refreshLibrary());

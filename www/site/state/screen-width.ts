@@ -1,7 +1,7 @@
 import { Store, useStore } from "./store.js";
 
-/** The same width as in page.scss. */
-const query = matchMedia("(width > 768px)");
+/** The same query as in page.scss. */
+const query = matchMedia("(width > 768px) and (height >= 500px)");
 const isWide = new Store(query.matches);
 query.addEventListener("change", () => (isWide.value = query.matches));
 

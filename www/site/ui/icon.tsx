@@ -8,6 +8,20 @@ const PATHS = {
   forward: "M9 6l6 6-6 6",
   arrow: "M12 19V5M6 11l6-6 6 6",
   bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
+  trophy:
+    "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1.5 5 3.5 5M17 6h3.5c0 3-1.5 5-3.5 5M12 15v5M8 20h8",
+  folder: "M3 5h6l2 3h10v11H3z",
+  magnifier: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L21 21",
+  eye: "M2 12c5-9 15-9 20 0c-5 9-15 9-20 0M9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  devices: "M10 17H3V5h16v2M14 11h7v10h-7z",
+  question: "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.2",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  box: "M3 4h18v5H3zM5 9v11h14V9M10 13h4",
+  replay: "M4 12a8 8 0 1 0 3-6.2M6 2v4.5h4.5M11 9.5v5l4-2.5z",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
 };
 
 export type IconName = keyof typeof PATHS;

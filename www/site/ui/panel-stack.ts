@@ -9,7 +9,10 @@ export interface OpenPanel {
   view: VNode;
   /** The line at the panel's foot. */
   status: string;
+  opened: number;
 }
+
+export const DOUBLE_CLICK_MS = 400;
 
 /** The topmost panel is last. */
 const stack = new Store<readonly OpenPanel[]>([]);
@@ -17,9 +20,22 @@ let lastId = 0;
 
 export const useOpenPanels = (): readonly OpenPanel[] => useStore(stack);
 
+export const watchPanels = (listener: () => void): (() => void) => stack.subscribe(listener);
+export const panelCount = (): number => stack.value.length;
+export const topPanelId = (): number | undefined => stack.value.at(-1)?.id;
+
 export function openPanel(view: VNode): void {
   game.removeAttribute("autoplay");
-  stack.value = [...stack.value, { id: ++lastId, view, status: "" }];
+  const [top, opened] = [stack.value.at(-1), performance.now()];
+  // Both clicks of a pair get through to a button whose panel has to load first.
+  const isRepeat = top?.view.type === view.type && opened - top.opened < DOUBLE_CLICK_MS;
+  const beneath = isRepeat ? stack.value.slice(0, -1) : stack.value;
+  stack.value = [...beneath, { id: ++lastId, view, status: "", opened }];
+}
+
+/** Closes all but the lowest `count` panels. */
+export function keepPanels(count: number): void {
+  stack.value = stack.value.slice(0, count);
 }
 
 export function closePanel(id: number): void {
@@ -27,7 +43,7 @@ export function closePanel(id: number): void {
 }
 
 export function closeAllPanels(): void {
-  stack.value = [];
+  keepPanels(0);
 }
 
 /** Sets the topmost panel's status line. False if no panel is open. */

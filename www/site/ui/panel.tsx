@@ -4,6 +4,9 @@ import { useWords } from "../state/language.js";
 import { Icon } from "./icon.js";
 import { closePanel, useOpenPanels } from "./panel-stack.js";
 
+/** A press that moves further is a swipe. */
+const TAP_SLIP_PX = 16;
+
 const ThisPanel = createContext({ id: 0, status: "" });
 
 export function OpenPanels(): VNode {
@@ -33,18 +36,24 @@ function isTaken({ altKey, metaKey, ctrlKey, shiftKey, key, target }: KeyboardEv
 
 interface PanelProps {
   title: string;
+  /** For a panel with a board. */
   large?: boolean;
+  class?: string;
+  /** Takes the place of closing, for a panel that holds unsaved work. */
+  onTapOutside?: () => void;
   /** What plain key presses do, by their `key`. */
   keys?: Record<string, () => void>;
   children: ComponentChildren;
 }
 
 /** A modal panel. Show it with `openPanel()`. */
-export function Panel({ title, large, keys, children }: PanelProps): VNode {
+export function Panel(props: PanelProps): VNode {
+  const { title, large, keys, onTapOutside, children } = props;
   const closeLabel = useWords().text("close");
   const { status } = useContext(ThisPanel);
   const close = useClosePanel();
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressOutside = useRef<PointerEvent | null>(null);
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -60,15 +69,28 @@ export function Panel({ title, large, keys, children }: PanelProps): VNode {
     act();
   }
 
+  /** Only the backdrop is the dialog's own: its body covers the rest, and has the scrollbar. */
+  function onPointerDown(event: PointerEvent): void {
+    pressOutside.current = event.target === dialog.current ? event : null;
+  }
+
+  /** On the click, not the press, or the click would go to whatever the panel had covered. */
+  function onClick({ target, clientX, clientY }: MouseEvent): void {
+    const press = pressOutside.current;
+    if (!press || target !== dialog.current) return;
+    const isTap = Math.hypot(clientX - press.clientX, clientY - press.clientY) < TAP_SLIP_PX;
+    if (isTap) (onTapOutside ?? close)();
+  }
+
   return (
     <dialog
       ref={dialog}
-      class={large ? "large" : undefined}
+      class={large ? "large" : props.class}
       aria-label={title}
       onClose={close}
       onKeyDown={onKeyDown}
-      // Only the backdrop is the dialog's own: the body covers the rest.
-      onPointerDown={({ target }) => target === dialog.current && close()}
+      onPointerDown={onPointerDown}
+      onClick={onClick}
     >
       <div class="panel-body">
         <div class="panel-header">

@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { EditorPanel } from "../editor/editor-panel.js";
+import { game } from "../game.js";
+import { useWords } from "../state/language.js";
+import { Button } from "../ui/button.js";
+import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
+import { Panel } from "../ui/panel.js";
+import { createPreviewBoard } from "../ui/preview-board.js";
+import { FollowPanel } from "./follow-panel.js";
+
+/** More moves than this on the player's own board were meant. */
+const MOST_STRAY_MOVES = 3;
+
+/** The move at which a few stray swipes on the player's board left a followed game, if they did. */
+async function lastFollowedMove(): Promise<number | undefined> {
+  if (!game.aids.includes("loaded")) return undefined;
+  const copy = document.body.appendChild(createPreviewBoard());
+  try {
+    await copy.load(game.record);
+    for (let undone = 0; undone < MOST_STRAY_MOVES && copy.undo(); undone++)
+      if (copy.canFollow) return copy.moves;
+    return undefined;
+  } finally {
+    copy.remove();
+  }
+}
+
+function begin(): void {
+  closeAllPanels();
+  openPanel(<EditorPanel toFollow />);
+}
+
+function StrayPanel({ move }: { move: number }): VNode {
+  const words = useWords();
+  function goOn(): void {
+    game.seek(move);
+    closeAllPanels();
+    openPanel(<FollowPanel />);
+  }
+  return (
+    <Panel title={words.text("followTitle")}>
+      <p>{words.text("strayMoves", { count: game.moves - move })}</p>
+      <div class="actions">
+        <Button action={begin}>{words.text("followAnother")}</Button>
+        <Button class="primary" action={goOn}>
+          {words.text("undoStrayMoves")}
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
+/** Goes on following the game on the board or, if it is not such a game, asks for a position. */
+export async function openFollow(): Promise<void> {
+  if (game.canFollow) return game.over ? begin() : openPanel(<FollowPanel />);
+  const move = await lastFollowedMove();
+  if (move === undefined) begin();
+  else openPanel(<StrayPanel move={move} />);
+}

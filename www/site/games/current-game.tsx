@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { game } from "../game.js";
+import { openReplay } from "../replay/open-replay.js";
+import { openShare } from "../share/share-panel.js";
+import { useWords } from "../state/language.js";
+import { onPause } from "../state/pauses.js";
+import { IconButton } from "../ui/button.js";
+
+const readFigures = (): { score: number; moves: number } => ({
+  score: game.score,
+  moves: game.moves,
+});
+
+/** The row of the game on the board. It needs no library, which may be unreadable. */
+export function CurrentGame(): VNode {
+  const words = useWords();
+  const [{ score, moves }, setFigures] = useState(readFigures);
+  useLayoutEffect(() => onPause(() => setFigures(readFigures())), []);
+  return (
+    <>
+      <h2>{words.text("onTheBoard")}</h2>
+      <div class="current-game">
+        <div>
+          <b>{words.text("pointCount", { count: score })}</b>
+          <small>{words.text("moveCount", { count: moves })}</small>
+        </div>
+        <IconButton
+          icon="replay"
+          label={words.text("replay")}
+          action={() => openReplay(game.record)}
+        />
+        <IconButton icon="share" label={words.text("share")} action={() => openShare(game, game)} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+// Taps and clicks that would otherwise land on the wrong thing, or on nothing.
+import { DOUBLE_CLICK_MS, topPanelId } from "./panel-stack.js";
+
+/** How far apart the two taps of a double tap may land. */
+const DOUBLE_TAP_PX = 24;
+
+/** When a click opens or closes a panel, the second of its pair must not press what is there now. */
+export function guardAgainstDoubleClicks(): void {
+  let first = { panel: topPanelId(), time: -Infinity, x: 0, y: 0 };
+  let isTouch = false;
+  addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"), true);
+
+  function onClick(event: MouseEvent): void {
+    const { detail, timeStamp: time, clientX: x, clientY: y } = event;
+    // A key's click has no count.
+    if (detail === 0) return;
+    const isNear = Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
+    // Safari does not count taps.
+    const isSecond = detail > 1 || (isTouch && isNear && time - first.time < DOUBLE_CLICK_MS);
+    if (isSecond && topPanelId() !== first.panel) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else first = { panel: topPanelId(), time, x, y };
+  }
+  addEventListener("click", onClick, true);
+}
+
+/** Chrome drops a tap that comes soon after a swipe which it took for a fling. */
+export function keepTapsAfterSwipes(area: HTMLElement): void {
+  function onTouchMove(event: TouchEvent): void {
+    // One finger must still pan a page that has been zoomed.
+    const isZoomed = (visualViewport?.scale ?? 1) > 1;
+    if (event.touches.length === 1 && event.cancelable && !isZoomed) event.preventDefault();
+  }
+  area.addEventListener("touchmove", onTouchMove, { passive: false });
+}
