@@ -9,10 +9,7 @@ export interface OpenPanel {
   view: VNode;
   /** The line at the panel's foot. */
   status: string;
-  opened: number;
 }
-
-export const DOUBLE_CLICK_MS = 400;
 
 /** The topmost panel is last. */
 const stack = new Store<readonly OpenPanel[]>([]);
@@ -26,11 +23,10 @@ export const topPanelId = (): number | undefined => stack.value.at(-1)?.id;
 
 export function openPanel(view: VNode): void {
   game.removeAttribute("autoplay");
-  const [top, opened] = [stack.value.at(-1), performance.now()];
-  // Both clicks of a pair get through to a button whose panel has to load first.
-  const isRepeat = top?.view.type === view.type && opened - top.opened < DOUBLE_CLICK_MS;
+  // It replaces its like: both clicks of a pair reach a button whose panel has to load first.
+  const isRepeat = stack.value.at(-1)?.view.type === view.type;
   const beneath = isRepeat ? stack.value.slice(0, -1) : stack.value;
-  stack.value = [...beneath, { id: ++lastId, view, status: "", opened }];
+  stack.value = [...beneath, { id: ++lastId, view, status: "" }];
 }
 
 /** Closes all but the lowest `count` panels. */

@@ -1,8 +1,9 @@
 // Taps and clicks that would otherwise land on the wrong thing, or on nothing.
-import { DOUBLE_CLICK_MS, topPanelId } from "./panel-stack.js";
+import { topPanelId } from "./panel-stack.js";
 
 /** How far apart the two taps of a double tap may land. */
 const DOUBLE_TAP_PX = 24;
+const DOUBLE_TAP_MS = 400;
 
 /** When a click opens or closes a panel, the second of its pair must not press what is there now. */
 export function guardAgainstDoubleClicks(): void {
@@ -16,7 +17,7 @@ export function guardAgainstDoubleClicks(): void {
     if (detail === 0) return;
     const isNear = Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
     // Safari does not count taps.
-    const isSecond = detail > 1 || (isTouch && isNear && time - first.time < DOUBLE_CLICK_MS);
+    const isSecond = detail > 1 || (isTouch && isNear && time - first.time < DOUBLE_TAP_MS);
     if (isSecond && topPanelId() !== first.panel) {
       event.stopPropagation();
       event.preventDefault();
