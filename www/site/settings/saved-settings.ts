@@ -11,7 +11,7 @@ const keyOf = (name: Name): string => SETTING_PREFIX + name;
 function apply(name: Name, value: string | null): void {
   if (value === null) game.removeAttribute(name);
   else game.setAttribute(name, value);
-  // The page's colours follow these two.
+  // The page's colours follow these two. index.html sets the theme too, before the first paint.
   if (name === "theme" || name === "palette") document.documentElement.dataset[name] = value ?? "";
 }
 
