@@ -135,7 +135,7 @@ browserTest("the card's Share sends the picture with the link", async ({ open, c
   ]);
   const drawn = await page.evaluate(() => window.drawn);
   assert.deepEqual(drawn.slice(0, 19), ["2048", ...cells.map(String), "Score", score]);
-  assert.match(drawn.at(-2), /^Assisted.*undo/);
+  assert.equal(drawn.at(-2), "Played with undo");
 
   await page.evaluate(() => (window.refusal = "NotAllowedError"));
   await click(page, "Send…");
@@ -315,7 +315,7 @@ browserTest(
     await page.evaluate(() => game.move("up") || game.move("down"));
     await play(page, Infinity);
     await shareFromCard(page);
-    await page.getByRole("img", { name: "Assisted" }).waitFor();
+    await page.getByRole("img", { name: /Played with/ }).waitFor();
     await follow("daily=2026-12-23");
     await page.getByRole("button", { name: `Dec 23: ${score} points, finished` }).waitFor();
     assert.equal(await copied(page, "Copy result"), text);
@@ -369,3 +369,13 @@ browserTest(
     );
   },
 );
+
+browserTest("the past days open before today's game is played", async ({ open, context }) => {
+  await context.clock.setSystemTime(NOON);
+  const page = await open();
+  await click(page, "Past days");
+  await dailyPanel(page).getByText("doesn't count for your streak").waitFor();
+  assert.deepEqual(await mainActions(page), ["Play today's game"]);
+  await click(page, "Dec 24: play");
+  await until(page, () => game.daily === "2026-12-24");
+});

@@ -7,7 +7,7 @@ import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { closeAllPanels } from "../ui/panel-stack.js";
-import { openDaily } from "./daily.js";
+import { openDaily, openPastDays } from "./daily.js";
 
 async function chooseSize(size: BoardSize): Promise<void> {
   closeAllPanels();
@@ -30,10 +30,13 @@ export function GameChooser(): VNode {
           {words.size(size)}
         </Button>
       ))}
-      <Button class="wide" aria-pressed={chosen === "daily"} action={openDaily}>
-        <Icon name="calendar" />
-        {words.text("dailyGame")}
-      </Button>
+      <div class="daily-choices">
+        <Button class="wide" aria-pressed={chosen === "daily"} action={openDaily}>
+          <Icon name="calendar" />
+          {words.text("dailyGame")}
+        </Button>
+        <Button action={openPastDays}>{words.text("pastDays")}</Button>
+      </div>
     </div>
   );
 }
