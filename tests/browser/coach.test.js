@@ -111,7 +111,7 @@ browserTest(
       /^−\d+\.\d%,−\d+\.\d%$/,
     );
     await load(page, MIRRORED);
-    await click(page, "Follow");
+    await click(page, "Hints for another game");
     await click(page, "Hint");
     await page.getByRole("dialog").getByText("Equal").waitFor();
   },

@@ -100,12 +100,13 @@ browserTest(
     const page = await open("#daily");
     await until(page, () => game.daily);
     await play(page, Infinity);
-    const result = await page.locator("dialog pre").textContent();
+    await click(page, "Daily game");
+    const result = await page.locator("dialog .daily-result").textContent();
     await click(page, "Practise");
     await page.evaluate(() => game.move("up") || game.move("down"));
     await play(page, Infinity);
     await click(page, "Daily game");
-    assert.equal(await page.locator("dialog pre").textContent(), result);
+    assert.equal(await page.locator("dialog .daily-result").textContent(), result);
     await click(page, "Close");
 
     await hasRows(page, "Finished", 2);

@@ -45,7 +45,7 @@ export function EditorPanel({ toFollow }: { toFollow?: boolean }): VNode {
   const [first] = useState(() => (toFollow ? emptyPosition(sizeOf(game)) : positionOf(game)));
   const [position, setDraft] = useState<Draft>(first);
   /** Why the pasted text was refused, until it or the board is changed. */
-  const refusal = useRef<unknown>(null);
+  const refusal = useRef<Error | null>(null);
   const close = useClosePanel();
   const [brush, setBrush] = useState<Brush>("double");
   const size = sizeOf(position);
@@ -69,7 +69,7 @@ export function EditorPanel({ toFollow }: { toFollow?: boolean }): VNode {
         title={words.text("discardQuestion")}
         warning={words.text("discardWarning")}
         confirmLabel={words.text("discardConfirm")}
-        action={async () => close()}
+        action={() => Promise.resolve(close())}
       />,
     );
   }
@@ -96,7 +96,7 @@ export function EditorPanel({ toFollow }: { toFollow?: boolean }): VNode {
     try {
       paste(text);
     } catch (error) {
-      refusal.current = error;
+      refusal.current = error as Error;
       showError(error);
     }
   }
