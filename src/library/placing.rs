@@ -62,7 +62,9 @@ impl<D: Database> Transaction<'_, D> {
         }
 
         // Only the game that went on from an undone line has the moves that the player kept.
-        let is_own = |line: &&Entry| is_from_tab && line.id() == entry.id();
+        let is_own = |line: &&Entry| {
+            is_from_tab && line.id() == entry.id() && line.revision() < entry.revision()
+        };
         let undone: &[Entry] =
             &self.request.tab.undone.iter().filter(is_own).cloned().collect::<Vec<_>>();
         let (mut replaced, mut longer) = (Vec::new(), None::<Entry>);
