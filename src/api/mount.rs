@@ -73,7 +73,7 @@ struct Scores(Element);
 impl Observer for Scores {
     fn update(&self, view: &BoardView) {
         let (score, best, is_over) = view.read(|controller| {
-            let mut session = &controller.session;
+            let session = &controller.session;
             (session.game().score(), session.best(), session.game().is_over())
         });
         for (selector, number) in [(".js-score", score), (".js-best-score", best)] {

@@ -131,6 +131,10 @@ impl Session {
     fn fork(&mut self, entry: &Entry) -> bool {
         let mut entry = entry.clone();
         entry.fork();
+        // The same line may have forked before, and been played on since.
+        while self.store.get(&head_key(entry.id())).is_some() || entry.id() == self.saved.log.id {
+            entry.fork();
+        }
         let is_stored = ChunkedSave::write_entry(&self.store, &entry);
         self.retire(entry);
         is_stored

@@ -82,13 +82,13 @@ fn no_game_is_lost_doubled_or_brought_back() {
 
 #[test]
 fn rare_orders_of_events_break_no_promise() {
-    let delete_on_opening_after_a_crash = [4131, 4306, 5194, 5386, 7419];
-    let fork_filed_before_the_line_that_undid = [5311];
-    for &seed in
-        delete_on_opening_after_a_crash.iter().chain(&fork_filed_before_the_line_that_undid)
-    {
-        run(seed).unwrap();
-    }
+    let delete_on_opening_after_a_crash = [4131, 4306, 5194, 5386, 7419].as_slice();
+    let undone_line_sent_with_another_copy = &[5311, 8394, 24786];
+    let same_line_forked_twice = &[27074];
+    [delete_on_opening_after_a_crash, undone_line_sent_with_another_copy, same_line_forked_twice]
+        .concat()
+        .into_iter()
+        .for_each(|seed| run(seed).unwrap());
 }
 
 #[test]
