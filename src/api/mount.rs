@@ -40,11 +40,13 @@ pub fn mount(parent: Element) -> Result<MountedBoard> {
 
 #[wasm_bindgen]
 impl MountedBoard {
+    /// The points of the game on the board.
     #[wasm_bindgen(getter)]
     pub fn score(&self) -> f64 {
         self.view.read(|controller| controller.session.game().score()) as f64
     }
 
+    /// The best score in this browser.
     #[wasm_bindgen(getter)]
     pub fn best(&self) -> f64 {
         self.view.read(|controller| controller.session.best()) as f64
@@ -56,6 +58,7 @@ impl MountedBoard {
         self.view.read(|controller| controller.session.game().record())
     }
 
+    /// Starts another game.
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&self) -> Result<()> {
         self.view.change(|controller| controller.new_game(NewGame::default(), now()))

@@ -74,7 +74,7 @@ impl Import {
 impl<D: Database> Transaction<'_, D> {
     /// Stores what has been checked so far.
     pub(crate) async fn import(&mut self, import: &mut Import) -> DatabaseResult<(), D> {
-        import.stored = 0;
+        (import.stored, self.has_import) = (0, true);
         for entry in &import.checked {
             self.notes.deletions.restore(entry.id(), self.now);
             let placed = self.place(entry.clone(), Source::Backup).await?;

@@ -55,6 +55,8 @@ pub(crate) struct TabReport {
     pub deletions: Deletions,
     /// Whether it answers a tab that had just opened.
     pub is_recovery: bool,
+    /// Whether a backup came in too, which explains a longer game or a higher best score.
+    pub has_import: bool,
     /// The game that was last on a board, if `localStorage` has lost it.
     pub lost: Option<Entry>,
 }
@@ -101,6 +103,7 @@ impl TabReport {
         writer.number(self.best);
         self.deletions.write(&mut writer);
         writer.byte(self.is_recovery.into());
+        writer.byte(self.has_import.into());
         writer.list(self.lost.as_slice(), Entry::write);
         writer.finish()
     }
@@ -121,6 +124,7 @@ impl TabReport {
             best: reader.number()?,
             deletions: Deletions::read(reader)?,
             is_recovery: reader.byte()? != 0,
+            has_import: reader.byte()? != 0,
             lost: reader.list(Entry::read)?.pop(),
         })
     }

@@ -33,6 +33,7 @@ pub(crate) struct Transaction<'a, D> {
     pub(super) now: u64,
     /// The id under which the game on the board is listed.
     pub(super) board_id: Option<u64>,
+    pub(super) has_import: bool,
     stored_notes: Notes,
     changes: Vec<(u64, Change)>,
     filed: Vec<Filed>,
@@ -72,6 +73,7 @@ impl<'a, D: Database> Transaction<'a, D> {
             request,
             now,
             board_id: None,
+            has_import: false,
             stored_notes,
             changes,
             filed,
@@ -135,6 +137,7 @@ impl<'a, D: Database> Transaction<'a, D> {
             best: request.games.first().map_or(0, |entry| best.of(entry.summary.standing.size)),
             deletions,
             is_recovery: request.is_opening,
+            has_import: self.has_import,
             lost: self.lost,
         };
         Ok(SyncReport { tab, best })

@@ -73,7 +73,7 @@ impl Session {
             .is_some();
         let has_grown = self.game().length() > before.0 || self.best > before.1;
         // With no storage, every visit begins like this.
-        if (has_found || has_grown) && !self.is_unsaved {
+        if (has_found || (has_grown && !report.has_import)) && !self.is_unsaved {
             self.warn(Problem::Restored);
         }
     }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { backupOf } from "../support/backups.js";
 import { chooseFile, savedFile } from "../support/files.js";
-import { browserTest, click, library, play, read, until } from "../support/site.js";
+import { browserTest, click, library, listen, play, read, until } from "../support/site.js";
 
 browserTest("an import shows its progress, and its end even if closed", async ({ open }) => {
   const page = await open();
@@ -100,3 +100,17 @@ browserTest("on Safari alone, the advice to install says to back up first", asyn
   await click(page, "Your data");
   await advice.waitFor();
 });
+
+browserTest(
+  "a backup on a first visit is not taken for play that went missing",
+  async ({ open }) => {
+    const page = await open();
+    const heard = await listen(page);
+    await library(page, "import", backupOf(7));
+    assert.ok((await read(page, "best")) > 0);
+    assert.deepEqual(
+      (await heard()).filter(({ name }) => name === "error"),
+      [],
+    );
+  },
+);

@@ -8,7 +8,6 @@ import {
   library,
   load,
   play,
-  reload,
   settled,
   until,
 } from "../support/site.js";
@@ -91,7 +90,6 @@ browserTest(
     }
 
     await library(page, "import", backupOf(7));
-    await reload(page);
     await play(page, 9);
     await click(page, "New game");
     await page.getByRole("button", { name: "Take back" }).waitFor();
