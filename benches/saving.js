@@ -74,7 +74,8 @@ export async function benchLibraryScale(browser, url) {
     await page.goto(url);
     await page.getByText("Statistics").waitFor();
     const choosing = page.waitForEvent("filechooser");
-    await page.getByRole("button", { name: "Open file" }).click();
+    await page.locator("#menu").click();
+    await page.getByRole("button", { name: "Open a file" }).click();
     // From the disk: a buffer would be unpacked by a script in the page.
     const file = join(ROOT, "target", "bench-backup.txt");
     writeFileSync(file, backupOf(games));

@@ -9,7 +9,7 @@ export function legend(captions: Captions): HTMLElement {
   const chips = Array.from({ length: RANKS }, (_, at) => {
     const value = 2 << at;
     const text = captions.text((labels) =>
-      value < 1000 ? String(value) : labels.text("thousands", String(Math.floor(value / 1000))),
+      value < 1024 ? String(value) : labels.text("thousands", String(value / 1024)),
     );
     return div(`chip rank-${at + 1}`, text);
   });

@@ -11,7 +11,8 @@ export const BOARD = {
   /** The clock and the move count. */
   timer: "{1} · {2}",
   gain: "+{1}",
-  thousands: "{1}k",
+  /** In units of 1,024, as on the tiles. */
+  thousands: "{1}K",
   undo: "Undo",
   redo: "Redo",
   undoLast: "Undo last move",
