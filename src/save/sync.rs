@@ -60,6 +60,8 @@ impl Session {
         for (at, filed) in report.games.into_iter().enumerate() {
             self.unfiled.retain(|entry| entry.checksum() != filed.checksum);
             self.undone.retain(|line| line.id() != filed.id || line.revision() >= filed.revision);
+            // It may have been deleted under another id, which `follow_deletions` cannot tell.
+            self.displaced.take_if(|saved| filed.is_deleted && saved.log.id == filed.id);
             if filed.id == self.saved.log.id {
                 self.raise_best(if at == 0 { report.best } else { 0 });
                 self.apply_to_board(filed, now);
@@ -67,10 +69,14 @@ impl Session {
         }
         let Some(Opening { wanted, .. }) = opening else { return };
         let lost = report.lost.and_then(|entry| SavedGame::from_entry(entry, self.game()).ok());
-        let has_found = lost
-            .filter(|lost| wanted.fits(&lost.game))
-            .map(|lost| self.resume(lost, now))
-            .is_some();
+        let lost = lost.filter(|lost| wanted.fits(&lost.game));
+        let has_found = lost.is_some();
+        if let Some(lost) = lost {
+            // It keeps its date, so a deletion that this tab has not heard of still applies.
+            let updated = lost.log.updated;
+            self.resume(lost, updated);
+            self.clock.lap(now);
+        }
         let has_grown = self.game().length() > before.0 || self.best > before.1;
         // With no storage, every visit begins like this.
         if (has_found || (has_grown && !report.has_import)) && !self.is_unsaved {

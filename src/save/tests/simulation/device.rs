@@ -1,7 +1,7 @@
 //! One browser: its storage, its database and its tabs, which run the product's own code.
 
 use super::Random;
-use super::promises::{Durability, Promises};
+use super::promises::{Durability, Line, Promises};
 use crate::Direction;
 use crate::engine::error::Result;
 use crate::library::backup::{BackupReader, Item};
@@ -144,7 +144,7 @@ impl Device {
         for _ in 0..moves {
             // Few directions, so that two copies often go the same way for a while.
             let first = random.below(2);
-            let (mut before, mut after) = (None, None);
+            let (mut before, mut after, mut lines) = (None, None, None);
             self.act(|session, now| {
                 session.catch_up(now);
                 let board = *session.game().board();
@@ -156,9 +156,12 @@ impl Device {
                     .game()
                     .can_redo()
                     .then(|| (session.saved.entry(), session.game().cursor));
+                let line = Line::of(&session.saved.entry());
                 session.play(direction, None, now).unwrap().unwrap();
+                lines = Some((line, Line::of(&session.saved.entry())));
                 after = Some(session.saved.entry()).filter(|_| !session.is_unsaved);
             });
+            lines.inspect(|(from, to)| self.promises.moved(from, to));
             before.inspect(|(entry, kept)| self.promises.undid(entry, *kept));
             after.inspect(|entry| self.promises.saved(entry, Durability::InMemory));
         }

@@ -82,13 +82,19 @@ fn no_game_is_lost_doubled_or_brought_back() {
 
 #[test]
 fn rare_orders_of_events_break_no_promise() {
-    let delete_on_opening_after_a_crash = [4131, 4306, 5194, 5386, 7419].as_slice();
-    let undone_line_sent_with_another_copy = &[5311, 8394, 24786];
-    let same_line_forked_twice = &[27074];
-    [delete_on_opening_after_a_crash, undone_line_sent_with_another_copy, same_line_forked_twice]
-        .concat()
-        .into_iter()
-        .for_each(|seed| run(seed).unwrap());
+    let seeds: [&[u64]; 5] = [
+        // A game is deleted in a tab's first exchange after a crash.
+        &[4131, 4306, 5194, 5386, 7419],
+        // An undone line is sent along with another copy of its game.
+        &[5311, 8394, 24786],
+        // One line forks twice.
+        &[27074],
+        // A clearing overtakes a recovery.
+        &[25042],
+        // A deleted game waits under another id to be taken back.
+        &[33817],
+    ];
+    seeds.concat().into_iter().for_each(|seed| run(seed).unwrap());
 }
 
 #[test]

@@ -88,6 +88,11 @@ impl Promises {
         self.cleared.retain(|&other| other != family);
     }
 
+    /// The player's own move took another game into a deleted line, which is not its return.
+    pub(super) fn moved(&mut self, before: &Line, after: &Line) {
+        self.deleted.retain(|line| before.is_within(line) || !after.is_within(line));
+    }
+
     pub(super) fn storage_reached_disk(&mut self) {
         self.lines.iter_mut().for_each(|line| line.1 = Durability::OnDisk);
         self.bests.iter_mut().for_each(|best| best.2 = Durability::OnDisk);
