@@ -48,7 +48,9 @@ export class Layers {
     const hasKeys =
       focused ?? (this.host.input === "page" && document.activeElement === document.body);
     const target = card ? (card.firstChild as HTMLElement) : this.grid;
-    if (hasKeys && !this.host.readonly) target.focus({ preventScroll: true });
+    // Where keys work from anywhere, a ring would stand round the whole next game and say nothing.
+    const ring = this.host.input === "page" && { focusVisible: false };
+    if (hasKeys && !this.host.readonly) target.focus({ preventScroll: true, ...ring });
     this.#card = card;
   }
 

@@ -51,7 +51,9 @@ export class Result {
       });
       captions.add((labels) => (inner.ariaLabel = labels.text(title)));
       const overlay = part(`overlay ${name}`, inner);
-      overlay.onclick = ({ target }) => (target as Element).closest("button, [slot]") ?? hide();
+      overlay.onclick = ({ target }): void => {
+        if (!(target as Element).closest("button, [slot]")) hide();
+      };
       return overlay;
     };
 
