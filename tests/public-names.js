@@ -75,7 +75,7 @@ export const ELEMENT = {
     saidNewGame saidEmpty storageFull notSaved damagedSave newerSave notFiled cannotStart
     restored libraryFailed damagedGames downloadFailed saidHint saidLoss timer
     newBest rank rankAssisted largestTile moves time showBoard showResult howToSwipe howToKeys dailyGame
-    pastDailyGame assistedGame seededGame loadedGame autoplayedGame twoNotes saidSize
+    dailyOver pastDailyGame assistedGame seededGame loadedGame autoplayedGame twoNotes saidSize
   `),
   labelsWithPlaceholders: {
     board: "{1} {2}",

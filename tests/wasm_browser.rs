@@ -76,7 +76,9 @@ impl Page {
 
 impl Drop for Page {
     fn drop(&mut self) {
-        self.board.take().map(MountedBoard::unmount);
+        if let Some(board) = self.board.take() {
+            board.unmount();
+        }
         self.parent.remove();
     }
 }

@@ -105,6 +105,26 @@ browserTest("a double click gives one panel", async ({ open }) => {
   await opens(page.getByRole("button", { name: "Settings" }), "Settings");
 });
 
+browserTest("a second tap stops no autoplay, and focuses no field", PHONE, async ({ open }) => {
+  const page = await open();
+  async function doubleTap(name) {
+    const button = page.getByRole("button", { name });
+    await button.hover();
+    const { x, y, width, height } = await button.boundingBox();
+    await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 40 });
+  }
+  await play(page, 3);
+  await click(page, "Menu");
+  await doubleTap("Set up a position");
+  await shows(page, "Set up a position");
+  assert.equal(await page.locator("textarea:focus").count(), 0);
+  await click(page, "Close");
+
+  await click(page, "Watch the coach play");
+  await doubleTap("Use a new game");
+  await until(page, () => game.aids.includes("autoplay") && game.moves > 1);
+});
+
 browserTest(
   "Back closes one panel at a time, and closed panels leave no steps",
   async ({ context }) => {

@@ -48,7 +48,7 @@ browserTest("a daily, loaded or assisted game says so", async ({ open }) => {
   await page.evaluate(() => game.newGame({ daily: true }));
   assert.match(await line(page), /^Daily game, \w+ \d+/);
   await page.evaluate(() => game.newGame({ daily: "2025-03-04" }));
-  assert.match(await line(page), /^The daily game of Mar 4, not today's/);
+  assert.match(await line(page), /^Past daily game, Mar 4/);
 });
 
 browserTest("Redo and Take back displace no button, even tapped twice", PHONE, async ({ open }) => {
@@ -84,7 +84,7 @@ browserTest("autoplay can be stopped there, and holds a wake lock", async ({ ope
   });
   const page = await open(hostPage(`SCRIPT<game-2048 controls="score" autoplay></game-2048>`));
   await until(page, () => game.moves > 0 && window.locks === 1);
-  assert.equal(await line(page), "The coach played: it sets no best score");
+  assert.equal(await line(page), "Coach's game: no best score");
   await click(page, "Stop autoplay");
   await until(page, () => !game.autoplay && window.locks === 0);
 });

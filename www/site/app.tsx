@@ -33,7 +33,7 @@ function translatePage(words: Words): void {
   find("meta[name=description]").setAttribute("content", words.text("description"));
   find("#menu span").textContent = words.text("menu");
   find("#review").textContent = words.text("review");
-  find("#share").textContent = words.text("share");
+  find("#share").textContent = find("#share-win").textContent = words.text("share");
   left.setAttribute("aria-label", words.text("gamesColumn"));
   right.setAttribute("aria-label", words.text("rankingColumn"));
 }

@@ -20,9 +20,8 @@ document.getElementById("review")?.addEventListener("click", () => {
   void loadApp().then((app) => app.reviewOwnGame());
 });
 
-document.getElementById("share")?.addEventListener("click", () => {
-  void loadApp().then((app) => app.shareOwnGame());
-});
+for (const button of document.querySelectorAll("#share, #share-win"))
+  button.addEventListener("click", () => void loadApp().then((app) => app.shareOwnGame()));
 
 // The browser offers this once, and may do so before the panel that uses it has loaded.
 addEventListener("beforeinstallprompt", (event) => (window.installOffer = event as InstallOffer));

@@ -1,5 +1,5 @@
 import type { RawGameState } from "#board";
-import type { Label } from "../labels.js";
+import type { Label, LabelSet } from "../labels.js";
 import { enable, type MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
 import { div, part, setAttributes, slot } from "./nodes.js";
@@ -17,7 +17,7 @@ export class Result {
   readonly over: HTMLElement;
   #undo: HTMLElement;
   #tiles: HTMLElement[] = [];
-  #game = { goal: 0, score: 0, tile: 0, moves: 0, time: 0, isBest: false };
+  #game = { goal: 0, score: 0, tile: 0, moves: 0, time: 0, isBest: false, isDaily: false };
   #rank: Rank | undefined;
 
   constructor(
@@ -43,14 +43,26 @@ export class Result {
       captions.text(({ language }) =>
         this.#game.tile ? this.#game[name].toLocaleString(language.tag) : "",
       );
-    const card = (name: string, title: Label, ...content: Node[]): HTMLElement => {
+    const figures = (first: HTMLElement): HTMLElement =>
+      div(
+        "figures",
+        first,
+        figure("moves", number("moves")),
+        figure(
+          "time",
+          captions.text((labels) => (this.#game.tile ? clock(labels, this.#game.time) : "")),
+        ),
+      );
+    const card = (name: "win" | "over", ...content: Node[]): HTMLElement => {
+      const title = (labels: LabelSet): string =>
+        labels.text(name === "over" && this.#game.isDaily ? "dailyOver" : name);
       const close = button("hideCard", { label: "showBoard", icon: "cross" });
-      const inner = setAttributes(div("card", caption(title), ...content, close), {
+      const inner = setAttributes(div("card", div(name, captions.text(title)), ...content, close), {
         role: "group",
         tabindex: "-1",
       });
-      captions.add((labels) => (inner.ariaLabel = labels.text(title)));
-      const overlay = part(`overlay ${name}`, inner);
+      captions.add((labels) => (inner.ariaLabel = title(labels)));
+      const overlay = part(`overlay on-${name}`, inner);
       overlay.onclick = ({ target }): void => {
         if (!(target as Element).closest("button, [slot]")) hide();
       };
@@ -58,15 +70,19 @@ export class Result {
     };
 
     this.#undo = button("undo", { label: "undoLast", icon: "back" });
+    // A day's game is not played again: the next one has other tiles.
+    const again = button("newGame", {
+      label: "tryAgain",
+      currentLabel: () => (this.#game.isDaily ? "newGame" : "tryAgain"),
+    });
     this.win = card(
-      "on-win",
       "win",
       tile(),
       caption("goalReached"),
+      figures(figure("score", number("score"))),
       div("choices", button("hideCard", { label: "keepGoing" }), slot("win")),
     );
     this.over = card(
-      "on-over",
       "over",
       caption("overAndWon"),
       div("final-score", number("score")),
@@ -74,16 +90,8 @@ export class Result {
         "standing",
         captions.text(() => this.#standing()),
       ),
-      div(
-        "figures",
-        figure("largestTile", tile()),
-        figure("moves", number("moves")),
-        figure(
-          "time",
-          captions.text((labels) => (this.#game.tile ? clock(labels, this.#game.time) : "")),
-        ),
-      ),
-      div("choices", button("newGame", { label: "tryAgain" }), slot("game-over")),
+      figures(figure("largestTile", tile())),
+      div("choices", again, slot("game-over")),
       this.#undo,
     );
   }
@@ -91,16 +99,17 @@ export class Result {
   #standing(): string {
     const { labels } = this.captions;
     if (this.#game.isBest) return labels.text("newBest");
-    return this.#rank
+    return this.#rank && this.#game.score > 0
       ? labels.text(this.#rank.isAssisted ? "rankAssisted" : "rank", this.#rank.place)
       : "";
   }
 
   /** Only a game that is won or over needs this. */
-  render({ goal, score, cells, firstMove, moves, isBest }: RawGameState, time: number): void {
+  render(state: RawGameState, time: number): void {
+    const { goal, score, cells, firstMove, moves, isBest, day } = state;
     const tile = Math.max(...cells);
     if (score !== this.#game.score || moves !== this.#game.moves) this.#rank = undefined;
-    this.#game = { goal, score, tile, moves, time, isBest };
+    this.#game = { goal, score, tile, moves, time, isBest, isDaily: day > 0 };
     for (const element of this.#tiles) element.className = `prize rank-${Math.log2(tile)}`;
     enable(this.#undo, moves > firstMove);
     this.captions.write();

@@ -50,7 +50,7 @@ export const SITE = {
   reviewGame: "Review this game",
   watchCoach: "Watch the coach play",
   watchCost:
-    "Once the coach plays in this game, it sets no best score and leaves your unassisted ranking. Start a new game for the coach, and this one waits in Your games.",
+    "Once the coach plays in this game, it sets no best score, and is ranked with your assisted games. Start a new game for the coach, and this one waits in Your games.",
   watchThisGame: "Use this game",
   watchNewGame: "Use a new game",
   settings: "Settings",
@@ -363,7 +363,7 @@ export const SITE = {
   helpGoal:
     "Make {tile} to win, and go on for as long as you can move. Try keeping your largest tile in a corner.",
   helpCoach:
-    "Stuck? Hint shows the best move, and Undo takes one back. A game with either is ranked apart. Afterwards, Review shows the moves that cost you most.",
+    "Stuck? Hint shows the best move, and how much worse each other move is. Undo takes a move back. A game with either is ranked separately. Afterwards, Review shows the moves that cost you most.",
   keysTable: "Keys",
   commandHeading: "To",
   keysHeading: "Press",

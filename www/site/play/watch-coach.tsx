@@ -2,14 +2,16 @@ import type { VNode } from "preact";
 import { game } from "../game.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
-import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
+import { closeAllPanels, openPanel, panelCount } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
+import { DOUBLE_TAP_MS } from "../ui/pointer-guards.js";
 
 const stop = (): void => game.removeAttribute("autoplay");
 
 function start(): void {
   closeAllPanels();
-  game.setAttribute("autoplay", "");
+  // Any tap stops autoplay, so the second of a double tap must have passed.
+  setTimeout(() => panelCount() === 0 && game.setAttribute("autoplay", ""), DOUBLE_TAP_MS);
   // The attribute alone would go on to play the player's next game.
   game.addEventListener("game-over", stop, { once: true });
 }

@@ -63,6 +63,8 @@ export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanel
   const task = useReviewTask(whole.record);
   const { review, progress } = task;
   const isOver = useGameState(board, ({ over }) => over);
+  // The layout changes as a review is asked for, and not later, under a finger.
+  const isReviewing = Boolean(startsReview) || task.status !== "idle";
   const hasMoves = whole.moves > board.firstMove;
 
   useLayoutEffect(() => {
@@ -103,7 +105,7 @@ export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanel
           assistance: words.assistance(whole.aids),
         })}
       </p>
-      <div class="board-layout">
+      <div class={isReviewing ? "board-layout reviewing" : "board-layout"}>
         <PreviewBoard board={board} dimensions={board} />
         <div class="board-controls">
           <div class="details">
@@ -114,13 +116,13 @@ export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanel
                 <ReviewSummary board={board} review={review} goTo={goToIndex} />
                 <GradeCounts moves={review.moves} />
                 {sizeOf(board) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
-                <div class="actions">{shareButton}</div>
               </>
             )}
+            {isReviewing && <div class="actions">{shareButton}</div>}
           </div>
           <PlaybackControls board={board} playback={playback} />
           <div class="actions">
-            {!review && shareButton}
+            {!isReviewing && shareButton}
             {hasMoves && (
               <Button key="review" action={reviewButton.action}>
                 {words.text(reviewButton.name)}
@@ -130,7 +132,7 @@ export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanel
               <PlayButton
                 key="play"
                 board={board}
-                name={review ? "tryAgainFromHere" : "playFromHere"}
+                name={isReviewing ? "tryAgainFromHere" : "playFromHere"}
               />
             )}
           </div>

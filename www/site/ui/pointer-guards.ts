@@ -3,7 +3,7 @@ import { topPanelId } from "./panel-stack.js";
 
 /** How far apart the two taps of a double tap may land. */
 const DOUBLE_TAP_PX = 24;
-const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 
 /** When a click opens or closes a panel, the second of its pair must not press what is there now. */
 export function guardAgainstDoubleClicks(): void {
@@ -11,18 +11,24 @@ export function guardAgainstDoubleClicks(): void {
   let isTouch = false;
   addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"), true);
 
+  function isStray({ detail, timeStamp: time, clientX: x, clientY: y }: MouseEvent): boolean {
+    const isNear = Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
+    // Safari does not count taps.
+    const isSecond = detail > 1 || (isTouch && isNear && time - first.time < DOUBLE_TAP_MS);
+    return isSecond && topPanelId() !== first.panel;
+  }
+
   function onClick(event: MouseEvent): void {
     const { detail, timeStamp: time, clientX: x, clientY: y } = event;
     // A key's click has no count.
     if (detail === 0) return;
-    const isNear = Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
-    // Safari does not count taps.
-    const isSecond = detail > 1 || (isTouch && isNear && time - first.time < DOUBLE_TAP_MS);
-    if (isSecond && topPanelId() !== first.panel) {
+    if (isStray(event)) {
       event.stopPropagation();
       event.preventDefault();
     } else first = { panel: topPanelId(), time, x, y };
   }
+  // The press would focus a field, and bring up a phone's keyboard.
+  addEventListener("mousedown", (event) => isStray(event) && event.preventDefault(), true);
   addEventListener("click", onClick, true);
 }
 
