@@ -18,7 +18,7 @@ const SOURCE = ["www/**/*.{ts,tsx}", "scripts/**/*.js"];
 const checks = [
   ["cargo", "fmt", "--check"],
   ["cargo", "fmt", "--check", "--manifest-path", "scripts/binder/Cargo.toml"],
-  clippy("--all-targets"),
+  clippy("--all-targets", "--features", "coach"),
   clippy("--target", TARGET, "--all-targets"),
   clippy("--target", TARGET, "--no-default-features", "--features", "board"),
   clippy("--target", TARGET, "--no-default-features", "--features", "engine"),

@@ -9,7 +9,7 @@ ensureWasmPack();
 await buildAll();
 
 say("Testing the crate");
-run("cargo", ["test", "--locked"]);
+run("cargo", ["test", "--locked", "--features", "coach"]);
 
 say("Testing the crate's wasm in Node");
 run("wasm-pack", ["test", "--node", "--locked"]);

@@ -14,6 +14,8 @@
 //! # Ok::<(), game2048::Error>(())
 //! ```
 //!
+//! The feature `coach` adds `Coach`, which gives hints and reviews games.
+//!
 //! Built for WebAssembly, the crate is also the inside of the `<game-2048>` element.
 
 // Only the browser's build uses every private item, so only there is an unused one a fault.
@@ -38,12 +40,15 @@ mod save;
 #[cfg(all(target_arch = "wasm32", feature = "board", feature = "engine"))]
 #[doc(hidden)]
 pub use api::mount::{MountedBoard, mount};
+#[cfg(feature = "coach")]
+pub use coach::{Coach, Grade, GradedMove, Hint, Review, SearchLimits};
 pub use engine::aids::{Aid, Aids};
 pub use engine::board::Board;
 pub use engine::direction::Direction;
 pub use engine::error::{Error, ErrorKind};
 pub use engine::game::Game;
 pub use engine::outcome::{Motion, Outcome};
+pub use engine::rules::Rules;
 pub use engine::seed::Seed;
 pub use engine::size::Size;
 pub use engine::spawn::Spawn;

@@ -9,9 +9,10 @@ use serde_json::{Value, json};
 
 #[test]
 fn the_pinned_records_give_the_pinned_games() {
-    let vectors: Vec<Value> =
-        serde_json::from_str(include_str!("fixtures/records-v1.json")).unwrap();
-    assert!(vectors.len() >= 6);
+    let files =
+        [include_str!("fixtures/records-v1.json"), include_str!("fixtures/records-v2.json")];
+    let vectors = files.map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap()).concat();
+    assert!(vectors.len() >= 10);
     for vector in vectors {
         let game = Game::parse(vector["record"].as_str().unwrap()).unwrap();
         assert_eq!(json!(cells(&game)), vector["cells"]);

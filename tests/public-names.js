@@ -7,10 +7,10 @@ const names = (text) => text.trim().split(/\s+/);
 const ELEMENT_ENTRY = {
   values: names("Game2048Element SETTINGS"),
   types: names(`
-    Aid BackupOptions CoachOptions Direction GameEventDetails GameEventMap GameFilter GameSummary
+    Aid BackupOptions CoachOptions Direction Face Faces GameEventDetails GameEventMap GameFilter GameSummary
     Grade Hint ImportOptions Labels
     Library LoadOptions NewGameOptions NewTile Progress Ranking Review ReviewOptions
-    ReviewedMove Setting Size Stats
+    ReviewedMove RuleOptions Rules Setting Size Stats
   `),
 };
 
@@ -21,7 +21,7 @@ export const ENTRIES = {
   "game-2048-element/engine": {
     values: names("Coach Game identify slide"),
     types: names(
-      "Aid Direction GameOptions Grade Hint HintOptions Identified Review ReviewedMove Size",
+      "Aid Direction GameOptions Grade Hint HintOptions Identified Review ReviewedMove RuleOptions Size",
     ),
   },
 };
@@ -32,21 +32,22 @@ export const CLASSES = {
     statics: names("observedAttributes"),
     properties: names(`
     aids best canFollow canRedo canUndo cells columns daily firstMove labels length library
-    moves over ready record rows score won
+    moves over ready record rows score won faces rules timeLeft goal moveLimit timeLimit noRestart
     animation autoplay autoplaySpeed controls directionButtons fit input letterKeys locale numbers
     palette readonly seed size sound storageKey strict theme timer
   `),
     methods: names(`
     follow hint load move newGame point redo review seek undo attributeChangedCallback
-    connectedCallback disconnectedCallback
+    connectedCallback disconnectedCallback adoptedCallback
   `),
   },
   Game: {
     statics: names("parse"),
     properties: names(`
     aids cells columns firstMove fromSeed length moves over record rows score seed won
+    goal moveLimit timeLimit
   `),
-    methods: names("free move redo seek toHex toRows undo"),
+    methods: names("clone free legalMoves move redo seek toHex toRows undo"),
   },
   Coach: { statics: names("load"), properties: [], methods: names("free hint review") },
 };
@@ -56,6 +57,7 @@ export const ELEMENT = {
   attributes: names(`
     animation autoplay autoplay-speed controls direction-buttons fit input letter-keys locale
     numbers palette readonly seed size sound storage-key strict theme timer
+    goal move-limit time-limit no-restart
   `),
   /** Exact. */
   libraryCalls: names("clear export games import ranking record remove resume stats"),
@@ -64,7 +66,7 @@ export const ELEMENT = {
     "game-start": names("score"),
     "game-move": names("score direction gain"),
     "game-win": names("score record"),
-    "game-over": names("score record"),
+    "game-over": names("score record reason"),
     "game-change": names("score"),
     "game-error": names("score message code"),
   },
@@ -76,6 +78,7 @@ export const ELEMENT = {
     restored libraryFailed damagedGames downloadFailed saidHint saidLoss timer
     newBest rank rankAssisted largestTile moves time showBoard showResult howToSwipe howToKeys dailyGame
     dailyOver pastDailyGame assistedGame seededGame loadedGame autoplayedGame twoNotes saidSize
+    timeLeft movesLeft outOfTime outOfMoves
   `),
   labelsWithPlaceholders: {
     board: "{1} {2}",
@@ -107,7 +110,7 @@ export const ELEMENT = {
     advice board button game header legend note overlay pad square status tally tile timer toast
     toolbar
   `),
-  slots: names("actions game-over status win"),
+  slots: names("actions game-over header status win"),
   shadowHooks: names(`
     .board-grid .grid-cell .grid-cell.tile-2048 .grid-cell.tile-updated .js-score .js-best-score
   `),
@@ -116,13 +119,13 @@ export const ELEMENT = {
 
 export const PROJECT = {
   npmScripts: names("bench build dev lint prepare serve setup start test"),
-  packageExports: names(". ./engine ./lazy ./package.json"),
+  packageExports: names(". ./engine ./lazy ./react ./vue ./package.json"),
   files: names(`
     lib/game-2048.js lib/engine.js lib/coach-weights.js dist/index.html dist/sw.js
     dist/manifest.webmanifest dist/icon.svg dist/icon-192.png dist/icon-512.png
     dist/embed/index.html dist/embed/game-2048.js dist/embed/coach-weights.js lib/lazy.js dist/embed/lazy.js
   `),
-  cargoFeatures: names("board default engine"),
+  cargoFeatures: names("board coach default engine"),
   cargoProfiles: names("fast"),
   trainerFlags: names("--bytes --checkpoint --out --rounds --seed --threads"),
 };

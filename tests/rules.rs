@@ -85,3 +85,55 @@ fn one_spawn_in_ten_is_a_four_and_every_empty_square_is_as_likely() {
     let chi_squared: f64 = empty.map(|(_, count)| (count - expected).powi(2) / expected).sum();
     assert!(chi_squared < 34.5, "{chi_squared}");
 }
+
+#[test]
+fn a_goal_wins_and_a_move_limit_ends_the_game_and_its_record_says_so() {
+    let rules: game2048::Rules = "3x3+goal8+moves12".parse().unwrap();
+    let mut game = Game::with_rules(rules, Seed::new(5).ok()).unwrap();
+    let mut outcomes = Vec::new();
+    while let Some(direction) = { game.legal_moves().last() } {
+        outcomes.push(game.play(direction).unwrap());
+    }
+    assert_eq!(outcomes.iter().filter(|outcome| outcome.wins).count(), 1);
+    assert_eq!(outcomes.iter().position(|outcome| outcome.ends), Some(11));
+    assert!(game.is_over() && !game.board().is_stuck());
+    let copy = Game::parse(&game.record()).unwrap();
+    assert_eq!((copy.rules(), copy.is_over(), copy.is_won()), (rules, true, true));
+    assert!(game.undo() && !game.is_over());
+}
+
+#[test]
+fn a_bad_rule_is_refused_by_name() {
+    for (text, code) in [
+        ("4x4+goal100", "bad-goal"),
+        ("4x4+goal2", "bad-goal"),
+        ("3x3+goal2048", "bad-goal"),
+        ("4x4+moves0", "bad-move-limit"),
+        ("4x4+moves1.5", "bad-move-limit"),
+        ("4x4+seconds-1", "bad-time-limit"),
+        ("4x4+seconds10000001", "bad-time-limit"),
+        ("4x4+lives3", "bad-size"),
+    ] {
+        assert_eq!(text.parse::<game2048::Rules>().unwrap_err().code(), code, "{text}");
+    }
+}
+
+#[test]
+fn a_bot_can_place_tiles_and_look_ahead_without_seeing_the_real_ones() {
+    let mut board = *Game::parse("2 0 0 0 / 0 0 0 0").unwrap().board();
+    board.place_tile(1, 2).unwrap();
+    for (square, value) in [(1, 2), (8, 2), (2, 3), (2, 0), (2, 1 << 40)] {
+        assert!(board.place_tile(square, value).is_err(), "{square} {value}");
+    }
+    assert_eq!(board.slide(game2048::Direction::Left), Some(4));
+
+    let game = Game::with_seed(Size::CLASSIC, Seed::new(1).unwrap());
+    let after_a_move = |seed| {
+        let mut copy = game.clone_with_seed(Seed::new(seed).ok()).unwrap();
+        assert_eq!(copy.board(), game.board());
+        copy.play(game.legal_moves().next().unwrap());
+        *copy.board()
+    };
+    assert_eq!(after_a_move(2), after_a_move(2));
+    assert!((3..9).any(|seed| after_a_move(seed) != after_a_move(2)));
+}

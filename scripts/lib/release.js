@@ -35,6 +35,7 @@ async function buildScripts() {
   for (const tag of languages())
     await build(packageConfig(`www/locales/${tag}.ts`, `locales/${tag}`));
   writeFileSync(join(ROOT, "lib", "coach-weights.js"), `export default "${weights}";\n`);
+  writeFileSync(join(ROOT, "lib", "types-only.js"), "export {};\n");
   return neededFirst(await build(lazyConfig()));
 }
 
@@ -52,7 +53,7 @@ export async function buildPackage({ types = true } = {}) {
 
 async function buildEmbed() {
   const embed = join(ROOT, "dist", "embed");
-  const leftOut = ["engine.js", "types"].map((name) => join(ROOT, "lib", name));
+  const leftOut = ["engine.js", "types", "types-only.js"].map((name) => join(ROOT, "lib", name));
   cpSync(join(ROOT, "lib"), embed, { recursive: true, filter: (path) => !leftOut.includes(path) });
   copyFileSync(join(ROOT, "www", "embed", "index.html"), join(embed, "index.html"));
   await build(scriptConfig("www/embed/main.ts", "embed/embed"));

@@ -17,9 +17,13 @@ const PASSES = [
   // Brotli does more with like functions, whole and side by side, than wasm-opt by merging them.
   "--one-caller-inline-max-function-size=30",
   "--skip-pass=merge-similar-functions",
+  "--skip-pass=local-cse",
   "--reorder-functions-by-name",
   "--strip-debug",
 ];
+
+/** The second measures text for a format with a width, and the board's own formats have none. */
+const ONLY_FOR_PANICS = ["::panicking::", "::count::do_count_chars"];
 
 /**
  * The board has no panic hook, so a panic builds a message that nobody reads, and then traps.
@@ -35,7 +39,7 @@ async function trapOnPanic(wasm) {
   const module = binaryen.readBinary(readFileSync(wasm));
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const each = module.getFunctionByIndex(index);
-    if (binaryen.getFunctionInfo(each).name.includes("::panicking::"))
+    if (ONLY_FOR_PANICS.some((name) => binaryen.getFunctionInfo(each).name.includes(name)))
       setBody(each, module.unreachable());
   }
   // The functions are later sorted by name.

@@ -68,6 +68,20 @@ const firstPaint = {
 };
 
 /**
+ * Vite's loader of a later chunk's styles and imports would be 0.7 KB of a first visit. The site's
+ * later styles are inside their script, so a plain `import()` does.
+ * @type {import("vite").Plugin}
+ */
+const plainImports = {
+  name: "plain-imports",
+  enforce: "pre",
+  load: (id) =>
+    id === "\0vite/preload-helper.js"
+      ? "export const __vitePreload = (load) => load();"
+      : undefined,
+};
+
+/**
  * Crawlers want the link preview's picture at an absolute address, which `SITE_URL` supplies.
  * @type {import("vite").Plugin}
  */
@@ -173,11 +187,11 @@ export function siteConfig() {
   return {
     ...common("file"),
     base: "./",
-    plugins: [dropUnbuiltNote, firstPaint, linkPreview, fileFacts],
+    plugins: [dropUnbuiltNote, firstPaint, plainImports, linkPreview, fileFacts],
     build: {
       target,
       assetsInlineLimit: 0,
-      modulePreload: { polyfill: false },
+      modulePreload: false,
       // In kB. One chunk holds the engine's wasm as hex, which brotli brings to under a fifth.
       chunkSizeWarningLimit: 1000,
     },

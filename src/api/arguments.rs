@@ -3,9 +3,10 @@
 
 use super::error::with_class;
 use crate::engine::error::{self, error_enum, excerpt};
+use crate::engine::rules::RuleOptions;
 use crate::engine::size::MOST_SQUARES;
 use crate::format::import::{ImportError, LONGEST_TEXT};
-use crate::{Board, Error, Size};
+use crate::{Board, Error, Rules, Size};
 use js_sys::{Array, JsString, RangeError, Reflect, TypeError};
 use std::str::FromStr;
 use wasm_bindgen::prelude::*;
@@ -64,6 +65,16 @@ pub(super) fn parse<T: FromStr<Err = Error>>(value: &JsValue) -> JsResult<T> {
 
 pub(super) fn parse_optional<T: FromStr<Err = Error>>(value: &JsValue) -> JsResult<Option<T>> {
     if value.is_undefined() || value.is_null() { Ok(None) } else { parse(value).map(Some) }
+}
+
+/// The goal and the limits among some options, on a size.
+pub(super) fn rules(options: &JsValue, size: Size) -> JsResult<Rules> {
+    let text = |name| {
+        let value = option(options, name)?;
+        if value.is_undefined() || value.is_null() { Ok(None) } else { printed(&value).map(Some) }
+    };
+    let texts = [text("goal")?, text("moveLimit")?, text("timeLimit")?];
+    Ok(RuleOptions::parse(Some(size), texts.each_ref().map(Option::as_deref))?.on(size))
 }
 
 /// One property of an options object, which may itself be left out.

@@ -1,65 +1,49 @@
 //! The inside of `<game-2048>`, for its class in JavaScript.
 
 use super::observer::RawObserver;
-use super::parsed;
 use super::replay::RawReplay;
 use super::state::{RawGameState, aid_names};
-use crate::dom::{BoardView, Listeners, now, save_store};
+use super::wanted::RawWanted;
+use crate::dom::{BoardView, Face, Listeners, now, save_store};
 use crate::engine::error::Result;
 use crate::input::Command;
 use crate::input::controller::Settings;
 use crate::library::sync::TabReport;
 use crate::save::{NewGame, Session};
-use crate::{Aid, Direction, Seed, Spawn};
+use crate::{Aid, Direction, Rules, Seed, Spawn};
 use js_sys::Array;
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, EventTarget};
 
 #[wasm_bindgen]
 pub struct RawBoard {
     view: Rc<BoardView>,
-    _listeners: Listeners,
-}
-
-fn wanted(size: Option<String>, seed: Option<String>) -> Result<NewGame> {
-    Ok(NewGame { size: parsed(size)?, seed: parsed(seed)?, daily: None })
+    listeners: Cell<Option<Listeners>>,
 }
 
 #[wasm_bindgen]
 impl RawBoard {
     /// Nothing is painted or told until the first `configure`.
     pub fn open(
-        host: Element,
-        root: &EventTarget,
         grid: Element,
         storage_key: &str,
-        size: Option<String>,
-        seed: Option<String>,
+        wanted: RawWanted,
         observer: RawObserver,
     ) -> Result<Self> {
-        let session = Session::open(save_store(storage_key), wanted(size, seed)?, now())?;
+        let session = Session::open(save_store(storage_key), wanted.0, now())?;
         let view = Rc::new(BoardView::new(grid, session, Box::new(observer)));
-        Ok(Self { _listeners: Listeners::new(&view, host, root), view })
+        Ok(Self { listeners: Cell::new(None), view })
     }
 
-    /// Refuses a bad size or seed.
-    pub fn check(size: Option<String>, seed: Option<String>) -> Result<()> {
-        wanted(size, seed).map(drop)
+    /// Takes input from the host's document. Needed again when it moves to another.
+    pub fn listen(&self, host: Element, root: &EventTarget) {
+        self.listeners.set(Some(Listeners::new(&self.view, host, root)));
     }
 
     /// Follows a change of the `storage-key` attribute.
-    pub fn reopen(
-        &self,
-        storage_key: &str,
-        size: Option<String>,
-        seed: Option<String>,
-    ) -> Result<()> {
-        self.view.replace_session(Session::open(
-            save_store(storage_key),
-            wanted(size, seed)?,
-            now(),
-        )?);
+    pub fn reopen(&self, storage_key: &str, wanted: RawWanted) -> Result<()> {
+        self.view.replace_session(Session::open(save_store(storage_key), wanted.0, now())?);
         Ok(())
     }
 
@@ -68,18 +52,36 @@ impl RawBoard {
         takes_page_input: bool,
         is_readonly: bool,
         is_strict: bool,
+        can_restart: bool,
         has_letter_keys: bool,
         animates: bool,
     ) {
-        let settings =
-            Settings { takes_page_input, is_readonly, is_strict, has_letter_keys, animates };
+        let settings = Settings {
+            takes_page_input,
+            is_readonly,
+            is_strict,
+            can_restart,
+            has_letter_keys,
+            animates,
+        };
         self.view.change(|controller| controller.settings = settings);
     }
 
-    /// Follows a change of the `size` or `seed` attribute.
-    pub fn switch(&self, size: Option<String>, seed: Option<String>) -> Result<()> {
-        let wanted = wanted(size, seed)?;
-        self.view.change(|controller| controller.session.switch(wanted, now()))
+    /// Follows a change of the attributes that say which game it is.
+    pub fn switch(&self, wanted: RawWanted) -> Result<()> {
+        self.view.change(|controller| controller.session.switch(wanted.0, now()))
+    }
+
+    /// Both lists go by rank.
+    #[wasm_bindgen(js_name = setFaces)]
+    pub fn set_faces(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "(string | undefined)[]")] texts: &Array,
+        #[wasm_bindgen(unchecked_param_type = "(string | undefined)[]")] names: &Array,
+    ) {
+        let at = |words: &Array, rank| words.get(rank).as_string().unwrap_or_default();
+        let face = |rank| Face { text: at(texts, rank), name: at(names, rank) };
+        self.view.set_faces((0..texts.length()).map(face).collect());
     }
 
     /// A button that the player pressed.
@@ -105,13 +107,8 @@ impl RawBoard {
     }
 
     #[wasm_bindgen(js_name = newGame)]
-    pub fn new_game(
-        &self,
-        size: Option<String>,
-        seed: Option<String>,
-        daily: Option<u32>,
-    ) -> Result<()> {
-        let wanted = NewGame { daily: daily.map(u64::from), ..wanted(size, seed)? };
+    pub fn new_game(&self, wanted: RawWanted, daily: Option<u32>) -> Result<()> {
+        let wanted = NewGame { daily: daily.map(u64::from), ..wanted.0 };
         self.view.change(|controller| controller.new_game(wanted, now()))
     }
 
@@ -122,6 +119,7 @@ impl RawBoard {
         let aids = aid_names(game.aids());
         if branches {
             game = game.restarted(Seed::fresh()?);
+            game.set_rules(Rules::new(game.size()));
         }
         self.view.change(|controller| controller.session.load(game, now())).map(|()| aids)
     }
@@ -159,6 +157,18 @@ impl RawBoard {
     #[wasm_bindgen(js_name = timePlayed)]
     pub fn time_played(&self) -> f64 {
         self.view.read(|controller| controller.session.time_played(now())) as f64
+    }
+
+    /// In milliseconds. Nothing without a time limit.
+    #[wasm_bindgen(js_name = timeLeft)]
+    pub fn time_left(&self) -> Option<f64> {
+        self.view.read(|controller| controller.session.time_left(now())).map(|left| left as f64)
+    }
+
+    /// Ends the game if its time is up, as any other change would.
+    #[wasm_bindgen(js_name = checkTime)]
+    pub fn check_time(&self) {
+        self.view.change(|_| {});
     }
 
     pub fn record(&self) -> String {

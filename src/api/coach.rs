@@ -2,7 +2,7 @@
 
 use super::types::to_js;
 use super::{arguments, parsed};
-use crate::coach::{Coach, Grade, GradedMove, Hint, Review, SearchLimits, weights};
+use crate::coach::{Coach, Grade, GradedMove, Hint, Reviewer, SearchLimits, weights};
 use crate::engine::error::Result;
 use crate::{Direction, Game};
 use serde::Serialize;
@@ -131,12 +131,12 @@ impl RawCoach {
 }
 
 #[wasm_bindgen]
-pub struct RawReview(Review);
+pub struct RawReview(Reviewer);
 
 #[wasm_bindgen]
 impl RawReview {
     pub fn start(text: &str) -> Result<Self> {
-        Ok(Self(Review::new(Game::parse(text)?)))
+        Ok(Self(Reviewer::new(Game::parse(text)?)))
     }
 
     /// Judges moves for about this long.

@@ -1,11 +1,8 @@
 //! The engine, for JavaScript. `Game` is public: it is what `wasm-pack build` gives.
 
 use super::arguments::{self, JsResult};
-use super::types::to_js;
 use crate::{Game, Size};
 use js_sys::Array;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -17,6 +14,12 @@ export interface GameOptions {
   seed?: number;
   /** Start from exactly this position: tile values in reading order, 0 for empty. */
   cells?: readonly number[];
+  /** The winning tile: a power of two that the board can reach. */
+  goal?: number;
+  /** The game ends after this many moves. */
+  moveLimit?: number;
+  /** In seconds. A `Game` has no clock, and only carries this in its record. */
+  timeLimit?: number;
 }
 "#;
 
@@ -38,11 +41,29 @@ impl JsGame {
         let cells = cells.as_ref().map(arguments::cells).transpose()?;
         let size = arguments::parse_optional(&option("size")?)?;
         let seed = arguments::parse_optional(&option("seed")?)?;
-        Ok(Self(match (cells, seed) {
-            (Some(cells), _) => Game::from_position(arguments::board(&cells, size)?, seed)?,
-            (None, Some(seed)) => Game::with_seed(size.unwrap_or(Size::CLASSIC), seed),
-            (None, None) => Game::new(size.unwrap_or(Size::CLASSIC))?,
-        }))
+        let Some(cells) = cells else {
+            let rules = arguments::rules(&options, size.unwrap_or(Size::CLASSIC))?;
+            return Ok(Self(Game::with_rules(rules, seed)?));
+        };
+        let mut game = Game::from_position(arguments::board(&cells, size)?, seed)?;
+        game.set_rules(arguments::rules(&options, game.size())?);
+        Ok(Self(game))
+    }
+
+    /// The position, score and rules, with other coming tiles: a fresh seed unless one is given.
+    #[wasm_bindgen(js_name = "clone")]
+    pub fn clone_with_seed(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ seed?: number }")] options: JsValue,
+    ) -> JsResult<Self> {
+        let seed = arguments::parse_optional(&arguments::option(&options, "seed")?)?;
+        Ok(Self(self.0.clone_with_seed(seed)?))
+    }
+
+    /// The directions that `move` would take, clockwise from up.
+    #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "Direction[]")]
+    pub fn legal_moves(&self) -> Array {
+        self.0.legal_moves().map(|direction| JsValue::from_str(direction.name())).collect()
     }
 
     /// Reads a record, a link, a position, a save of the original 2048 or a 2048verse replay.
@@ -101,6 +122,24 @@ impl JsGame {
         self.0.size().columns()
     }
 
+    /// The winning tile.
+    #[wasm_bindgen(getter)]
+    pub fn goal(&self) -> f64 {
+        self.0.rules().goal() as f64
+    }
+
+    /// The most moves that the game can have.
+    #[wasm_bindgen(getter = moveLimit)]
+    pub fn move_limit(&self) -> Option<f64> {
+        self.0.rules().move_limit().map(|moves| moves as f64)
+    }
+
+    /// In seconds.
+    #[wasm_bindgen(getter = timeLimit)]
+    pub fn time_limit(&self) -> Option<f64> {
+        self.0.rules().time_limit().map(|seconds| seconds as f64)
+    }
+
     /// The seed of the new tiles.
     #[wasm_bindgen(getter)]
     pub fn seed(&self) -> f64 {
@@ -119,7 +158,7 @@ impl JsGame {
         self.0.is_won()
     }
 
-    /// Whether no move is left.
+    /// Whether no move is left, or a limit has been reached.
     #[wasm_bindgen(getter)]
     pub fn over(&self) -> bool {
         self.0.is_over()
@@ -166,23 +205,4 @@ impl JsGame {
     pub fn to_hex(&self) -> Option<String> {
         self.0.board().to_hex()
     }
-}
-
-#[derive(Serialize, Tsify)]
-pub struct RawSlide {
-    cells: Vec<f64>,
-    gain: f64,
-}
-
-/// The bare rule: one move, with no new tile.
-#[wasm_bindgen(js_name = rawSlide)]
-pub fn slide(
-    #[wasm_bindgen(unchecked_param_type = "readonly number[]")] cells: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Direction")] direction: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Size | undefined")] size: JsValue,
-) -> JsResult<Ts<RawSlide>> {
-    let mut board =
-        arguments::board(&arguments::cells(&cells)?, arguments::parse_optional(&size)?)?;
-    let gain = board.slide(arguments::parse(&direction)?).unwrap_or(0) as f64;
-    Ok(to_js(&RawSlide { cells: board.cells().map(|value| value as f64).collect(), gain })?)
 }

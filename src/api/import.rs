@@ -27,6 +27,10 @@ pub enum RawIdentified {
     Replay {
         record: String,
     },
+    Challenge {
+        record: String,
+    },
+    Sprint,
 }
 
 fn encoded(record: Record) -> String {
@@ -55,6 +59,8 @@ pub fn identify_text(text: &str) -> Result<Ts<RawIdentified>> {
             RawIdentified::Seed { seed: seed.get() as f64, size: size.to_string() }
         }
         Identified::Position(record) => RawIdentified::Position { record: encoded(record) },
+        Identified::Challenge(record) => RawIdentified::Challenge { record: encoded(record) },
+        Identified::Sprint => RawIdentified::Sprint,
         Identified::Replay(record) => RawIdentified::Replay { record: encoded(record) },
     })
 }

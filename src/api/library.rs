@@ -1,8 +1,10 @@
 //! The library, for the JavaScript that holds its database. Each call runs inside one transaction.
 
+use super::arguments;
 use super::database::RawDatabase;
 use super::parsed;
 use super::types::to_js;
+use crate::Rules;
 use crate::dom::{now, save_store};
 use crate::engine::error::Result;
 use crate::library::backup::BackupReader;
@@ -39,6 +41,11 @@ pub struct RawRanking {
 #[derive(Serialize, Tsify)]
 pub struct RawGameList {
     games: Vec<RawListedGame>,
+}
+
+/// With no size, it is for the library to take the board's rules.
+fn rules_on(size: Option<String>, options: &JsValue) -> JsResult<Option<Rules>> {
+    parsed(size)?.map(|size| arguments::rules(options, size)).transpose()
 }
 
 impl RawLibrary {
@@ -97,11 +104,12 @@ impl RawLibrary {
         &mut self,
         database: RawDatabase,
         size: Option<String>,
+        #[wasm_bindgen(unchecked_param_type = "object")] rules: JsValue,
     ) -> JsResult<Ts<RawRanking>> {
-        let (size, library) = (parsed(size)?, self.begin(&database).await?);
+        let (rules, library) = (rules_on(size, &rules)?, self.begin(&database).await?);
         Ok(to_js(&RawRanking {
-            unassisted: library.ranking(size, false),
-            assisted: library.ranking(size, true),
+            unassisted: library.ranking(rules, false),
+            assisted: library.ranking(rules, true),
         })?)
     }
 
@@ -109,9 +117,10 @@ impl RawLibrary {
         &mut self,
         database: RawDatabase,
         size: Option<String>,
+        #[wasm_bindgen(unchecked_param_type = "object")] rules: JsValue,
     ) -> JsResult<Ts<RawStats>> {
-        let size = parsed(size)?;
-        Ok(to_js(&self.begin(&database).await?.stats(size))?)
+        let rules = rules_on(size, &rules)?;
+        Ok(to_js(&self.begin(&database).await?.stats(rules))?)
     }
 
     /// A game's record, up to the move where it stands.

@@ -23,9 +23,13 @@ mod observer;
 mod original;
 #[cfg(feature = "board")]
 mod replay;
+#[cfg(feature = "engine")]
+mod slide;
 #[cfg(feature = "board")]
 mod state;
 mod types;
+#[cfg(feature = "board")]
+mod wanted;
 
 use crate::Error;
 use crate::engine::error::Result;

@@ -27,7 +27,7 @@ export interface RawObserver {
   started(score: number): void;
   moved(score: number, direction: Direction, gain: number): void;
   won(score: number, record: string): void;
-  ended(score: number, record: string): void;
+  ended(score: number, record: string, reason: "stuck" | "moves" | "time"): void;
   changed(score: number): void;
   needsSync(): void;
   failed(problem: RawProblem): void;
@@ -68,7 +68,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn won(this: &RawObserver, score: f64, record: &str);
     #[wasm_bindgen(method)]
-    fn ended(this: &RawObserver, score: f64, record: &str);
+    fn ended(this: &RawObserver, score: f64, record: &str, reason: &str);
     #[wasm_bindgen(method)]
     fn changed(this: &RawObserver, score: f64);
     #[wasm_bindgen(method, js_name = needsSync)]
@@ -107,7 +107,7 @@ impl Observer for RawObserver {
                 self.moved(score, direction.name(), gain as f64)
             }
             SessionEvent::Win { record } => self.won(score, &record),
-            SessionEvent::Over { record } => self.ended(score, &record),
+            SessionEvent::Over { reason, record } => self.ended(score, &record, reason.name()),
             SessionEvent::Change => self.changed(score),
             SessionEvent::NeedsSync => self.needs_sync(),
             SessionEvent::Problem(problem) => self.failed(match problem {

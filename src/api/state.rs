@@ -1,5 +1,7 @@
 //! All that the element shows or tells of its game, at one moment.
 
+use crate::dom::now;
+use crate::engine::outcome::Ending;
 use crate::input::controller::GameController;
 use crate::{Aid, Aids, Board};
 use js_sys::Array;
@@ -13,6 +15,11 @@ pub struct RawGameState {
     pub columns: usize,
     #[wasm_bindgen(readonly)]
     pub goal: f64,
+    /// 0 is no limit.
+    #[wasm_bindgen(readonly, js_name = moveLimit)]
+    pub move_limit: u32,
+    #[wasm_bindgen(readonly, js_name = timeLimit)]
+    pub time_limit: u32,
     #[wasm_bindgen(readonly)]
     pub score: f64,
     #[wasm_bindgen(readonly)]
@@ -32,6 +39,8 @@ pub struct RawGameState {
     pub over: bool,
     #[wasm_bindgen(readonly, js_name = showsWin)]
     pub shows_win: bool,
+    #[wasm_bindgen(readonly, js_name = canUndo)]
+    pub can_undo: bool,
     #[wasm_bindgen(readonly, js_name = canFollow)]
     pub can_follow: bool,
     #[wasm_bindgen(readonly, js_name = canTakeBack)]
@@ -40,9 +49,10 @@ pub struct RawGameState {
     pub shows_result: bool,
     #[wasm_bindgen(readonly, js_name = isBest)]
     pub is_best: bool,
-    /// Whether the player has yet to merge a few tiles on this size.
+    /// Whether the player has yet to merge a few tiles under these rules.
     #[wasm_bindgen(readonly, js_name = isBeginner)]
     pub is_beginner: bool,
+    ending: Option<Ending>,
     aids: Aids,
     board: Board,
 }
@@ -55,6 +65,11 @@ impl RawGameState {
         let cells = Array::new();
         self.board.cells().for_each(|value| _ = cells.push(&(value as f64).into()));
         cells
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = r#""stuck" | "moves" | "time" | undefined"#)]
+    pub fn ending(&self) -> JsValue {
+        self.ending.map(Ending::name).into()
     }
 
     #[wasm_bindgen(getter, unchecked_return_type = "Aid[]")]
@@ -76,7 +91,9 @@ impl RawGameState {
         Self {
             rows: game.size().rows(),
             columns: game.size().columns(),
-            goal: game.size().goal() as f64,
+            goal: game.rules().goal() as f64,
+            move_limit: game.rules().move_limit,
+            time_limit: game.rules().time_limit,
             score: game.score() as f64,
             best: session.best() as f64,
             first_move: game.first_move() as f64,
@@ -86,6 +103,8 @@ impl RawGameState {
             won: game.is_won(),
             over: game.is_over(),
             shows_win: controller.shows_win(),
+            ending: game.ending(),
+            can_undo: session.can_undo(now()),
             can_follow: game.can_follow(),
             can_take_back: session.can_take_back(),
             shows_result: controller.shows_result(),

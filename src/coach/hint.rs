@@ -28,12 +28,12 @@ error_enum! {
 /// When a search stops: at whichever limit comes first.
 #[derive(Clone, Copy, Debug)]
 pub struct SearchLimits {
-    pub depth: u32,
-    pub milliseconds: f64,
+    pub(crate) depth: u32,
+    pub(crate) milliseconds: f64,
 }
 
 impl SearchLimits {
-    /// With no depth, only the time limits the search.
+    /// A depth is from 1, which looks at no new tile, to 12. With no depth, only the time limits the search.
     pub fn new(depth: Option<u32>, milliseconds: f64) -> Result<Self> {
         match depth.unwrap_or(DEEPEST) {
             depth @ 1..=DEEPEST => Ok(Self { depth, milliseconds }),
@@ -41,15 +41,19 @@ impl SearchLimits {
         }
     }
 
+    /// No time limit, so the same board always gets the same hint. The depth is held to 1 to 12.
     pub fn depth(depth: u32) -> Self {
-        Self { depth, milliseconds: f64::INFINITY }
+        Self { depth: depth.clamp(1, DEEPEST), milliseconds: f64::INFINITY }
     }
 }
 
+/// What the coach thinks of each move from a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Hint {
-    /// Clockwise from up, for the legal moves. Higher is better.
+    /// Clockwise from up, for the legal moves. Higher is better, on a scale that may change.
     pub values: [Option<f32>; 4],
+    /// The depth that the search finished.
     pub depth: u32,
     /// Whether the network valued the board, and not the heuristic.
     pub is_trained: bool,
@@ -75,6 +79,7 @@ impl Hint {
     }
 }
 
+/// Gives hints and reviews games. It sees boards and never a seed, so it cannot know coming tiles.
 pub struct Coach {
     evaluator: NetworkEvaluator,
     /// For the network's values and the heuristic's.
@@ -84,6 +89,7 @@ pub struct Coach {
 }
 
 impl Coach {
+    #[doc(hidden)]
     pub fn new(network: Network, clock: fn() -> f64) -> Self {
         Self {
             evaluator: NetworkEvaluator { rows: RowTables::default(), network },
@@ -92,6 +98,7 @@ impl Coach {
         }
     }
 
+    /// Searches a board of any size. Only 4×4 has the trained network.
     pub fn hint(&mut self, board: &Board, limits: SearchLimits) -> Hint {
         let [network_cache, heuristic_cache] = &mut self.caches;
         match downgraded(board) {

@@ -1,6 +1,8 @@
 //! Hints and reviews. The coach is given boards and never a seed, so it cannot see coming tiles.
 
 pub mod bitboard;
+#[cfg(feature = "coach")]
+mod bundled;
 mod downgrade;
 mod heuristic_evaluator;
 mod hint;
@@ -15,4 +17,5 @@ pub mod weight_predictor;
 pub mod weights;
 
 pub use hint::{Coach, Hint, SearchLimits};
-pub(crate) use review::{Grade, GradedMove, Review};
+pub(crate) use review::Reviewer;
+pub use review::{Grade, GradedMove, Review};

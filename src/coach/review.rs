@@ -8,32 +8,62 @@ const INACCURACY: f32 = 1.0;
 const MISTAKE: f32 = 3.0;
 const BLUNDER: f32 = 10.0;
 
+/// How good a move was, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Grade {
+pub enum Grade {
+    /// The coach's own move, or the only one.
     Best,
+    /// About as good.
     Good,
+    /// A little worse.
     Inaccuracy,
+    /// Clearly worse.
     Mistake,
+    /// Far worse.
     Blunder,
 }
 
+/// The coach's verdict on one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct GradedMove {
+#[non_exhaustive]
+pub struct GradedMove {
+    /// The player's move.
     pub played: Direction,
+    /// The coach's.
     pub best: Direction,
     /// In percent of the best move's value.
     pub loss: f32,
+    /// What that loss amounts to.
     pub grade: Grade,
 }
 
+/// The coach's verdict on a game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// From 0 to 100.
+    pub accuracy: f64,
+    /// One for each move, in order.
+    pub moves: Vec<GradedMove>,
+}
+
+impl Coach {
+    /// Grades every move of a game, those undone included.
+    pub fn review(&mut self, game: &Game) -> Review {
+        let mut reviewer = Reviewer::new(game.clone());
+        let moves = reviewer.advance(self, f64::INFINITY);
+        Review { accuracy: reviewer.accuracy(), moves }
+    }
+}
+
 /// A review in progress. It goes a few moves at a time, so it can report and be cancelled.
-pub(crate) struct Review {
+pub(crate) struct Reviewer {
     game: Game,
     credit: f64,
     choices: usize,
 }
 
-impl Review {
+impl Reviewer {
     pub(crate) fn new(mut game: Game) -> Self {
         game.go_to(0);
         Self { game, credit: 0.0, choices: 0 }

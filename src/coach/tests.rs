@@ -209,7 +209,7 @@ fn a_forced_move_is_best_and_a_fatal_one_is_a_blunder() {
 #[test]
 fn the_coachs_own_game_is_accurate_and_a_thoughtless_one_is_not() {
     let review = |game: Game| {
-        let mut review = Review::new(game);
+        let mut review = Reviewer::new(game);
         let grades: Vec<Grade> = std::iter::from_fn(|| review.judge_next(&mut coach()))
             .map(|graded| graded.grade)
             .collect();

@@ -1,6 +1,6 @@
 //! A game joined to its cells. Every change goes: command, game, paint, then events.
 
-use super::grid::Grid;
+use super::grid::{Face, Grid};
 use super::nodes::{document, window};
 use crate::input::controller::{Feedback, GameController};
 use crate::input::swipe::Drag;
@@ -51,12 +51,17 @@ impl BoardView {
         self.change(|controller| controller.session = session);
     }
 
+    pub(crate) fn set_faces(&self, faces: Vec<Face>) {
+        self.grid.borrow_mut().set_faces(faces);
+    }
+
     pub(crate) fn read<T>(&self, read: impl FnOnce(&GameController) -> T) -> T {
         read(&self.controller.borrow())
     }
 
     pub(crate) fn change<T>(&self, change: impl FnOnce(&mut GameController) -> T) -> T {
         let result = change(&mut self.controller.borrow_mut());
+        self.controller.borrow_mut().session.check_time(now());
         self.show_changes();
         result
     }

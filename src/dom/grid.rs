@@ -11,6 +11,12 @@ const PARITIES: [&str; 2] = ["even", "odd"];
 /// A new largest tile is marked only past this rank, a 16: the first come too fast.
 const UNMARKED_RANK: u8 = 4;
 
+/// What a host shows and says in place of a tile's number. An empty text leaves the number.
+pub(crate) struct Face {
+    pub text: String,
+    pub name: String,
+}
+
 pub(super) struct Grid {
     element: Element,
     size: Option<Size>,
@@ -20,6 +26,8 @@ pub(super) struct Grid {
     /// The last board that was painted.
     board: Option<Board>,
     is_odd: bool,
+    /// By rank.
+    faces: Vec<Face>,
 }
 
 /// `tile-N` is for hosts. The rank picks the colour, since CSS cannot do sums on N.
@@ -30,8 +38,14 @@ fn cell_class(rank: u8) -> String {
     }
 }
 
-fn cell_text(rank: u8) -> String {
-    if rank == 0 { String::new() } else { format!("{}", 1u64 << rank) }
+fn show_tile(cell: &mut CachedCell, rank: u8, faces: &[Face]) {
+    let face = faces.get(usize::from(rank));
+    cell.set_name(face.map_or("", |face| &face.name));
+    cell.set_text(match face {
+        Some(face) if !face.text.is_empty() => face.text.clone(),
+        _ if rank == 0 => String::new(),
+        _ => format!("{}", 1u64 << rank),
+    });
 }
 
 impl Grid {
@@ -43,6 +57,7 @@ impl Grid {
             halves: Vec::new(),
             board: None,
             is_odd: false,
+            faces: Vec::new(),
         }
     }
 
@@ -97,7 +112,7 @@ impl Grid {
                 for (tile, half) in [first, motion].into_iter().zip(&mut halves) {
                     let (row, column, rank) =
                         (tile.to() / columns, tile.to() % columns, usize::from(tile.rank));
-                    half.set_text(cell_text(tile.rank));
+                    show_tile(half, tile.rank, &self.faces);
                     half.set_class(format!("half y-{row} x-{column} rank-{rank}{}", slide(tile)));
                 }
             }
@@ -113,9 +128,15 @@ impl Grid {
                 Some(motion) if animates && motion.from() != square => slide(motion),
                 _ => String::new(),
             };
-            cell.set_text(cell_text(rank));
+            show_tile(cell, rank, &self.faces);
             cell.set_class(cell_class(rank) + &change);
         }
+    }
+
+    pub(super) fn set_faces(&mut self, faces: Vec<Face>) {
+        let ranks = self.board.as_ref().map_or(&[][..], Board::ranks);
+        self.cells.iter_mut().zip(ranks).for_each(|(cell, &rank)| show_tile(cell, rank, &faces));
+        self.faces = faces;
     }
 
     fn parity(&self) -> &'static str {

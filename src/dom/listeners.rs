@@ -4,6 +4,7 @@ use super::board::{BoardView, now};
 use super::nodes::{document, window};
 use crate::input::controller::GameController;
 use crate::input::{Command, keys::Key, swipe::Place, swipe::Pointer};
+use js_sys::Reflect;
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{AnimationEvent, Element, Event, EventTarget, KeyboardEvent, PointerEvent};
@@ -37,7 +38,8 @@ pub(crate) struct Listeners(#[expect(dead_code, reason = "held for its drop")] V
 impl Listeners {
     /// `root` holds the board and its buttons: the host's shadow root, or the host itself.
     pub(crate) fn new(view: &Rc<BoardView>, host: Element, root: &EventTarget) -> Self {
-        let window = window();
+        let window =
+            host.owner_document().and_then(|page| page.default_view()).unwrap_or_else(window);
         let handlers: &[(&EventTarget, &str, bool, Handler)] = &[
             (root, "keydown", false, on_key),
             (root, "pointerdown", false, on_press),
@@ -77,10 +79,15 @@ impl Drop for Listener {
     }
 }
 
+/// The event as the kind that has this field. Another document's events have classes of their own.
+fn event_with<'a, Kind: JsCast>(event: &'a Event, field: &str) -> Option<&'a Kind> {
+    (Reflect::has(event, &field.into()) == Ok(true)).then(|| event.unchecked_ref())
+}
+
 /// Whether the event came through an element that matches, in any open shadow root.
 fn passes(event: &Event, selector: &str) -> bool {
-    let matches = |element: &Element| element.matches(selector).unwrap_or(false);
-    event.composed_path().iter().any(|node| node.dyn_ref().is_some_and(matches))
+    let matches = |node: &Element| node.node_type() == 1 && node.matches(selector) == Ok(true);
+    event.composed_path().iter().any(|node| matches(node.unchecked_ref()))
 }
 
 /// Whether input from outside the game is for it: not for a control, and with no dialog over it.
@@ -88,7 +95,10 @@ fn is_for_game(Context { view, host }: &Context, event: &Event) -> bool {
     let covers_game = |dialog: Element| !dialog.contains(Some(host));
     view.read(|controller| controller.settings.takes_page_input)
         && !passes(event, KEEPS_KEYS)
-        && !document().query_selector("dialog[open]").ok().flatten().is_some_and(covers_game)
+        && !host
+            .owner_document()
+            .and_then(|page| page.query_selector("dialog[open]").ok()?)
+            .is_some_and(covers_game)
 }
 
 fn on_page_key(context: &Context, event: &Event) {
@@ -99,7 +109,7 @@ fn on_page_key(context: &Context, event: &Event) {
 
 fn on_key(Context { view, .. }: &Context, event: &Event) {
     // Autofill sends a plain `Event` under this name.
-    let Some(press) = event.dyn_ref::<KeyboardEvent>() else { return };
+    let Some(press) = event_with::<KeyboardEvent>(event, "key") else { return };
     let settings = view.read(|controller| controller.settings);
     let key = Key {
         key: &press.key(),
@@ -129,7 +139,7 @@ fn press(view: &BoardView, event: &Event, place: Place) {
         view.change(GameController::note_input);
     }
     let drag = &mut view.drag.borrow_mut();
-    match event.dyn_ref::<PointerEvent>() {
+    match event_with::<PointerEvent>(event, "pointerId") {
         Some(event) if event.is_primary() && event.button() == 0 => {
             drag.press(pointer_of(event), &event.pointer_type(), place);
         }
@@ -157,7 +167,7 @@ fn on_press(Context { view, .. }: &Context, event: &Event) {
 }
 
 fn on_release(Context { view, .. }: &Context, event: &Event) {
-    let swipe = event.dyn_ref().and_then(|event| view.drag.borrow_mut().release(pointer_of(event)));
+    let swipe = view.drag.borrow_mut().release(pointer_of(event.unchecked_ref()));
     if let Some(direction) = swipe {
         view.change(|controller| controller.run(Command::Move(direction), now()));
     }
@@ -172,7 +182,9 @@ fn on_click(Context { view, .. }: &Context, event: &Event) {
 }
 
 fn on_animation_end(Context { view, .. }: &Context, event: &Event) {
-    if let (Some(animation), Some(target)) = (event.dyn_ref::<AnimationEvent>(), event.target()) {
+    if let (Some(animation), Some(target)) =
+        (event_with::<AnimationEvent>(event, "animationName"), event.target())
+    {
         view.grid.borrow_mut().end_animation(target.unchecked_ref(), &animation.animation_name());
     }
 }

@@ -8,6 +8,7 @@ mod nodes;
 mod storage;
 
 pub(crate) use board::{BoardView, Observer, now};
+pub(crate) use grid::Face;
 pub(crate) use listeners::Listeners;
 pub(crate) use nodes::add_div;
 pub(crate) use storage::save_store;

@@ -33,19 +33,28 @@ pub(super) struct CachedCell {
     node: Text,
     class: String,
     text: String,
+    name: String,
 }
 
 impl CachedCell {
     pub(super) fn new(element: Element) -> Self {
         let node = document().create_text_node("");
         let _ = element.append_child(&node);
-        Self { element, node, class: String::new(), text: String::new() }
+        Self { element, node, class: String::new(), text: String::new(), name: String::new() }
     }
 
     pub(super) fn set_text(&mut self, text: String) {
         if self.text != text {
             self.node.set_node_value(Some(&text));
             self.text = text;
+        }
+    }
+
+    /// What a screen reader says in place of the text, unless it is empty.
+    pub(super) fn set_name(&mut self, name: &str) {
+        if self.name != name {
+            let _ = self.element.set_attribute("aria-label", name);
+            self.name = name.into();
         }
     }
 

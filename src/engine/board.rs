@@ -1,6 +1,6 @@
 //! The tiles on their squares.
 
-use super::error::{PositionError, Result};
+use super::error::{PositionError, Result, RuleError};
 use super::size::{MOST_SQUARES, Size};
 
 /// The most that a given position's tiles may sum to.
@@ -63,6 +63,23 @@ impl Board {
     /// Tile values in reading order, with 0 for an empty square.
     pub fn cells(&self) -> impl ExactSizeIterator<Item = u64> + '_ {
         self.ranks().iter().copied().map(value_of)
+    }
+
+    /// Puts a tile on an empty square, counted in reading order from 0. With [`Self::slide`], it
+    /// lets a search try every new tile.
+    pub fn place_tile(&mut self, square: usize, value: u64) -> Result<()> {
+        if value == 0 || !is_cell(value) {
+            return Err(PositionError::BadTile { text: value.to_string() }.into());
+        }
+        if self.ranks().get(square) != Some(&0) {
+            return Err(RuleError::SquareTaken.into());
+        }
+        // Play itself may pass the limit, by its 2s and 4s.
+        if value > 4 && self.cells().fold(value, u64::saturating_add) > LARGEST_SUM {
+            return Err(PositionError::TilesTooLarge.into());
+        }
+        self.ranks[square] = value.ilog2() as u8;
+        Ok(())
     }
 
     pub(crate) fn ranks(&self) -> &[u8] {

@@ -143,6 +143,12 @@ error_enum! {
             "\"{text}\" is not a board size: each side is 2 to 8, with at least 8 squares.";
         BadSeed { text: String } => Invalid, "bad-seed",
             "\"{text}\" is not a seed: use a whole number from 0 to 2^53 - 1.";
+        BadGoal { text: String, largest: u64 } => Invalid, "bad-goal",
+            "\"{text}\" is not a goal: use a power of two from 4 to {largest}.";
+        BadMoveLimit { text: String } => Invalid, "bad-move-limit",
+            "\"{text}\" is not a move limit: use a whole number from 1 to 10,000,000.";
+        BadTimeLimit { text: String } => Invalid, "bad-time-limit",
+            "\"{text}\" is not a time limit: use a whole number of seconds from 1 to 10,000,000.";
         BadDirection { text: String } => Invalid, "bad-direction",
             "\"{text}\" is not a direction: use up, right, down or left.";
         NoSuchMove { wanted: u64, first: u64, last: u64 } => Invalid, "no-such-move",
@@ -154,7 +160,7 @@ error_enum! {
         CannotFollow => Invalid, "cannot-follow",
             "A new tile can be given only from a loaded position on.";
         SquareTaken => Invalid, "square-taken",
-            "The new tile's square is not empty after that move.";
+            "The new tile's square is not an empty one.";
         NoRandomness => Unavailable, "no-randomness", "This system gives no random numbers.";
     }
 }

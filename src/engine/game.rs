@@ -4,8 +4,9 @@ use super::aids::{Aid, Aids};
 use super::board::Board;
 use super::direction::Direction;
 use super::error::{Result, RuleError};
-use super::outcome::Outcome;
+use super::outcome::{Ending, Outcome};
 use super::record::{Line, MOST_MOVES, Record, Start};
+use super::rules::Rules;
 use super::seed::Seed;
 use super::size::Size;
 use super::spawn::Spawn;
@@ -31,14 +32,23 @@ pub struct Game {
 impl Game {
     /// A game with a fresh seed and no aids.
     pub fn new(size: Size) -> Result<Self> {
-        Ok(Self::at_start(Record::new(size, Seed::fresh()?)))
+        Self::with_rules(Rules::new(size), None)
     }
 
     /// The game that this seed gives. It has the aid [`Aid::Seed`].
     pub fn with_seed(size: Size, seed: Seed) -> Self {
-        let mut game = Self::at_start(Record::new(size, seed));
+        let mut game = Self::at_start(Record::new(Rules::new(size), seed));
         game.mark(Aid::Seed);
         game
+    }
+
+    /// A game under these rules. With a seed it has the aid [`Aid::Seed`], and without, a fresh one.
+    pub fn with_rules(rules: Rules, seed: Option<Seed>) -> Result<Self> {
+        let mut game = Self::at_start(Record::new(rules, seed.map_or_else(Seed::fresh, Ok)?));
+        if seed.is_some() {
+            game.mark(Aid::Seed);
+        }
+        Ok(game)
     }
 
     /// A game from exactly this position, which needs a tile. It has the aid [`Aid::Loaded`].
@@ -50,15 +60,35 @@ impl Game {
         Ok(game)
     }
 
+    /// This position, score, move count and rules with other coming tiles, for a bot to look
+    /// ahead in: a fresh seed unless one is given. It has the aid [`Aid::Loaded`].
+    /// [`Clone::clone`] keeps the coming tiles.
+    pub fn clone_with_seed(&self, seed: Option<Seed>) -> Result<Self> {
+        let mut game = self.restarted(seed.map_or_else(Seed::fresh, Ok)?);
+        game.mark(Aid::Loaded);
+        Ok(game)
+    }
+
     /// The record's first turn, with none of its line checked yet.
     pub(crate) fn at_start(record: Record) -> Self {
         let turn = Turn::first(&record);
         Self { record, cursor: 0, end: 0, snapshots: vec![turn.clone()], turn }
     }
 
+    fn is_legal(&self, direction: Direction) -> bool {
+        !self.record.is_timed_out
+            && self.moves_left() != Some(0)
+            && self.board().can_slide(direction)
+    }
+
+    /// The directions that [`Self::play`] would take, clockwise from up.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Direction> + '_ {
+        Direction::ALL.into_iter().filter(|&direction| self.is_legal(direction))
+    }
+
     /// Makes a move. `None` means that nothing moved, and so nothing spawned.
     pub fn play(&mut self, direction: Direction) -> Option<Outcome> {
-        if !self.board().can_slide(direction) {
+        if !self.is_legal(direction) {
             return None;
         }
         if self.cursor < self.end {
@@ -86,7 +116,7 @@ impl Game {
         let mut slid = *self.board();
         if !self.can_follow() {
             return Err(RuleError::CannotFollow.into());
-        } else if slid.slide(direction).is_none() {
+        } else if !self.is_legal(direction) || slid.slide(direction).is_none() {
             return Ok(None);
         } else if !slid.place(spawn) {
             return Err(RuleError::SquareTaken.into());
@@ -109,10 +139,26 @@ impl Game {
     /// This position, score and move count as the start of a new record.
     pub(crate) fn restarted(&self, seed: Seed) -> Self {
         let start = Start { board: *self.board(), score: self.score(), moves: self.moves() };
-        Self::at_start(Record { start: Some(start), seed, line: Line::default(), ..self.record })
+        let (line, is_timed_out) = (Line::default(), self.is_out_of_time());
+        Self::at_start(Record { start: Some(start), seed, line, is_timed_out, ..self.record })
     }
 
-    /// Takes the last move back, unless the game is at its record's start.
+    /// For a game with no move yet, on the same size.
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
+        (self.record.rules, self.record.is_timed_out) = (rules, false);
+    }
+
+    /// Ends the game where it stands. It can still be looked through, but not played or undone.
+    pub(crate) fn time_out(&mut self) {
+        if self.can_redo() {
+            self.mark(Aid::Undo);
+        }
+        self.end = self.cursor;
+        self.record.line.truncate(self.end);
+        self.record.is_timed_out = true;
+    }
+
+    /// Takes the last move back, unless the game is at its record's start or its time is up.
     pub fn undo(&mut self) -> bool {
         let can_undo = self.can_undo();
         if can_undo {
@@ -126,8 +172,10 @@ impl Game {
     pub fn redo(&mut self) -> Option<Outcome> {
         let line = &self.record.line;
         let direction = *line.moves[..self.end].get(self.cursor)?;
-        let outcome = self.turn.play(direction, line.spawns.get(self.cursor).copied())?;
+        let written = line.spawns.get(self.cursor).copied();
+        let mut outcome = self.turn.play(direction, written, self.rules().goal_rank)?;
         self.cursor += 1;
+        outcome.ends |= self.moves_left() == Some(0) || self.is_out_of_time();
         self.keep_snapshot();
         Some(outcome)
     }
@@ -186,7 +234,12 @@ impl Game {
 
     /// The board's shape.
     pub fn size(&self) -> Size {
-        self.record.size
+        self.rules().size()
+    }
+
+    /// The size, the goal and the limits.
+    pub fn rules(&self) -> Rules {
+        self.record.rules
     }
 
     /// The seed of the new tiles.
@@ -201,12 +254,30 @@ impl Game {
 
     /// Whether the board holds the goal tile or a larger one.
     pub fn is_won(&self) -> bool {
-        self.turn.is_won()
+        self.board().top_rank() >= self.rules().goal_rank
     }
 
-    /// Whether no move is left.
+    /// Whether no move is left, or a limit has been reached.
     pub fn is_over(&self) -> bool {
-        self.board().is_stuck()
+        self.ending().is_some()
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        if self.board().is_stuck() {
+            Some(Ending::Stuck)
+        } else if self.moves_left() == Some(0) {
+            Some(Ending::Moves)
+        } else {
+            self.is_out_of_time().then_some(Ending::Time)
+        }
+    }
+
+    pub(crate) fn moves_left(&self) -> Option<u64> {
+        Some(self.rules().move_limit()?.saturating_sub(self.moves()))
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.record.is_timed_out && !self.can_redo()
     }
 
     /// Whether the seed made every tile, the first two included: what a contest checks.
@@ -236,7 +307,7 @@ impl Game {
 
     /// Whether there is a move to take back.
     pub fn can_undo(&self) -> bool {
-        self.cursor > 0
+        self.cursor > 0 && !self.record.is_timed_out
     }
 
     /// Whether there is an undone move to play again.

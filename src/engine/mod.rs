@@ -10,6 +10,7 @@ pub(crate) mod game;
 pub(crate) mod outcome;
 pub(crate) mod record;
 pub(crate) mod replay;
+pub(crate) mod rules;
 pub(crate) mod seed;
 pub(crate) mod size;
 pub(crate) mod slide;

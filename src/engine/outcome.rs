@@ -35,6 +35,20 @@ impl Motion {
     }
 }
 
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Stuck,
+    Moves,
+    Time,
+}
+
+impl Ending {
+    pub(crate) fn name(self) -> &'static str {
+        ["stuck", "moves", "time"][self as usize]
+    }
+}
+
 /// The report of one move. It lives on the stack.
 #[derive(Clone, Debug)]
 pub struct Outcome {
@@ -46,7 +60,7 @@ pub struct Outcome {
     pub spawn: Spawn,
     /// Whether this move made the board's first goal tile.
     pub wins: bool,
-    /// Whether no move is left after this one.
+    /// Whether the game is over after this one.
     pub ends: bool,
     pub(super) motions: [Motion; MOST_SQUARES],
     pub(super) tiles: usize,

@@ -4,8 +4,8 @@ use super::aids::{Aid, Aids};
 use super::board::Board;
 use super::direction::Direction;
 use super::error::{PositionError, Result, RuleError};
+use super::rules::Rules;
 use super::seed::Seed;
-use super::size::Size;
 use super::spawn::Spawn;
 
 pub(crate) const MOST_MOVES: usize = 10_000_000;
@@ -29,16 +29,19 @@ pub(crate) struct Line {
 /// Well formed, but not known to be playable until it is replayed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
-    pub size: Size,
+    pub rules: Rules,
     pub aids: Aids,
     pub start: Option<Start>,
     pub seed: Seed,
     pub line: Line,
+    /// Whether the time limit came at the end of the line.
+    pub is_timed_out: bool,
 }
 
 impl Record {
-    pub(crate) fn new(size: Size, seed: Seed) -> Self {
-        Self { size, aids: Aids::default(), start: None, seed, line: Line::default() }
+    pub(crate) fn new(rules: Rules, seed: Seed) -> Self {
+        let (aids, line) = Default::default();
+        Self { rules, aids, start: None, seed, line, is_timed_out: false }
     }
 
     /// A game that begins from a position that somebody gave.
@@ -49,7 +52,7 @@ impl Record {
         if score > LARGEST_SCORE {
             return Err(PositionError::ScoreTooLarge.into());
         }
-        let mut record = Self::new(board.size(), seed);
+        let mut record = Self::new(Rules::new(board.size()), seed);
         record.start = Some(Start { board, score, moves: 0 });
         record.aids.add(Aid::Loaded);
         Ok(record)
@@ -57,7 +60,7 @@ impl Record {
 
     /// How many first moves two records have in common. `None` if they do not start alike.
     pub(crate) fn shared_moves(&self, other: &Self) -> Option<usize> {
-        if (self.size, self.seed, &self.start) != (other.size, other.seed, &other.start) {
+        if (self.rules, self.seed, &self.start) != (other.rules, other.seed, &other.start) {
             return None;
         }
         let step =

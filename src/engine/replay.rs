@@ -28,7 +28,10 @@ impl Replay {
     pub(crate) fn advance(&mut self, moves: usize) -> Result<bool> {
         let game = &mut self.0;
         let length = game.record.line.moves.len();
-        if !game.run_to(length.min(game.cursor.saturating_add(moves))) {
+        let wanted = length.min(game.cursor.saturating_add(moves));
+        let allowed =
+            game.moves_left().map_or(wanted, |left| wanted.min(game.cursor + left as usize));
+        if !game.run_to(allowed) || allowed < wanted {
             return Err(RuleError::ImpossibleMove { number: game.moves() + 1 }.into());
         }
         game.end = game.cursor;

@@ -18,6 +18,7 @@ impl Size {
     pub const CLASSIC: Self = Self { rows: 4, columns: 4 };
 
     pub(crate) const SMALLEST: Self = Self { rows: 2, columns: 4 };
+    pub(crate) const LARGEST: Self = Self { rows: 8, columns: 8 };
 
     /// Checks a size against the limits.
     pub fn new(rows: usize, columns: usize) -> Result<Self> {
@@ -51,7 +52,7 @@ impl Size {
         self.rows() * self.columns()
     }
 
-    /// The winning tile: 2048, or less on a board too small to build it from 2s.
+    /// The usual winning tile: 2048, or less on a board too small to build it from 2s.
     pub fn goal(self) -> u64 {
         1 << self.goal_rank()
     }

@@ -21,15 +21,11 @@ impl Turn {
         if let Some(start) = &record.start {
             return Self { board: start.board, score: start.score, spawner };
         }
-        let mut board = Board::empty(record.size);
+        let mut board = Board::empty(record.rules.size());
         for _ in 0..2 {
             board.place(spawner.draw(&board));
         }
         Self { board, score: 0, spawner }
-    }
-
-    pub(crate) fn is_won(&self) -> bool {
-        self.board.top_rank() >= self.board.size().goal_rank()
     }
 
     /// `None` if nothing moved, or if the written spawn has no room.
@@ -49,15 +45,20 @@ impl Turn {
     }
 
     /// [`Self::step`] with a full report.
-    pub(crate) fn play(&mut self, direction: Direction, written: Option<Spawn>) -> Option<Outcome> {
-        let (score, was_won) = (self.score, self.is_won());
+    pub(crate) fn play(
+        &mut self,
+        direction: Direction,
+        written: Option<Spawn>,
+        goal_rank: u8,
+    ) -> Option<Outcome> {
+        let (score, was_won) = (self.score, self.board.top_rank() >= goal_rank);
         let mut motions = [Motion::default(); MOST_SQUARES];
         let mut tiles = 0;
         let spawn = self.step(direction, written, |motion| {
             motions[tiles % MOST_SQUARES] = motion;
             tiles += 1;
         })?;
-        let (wins, ends) = (self.is_won() && !was_won, self.board.is_stuck());
+        let (wins, ends) = (self.board.top_rank() >= goal_rank && !was_won, self.board.is_stuck());
         Some(Outcome { direction, gain: self.score - score, spawn, wins, ends, motions, tiles })
     }
 }

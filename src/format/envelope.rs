@@ -5,7 +5,8 @@ use crate::engine::error::{Error, Result, error_enum};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-const VERSION: u8 = 1;
+/// The latest. A text gets the lowest version that can hold it, so older releases open all they can.
+pub(crate) const VERSION: u8 = 2;
 /// zlib's. Without a table it is a kilobyte less to download.
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
@@ -34,11 +35,15 @@ pub(crate) struct Writer(Vec<u8>);
 
 impl Writer {
     pub(crate) fn new() -> Self {
-        Self::of_version(VERSION)
+        Self::of_version(1)
     }
 
     pub(crate) fn of_version(version: u8) -> Self {
         Self(vec![version])
+    }
+
+    pub(crate) fn need_version(&mut self, version: u8) {
+        self.0[0] = self.0[0].max(version);
     }
 
     pub(crate) fn byte(&mut self, byte: u8) {
@@ -90,10 +95,14 @@ impl Reader {
         bytes.truncate(body.len());
         let mut reader = Self { bytes, at: 0 };
         match reader.byte()? {
-            VERSION => Ok(reader),
+            1..=VERSION => Ok(reader),
             0 => Err(damaged()),
             _ => Err(FormatError::Newer.into()),
         }
+    }
+
+    pub(crate) fn version(&self) -> u8 {
+        self.bytes[0]
     }
 
     pub(crate) fn bytes(&mut self, count: usize) -> Result<&[u8]> {

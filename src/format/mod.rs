@@ -3,3 +3,4 @@
 pub(crate) mod envelope;
 pub(crate) mod import;
 mod record;
+mod rules;

@@ -4,12 +4,13 @@ use super::envelope::{Reader, Writer, ensure};
 use crate::engine::board::LARGEST_SUM;
 use crate::engine::error::Result;
 use crate::engine::record::{LARGEST_SCORE, Line, Record, Start, check_length};
-use crate::{Aid, Aids, Board, Direction, Game, Seed, Size, Spawn};
+use crate::{Aid, Aids, Board, Direction, Game, Rules, Seed, Size, Spawn};
 use std::ops::Range;
 
 /// Centuries of autoplay, and low enough that every score stays exact in JavaScript.
 const LARGEST_COUNT: u64 = 1 << 40;
 const HAS_START: u8 = 1 << 5;
+const IS_TIMED_OUT: u8 = 1 << 7;
 
 impl Game {
     /// The game up to the current move, as URL-safe text.
@@ -22,7 +23,7 @@ impl Record {
     /// The text of the game up to `moves` moves after its start.
     pub(crate) fn encode(&self, moves: usize) -> String {
         let mut writer = Writer::new();
-        self.write_opening(&mut writer);
+        self.write_opening(moves, &mut writer);
         self.line.write(0..moves, &mut writer);
         writer.finish()
     }
@@ -42,10 +43,12 @@ impl Record {
         Ok(record)
     }
 
-    /// Writes all but the line.
-    pub(crate) fn write_opening(&self, writer: &mut Writer) {
-        writer.byte(self.size.code());
-        writer.byte(self.aids.0 | if self.start.is_some() { HAS_START } else { 0 });
+    /// Writes all but the line, of which `moves` will follow.
+    pub(crate) fn write_opening(&self, moves: usize, writer: &mut Writer) {
+        let start = if self.start.is_some() { HAS_START } else { 0 };
+        let time =
+            if self.is_timed_out && moves == self.line.moves.len() { IS_TIMED_OUT } else { 0 };
+        self.rules.write(self.aids.0 | start | time, writer);
         if let Some(start) = &self.start {
             start.board.ranks().iter().for_each(|&rank| writer.byte(rank));
             writer.number(start.score);
@@ -55,12 +58,12 @@ impl Record {
     }
 
     pub(crate) fn read_opening(reader: &mut Reader) -> Result<Self> {
-        let size = Size::from_code(reader.byte()?)?;
-        let flags = reader.byte()?;
-        ensure(flags & !(Aids::BITS | HAS_START) == 0)?;
+        let (rules, flags) = Rules::read(reader)?;
+        let (size, is_timed_out) = (rules.size(), flags & IS_TIMED_OUT != 0);
+        ensure(!is_timed_out || rules.time_limit().is_some())?;
         let start = if flags & HAS_START == 0 { None } else { Some(Start::read(size, reader)?) };
         let seed = Seed::from_low_bits(reader.number()?);
-        Ok(Self { aids: Aids(flags & Aids::BITS), start, ..Self::new(size, seed) })
+        Ok(Self { aids: Aids(flags & Aids::BITS), start, is_timed_out, ..Self::new(rules, seed) })
     }
 }
 

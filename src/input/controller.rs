@@ -14,6 +14,7 @@ pub(crate) struct Settings {
     pub takes_page_input: bool,
     pub is_readonly: bool,
     pub is_strict: bool,
+    pub can_restart: bool,
     pub has_letter_keys: bool,
     pub animates: bool,
 }
@@ -24,6 +25,7 @@ impl Default for Settings {
             takes_page_input: false,
             is_readonly: false,
             is_strict: false,
+            can_restart: true,
             has_letter_keys: true,
             animates: true,
         }
@@ -82,7 +84,10 @@ impl GameController {
     pub(crate) fn takes(&self, command: Command) -> bool {
         match command {
             _ if self.settings.is_readonly => command.only_looks() && command != Command::HideCard,
-            Command::Confirm => self.shows_win() || self.session.game().is_over(),
+            Command::NewGame => self.settings.can_restart,
+            Command::Confirm => {
+                self.shows_win() || (self.session.game().is_over() && self.settings.can_restart)
+            }
             Command::HideCard => self.shows_win() || self.shows_result(),
             _ => true,
         }
@@ -118,6 +123,7 @@ impl GameController {
             Command::UndoKey { .. } if self.has_key_taken_back => {}
             Command::UndoKey { .. } => self.run(Command::Undo, now),
             Command::Undo | Command::Redo | Command::Hint if self.settings.is_strict => {}
+            Command::NewGame | Command::TakeBack if !self.settings.can_restart => {}
             Command::Undo => _ = self.undo(now),
             Command::Redo => _ = self.redo(now),
             Command::Hint => self.feedback.push(Feedback::WantsHint),
@@ -192,7 +198,8 @@ impl GameController {
     }
 
     pub(crate) fn shows_win(&self) -> bool {
-        self.win.is_some_and(|(_, place)| place == self.place())
+        // Time can run out under the win.
+        self.win.is_some_and(|(_, place)| place == self.place()) && !self.session.game().is_over()
     }
 
     pub(crate) fn shows_result(&self) -> bool {
@@ -200,7 +207,8 @@ impl GameController {
     }
 
     fn hide_card(&mut self) {
-        (self.win, self.hidden_result) = (None, Some(self.place()));
+        (self.win, self.hidden_result) =
+            (None, self.session.game().is_over().then(|| self.place()));
         self.session.needs_paint = true;
     }
 

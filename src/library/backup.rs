@@ -3,14 +3,13 @@
 
 use super::best_scores::BestScores;
 use super::entry::Entry;
-use crate::Size;
+use crate::Rules;
 use crate::engine::digits::whole_number;
 use crate::engine::error::{Error, Result, error_enum, excerpt};
-use crate::format::envelope::damaged;
+use crate::format::envelope::{VERSION, damaged};
 use crate::format::import::identify::{BACKUP_HEADING as HEADING, backup_words as words};
 use std::ops::RangeInclusive;
 
-const VERSION: u64 = 1;
 const LONGEST_LINE: usize = 16 << 20;
 /// Where mail programs wrap a line. No mail has a longer one.
 const WRAP_WIDTHS: RangeInclusive<usize> = 40..=998;
@@ -46,12 +45,14 @@ pub(crate) enum Item {
     Game(Entry),
 }
 
-/// The heading and the best scores of a backup with this many games.
-pub(crate) fn opening(best: &BestScores, games: usize) -> String {
+/// The heading and the best scores of a backup with games under these rules, one for each game.
+pub(crate) fn opening(best: &BestScores, games: &[Rules]) -> String {
+    let mut rules = best.scores.iter().map(|(rules, _)| rules).chain(games);
+    let version = if rules.all(|rules| rules.is_usual()) { 1 } else { VERSION };
     let mut lines: Vec<String> =
-        best.scores.iter().map(|(size, score)| format!("best:{size} {score}\n")).collect();
+        best.scores.iter().map(|(rules, score)| format!("best:{rules} {score}\n")).collect();
     lines.extend((best.last_daily > 0).then(|| format!("daily {}\n", best.last_daily)));
-    format!("{HEADING} {VERSION} {}\n{}", lines.len() + games, lines.concat())
+    format!("{HEADING} {version} {}\n{}", lines.len() + games.len(), lines.concat())
 }
 
 impl Line {
@@ -70,8 +71,8 @@ impl Line {
             _ => return Err(unknown()),
         };
         let mut best = BestScores::default();
-        match name.strip_prefix("best:").map(str::parse::<Size>) {
-            Some(Ok(size)) => best.raise(size, number.ok_or_else(damaged)?),
+        match name.strip_prefix("best:").map(str::parse::<Rules>) {
+            Some(Ok(rules)) => best.raise(rules, number.ok_or_else(damaged)?),
             None if name == "daily" => best.last_daily = number.ok_or_else(damaged)?,
             _ => return Err(unknown()),
         }
@@ -199,8 +200,8 @@ impl BackupReader {
 fn promised_lines(heading: &[&str]) -> Result<u64> {
     let number = |at: usize| heading.get(at).copied().and_then(whole_number);
     match (number(0), number(1)) {
-        (Some(VERSION), Some(count)) => Ok(count),
-        (Some(2..), _) => Err(BackupError::Newer.into()),
+        (Some(version), _) if version > VERSION.into() => Err(BackupError::Newer.into()),
+        (Some(1..), Some(count)) => Ok(count),
         _ => Err(damaged()),
     }
 }
@@ -224,7 +225,7 @@ mod tests {
 
     #[test]
     fn a_title_a_bom_crlf_separators_and_a_signature_change_nothing() {
-        let best = BestScores { scores: vec![(Size::CLASSIC, 20)], last_daily: 0 };
+        let best = BestScores { scores: vec![("4x4".parse().unwrap(), 20)], last_daily: 0 };
         for text in [
             "\u{feff}My games\r\n\r\n2048-backup 1 1\r\nbest:4x4 20\r\n\r\n",
             "2048-backup 1 1;;\n;;\n\"best:4x4 20\";;\n",
@@ -277,7 +278,7 @@ mod tests {
     fn each_fault_is_named() {
         for (text, cause) in [
             ("2 2 0 0", "not a backup"),
-            ("2048-backup 2 0", "newer version"),
+            ("2048-backup 3 0", "newer version"),
             ("2048-backup 1 2\ndaily 5", "cut short"),
             ("2048-backup 1 1\r\nAUQ", "Line 2"),
             ("2048-backup 1 1\ncurrent:4x4 5", "neither"),

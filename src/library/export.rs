@@ -22,7 +22,8 @@ impl<D: Database> Transaction<'_, D> {
             (Reverse(u64::from(!standing.is_over)), u64::MAX - log.updated, 0, log.id)
         };
         let games = first_by(self.games().collect(), usize::MAX, &order);
-        let opening = opening(&self.notes.best, games.len());
+        let rules: Vec<_> = games.iter().map(|game| game.summary.standing.rules).collect();
+        let opening = opening(&self.notes.best, &rules);
         let summaries: usize = games.iter().map(|game| game.summary.encode().len() + 1).sum();
         let mut room = LONGEST_BACKUP.saturating_sub(opening.len() + summaries);
         let mut damaged = self.index.unreadable.len();

@@ -7,17 +7,23 @@ use super::stats::{RawStats, stats};
 use super::summary::Summary;
 use super::transaction::Transaction;
 use crate::engine::daily::day_of;
-use crate::{Aid, Size};
+use crate::{Aid, Rules, Size};
 use serde::Serialize;
 use std::cmp::Reverse;
 
 /// A game in a list.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct RawListedGame {
     pub id: String,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "`${number}x${number}`"))]
     pub size: String,
+    pub goal: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub move_limit: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_limit: Option<u64>,
     pub score: u64,
     pub tile: u64,
     pub moves: u64,
@@ -45,9 +51,9 @@ pub(crate) struct GameFilter {
 impl<D: Database> Transaction<'_, D> {
     /// The most recently played first.
     pub(crate) fn list(&self, filter: &GameFilter) -> Vec<RawListedGame> {
-        let is_wanted = |Summary { log, standing }: &Summary| {
-            filter.over.is_none_or(|over| over == standing.is_over)
-                && filter.daily.is_none_or(|daily| daily == (log.daily > 0))
+        let is_wanted = |summary: &Summary| {
+            filter.over.is_none_or(|over| over == summary.is_over(self.now))
+                && filter.daily.is_none_or(|daily| daily == (summary.log.daily > 0))
         };
         let games = self.games().filter(|game| is_wanted(&game.summary)).collect();
         let order = |Summary { log, .. }: &Summary| {
@@ -56,21 +62,21 @@ impl<D: Database> Transaction<'_, D> {
         self.describe_all(first_by(games, filter.limit.unwrap_or(usize::MAX), &order))
     }
 
-    pub(crate) fn ranking(&self, size: Option<Size>, assisted: bool) -> Vec<RawListedGame> {
-        self.describe_all(ranking(self.games(), self.size_or_boards(size), assisted))
+    pub(crate) fn ranking(&self, rules: Option<Rules>, assisted: bool) -> Vec<RawListedGame> {
+        self.describe_all(ranking(self.games(), self.rules_or_boards(rules), assisted))
     }
 
-    pub(crate) fn stats(&self, size: Option<Size>) -> RawStats {
+    pub(crate) fn stats(&self, rules: Option<Rules>) -> RawStats {
         let summaries: Vec<&Summary> = self.games().map(|game| &game.summary).collect();
         // A day's game that was begun on a later day counts for no streak.
         let tries = self.notes.first_tries.iter().filter(|&&(day, started)| day == day_of(started));
         let days: Vec<u64> = tries.map(|&(day, _)| day).collect();
-        stats(&summaries, self.size_or_boards(size), &days, day_of(self.now))
+        stats(&summaries, self.rules_or_boards(rules), &days, day_of(self.now))
     }
 
-    fn size_or_boards(&self, size: Option<Size>) -> Size {
-        let on_board = self.request.tab.games.first().map(|entry| entry.summary.standing.size);
-        size.or(on_board).unwrap_or(Size::CLASSIC)
+    fn rules_or_boards(&self, rules: Option<Rules>) -> Rules {
+        let on_board = self.request.tab.games.first().map(|entry| entry.summary.standing.rules);
+        rules.or(on_board).unwrap_or(Rules::new(Size::CLASSIC))
     }
 
     fn describe_all(&self, games: Vec<&Listed>) -> Vec<RawListedGame> {
@@ -81,12 +87,15 @@ impl<D: Database> Transaction<'_, D> {
         let Summary { log, standing } = summary;
         RawListedGame {
             id: log.id.to_string(),
-            size: standing.size.to_string(),
+            size: standing.rules.size().to_string(),
+            goal: standing.rules.goal(),
+            move_limit: standing.rules.move_limit(),
+            time_limit: standing.rules.time_limit(),
             score: standing.score,
             tile: 1 << standing.top_rank,
             moves: standing.moves,
-            won: standing.top_rank >= standing.size.goal_rank(),
-            over: standing.is_over,
+            won: standing.top_rank >= standing.rules.goal_rank,
+            over: summary.is_over(self.now),
             aids: standing.aids.iter().map(Aid::name).collect(),
             started: log.started,
             updated: log.updated,

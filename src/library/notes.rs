@@ -72,7 +72,7 @@ impl Notes {
 
     /// Keeps what must outlive a game: its score, if that is a best, and its day.
     pub(super) fn take_note_of(&mut self, Summary { log, standing }: &Summary) {
-        self.best.raise(standing.size, standing.earned());
+        self.best.raise(standing.rules, standing.earned());
         if log.daily > 0 {
             self.add_try(log.daily, log.started);
         }

@@ -1,8 +1,8 @@
-//! The top scores of one board size.
+//! The top scores under one set of rules.
 
 use super::index::Listed;
 use super::summary::Summary;
-use crate::Size;
+use crate::Rules;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -14,11 +14,11 @@ pub(super) type Order = (Reverse<u64>, u64, u64, u64);
 /// The best games, either all assisted or all not. A tie goes to fewer moves, then the earlier game.
 pub(super) fn ranking<'a>(
     games: impl Iterator<Item = &'a Listed>,
-    size: Size,
+    rules: Rules,
     assisted: bool,
 ) -> Vec<&'a Listed> {
     let belongs = |game: &&Listed| {
-        game.summary.standing.size == size && game.summary.standing.aids.is_empty() != assisted
+        game.summary.standing.rules == rules && game.summary.standing.aids.is_empty() != assisted
     };
     let order = |Summary { standing, log }: &Summary| {
         (Reverse(standing.score), standing.moves, log.updated, log.id)

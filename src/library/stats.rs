@@ -1,7 +1,7 @@
-//! What a player's games on one board size add up to.
+//! What a player's games under one set of rules add up to.
 
 use super::summary::Summary;
-use crate::Size;
+use crate::Rules;
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -34,12 +34,12 @@ pub struct RawTileStats {
 
 /// Tiles and the chart leave out autoplayed and loaded games, as the best score does.
 /// `days` are those with a daily game, in order.
-pub(super) fn stats(all: &[&Summary], size: Size, days: &[u64], today: u64) -> RawStats {
+pub(super) fn stats(all: &[&Summary], rules: Rules, days: &[u64], today: u64) -> RawStats {
     let games: Vec<&Summary> =
-        all.iter().copied().filter(|game| game.standing.size == size).collect();
+        all.iter().copied().filter(|game| game.standing.rules == rules).collect();
     let own: Vec<&Summary> =
         games.iter().copied().filter(|game| game.standing.aids.allow_best()).collect();
-    let top = own.iter().map(|game| game.standing.top_rank).fold(size.goal_rank(), u8::max);
+    let top = own.iter().map(|game| game.standing.top_rank).fold(rules.goal_rank, u8::max);
     let (streak, longest_streak) = streaks(days, today);
     RawStats {
         games: games.len(),
@@ -49,7 +49,9 @@ pub(super) fn stats(all: &[&Summary], size: Size, days: &[u64], today: u64) -> R
             .map(|game| game.log.played)
             .fold(0, u64::saturating_add)
             .min((1 << 53) - 1),
-        tiles: (size.goal_rank() - 3..=top).map(|rank| tile_stats(&own, rank)).collect(),
+        tiles: (rules.goal_rank.saturating_sub(3).max(1)..=top)
+            .map(|rank| tile_stats(&own, rank))
+            .collect(),
         scores: latest_scores(&own),
         streak,
         longest_streak,
@@ -89,7 +91,7 @@ mod tests {
     use super::super::{index::Listed, ranking::ranking};
     use super::*;
     use crate::library::summary::{PlayLog, Standing};
-    use crate::{Aid, Aids};
+    use crate::{Aid, Aids, Size};
 
     /// Each tile takes `score` milliseconds more than the one before.
     fn summary(score: u64, top_rank: u8, aid: Option<Aid>) -> Summary {
@@ -99,7 +101,7 @@ mod tests {
         Summary {
             log: PlayLog { updated: 1000 - score, played: 10, splits, ..PlayLog::default() },
             standing: Standing {
-                size: Size::CLASSIC,
+                rules: Rules::new(Size::CLASSIC),
                 aids,
                 is_over: true,
                 top_rank,
@@ -109,23 +111,26 @@ mod tests {
         }
     }
 
-    fn summaries() -> [Summary; 5] {
+    fn summaries() -> [Summary; 6] {
+        let mut sprint = summary(800, 9, None);
+        sprint.standing.rules = "4x4+seconds180".parse().unwrap();
         let mut small = summary(900, 9, None);
-        small.standing.size = Size::new(3, 3).unwrap();
+        small.standing.rules = "3x3".parse().unwrap();
         [
             summary(30, 9, None),
             summary(50, 11, None),
             summary(20, 12, Some(Aid::Undo)),
             summary(99, 15, Some(Aid::Autoplay)),
             small,
+            sprint,
         ]
     }
 
     #[test]
-    fn the_ranking_keeps_sizes_and_assisted_games_apart() {
+    fn the_ranking_keeps_rules_and_assisted_games_apart() {
         let games = summaries().map(|summary| Listed { summary, has_replay: true });
         let scores = |assisted| {
-            let ranked = ranking(games.iter(), Size::CLASSIC, assisted);
+            let ranked = ranking(games.iter(), Rules::new(Size::CLASSIC), assisted);
             ranked.iter().map(|game| game.summary.standing.score).collect::<Vec<_>>()
         };
         assert_eq!((scores(false), scores(true)), (vec![50, 30], vec![99, 20]));
@@ -133,7 +138,7 @@ mod tests {
 
     #[test]
     fn tiles_count_the_players_own_games_and_times_the_unassisted() {
-        let stats = stats(&summaries().each_ref(), Size::CLASSIC, &[], 0);
+        let stats = stats(&summaries().each_ref(), Rules::new(Size::CLASSIC), &[], 0);
         let milestones: Vec<_> =
             stats.tiles.iter().map(|each| (each.tile, each.games, each.fastest)).collect();
         assert_eq!(

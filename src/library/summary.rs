@@ -3,7 +3,7 @@
 use crate::engine::aids::Aids;
 use crate::engine::error::Result;
 use crate::engine::game::Game;
-use crate::engine::size::Size;
+use crate::engine::rules::Rules;
 use crate::format::envelope::{Reader, Writer, ensure};
 
 /// When a game was played. Times are milliseconds, and dates count them from 1970.
@@ -19,12 +19,20 @@ pub(crate) struct PlayLog {
     pub daily: u64,
     /// The time played when each tile was first made, from the 2 up. Empty if unknown.
     pub splits: Vec<u64>,
+    /// When a time limit runs out. It is 0 without one, and before the first move.
+    pub deadline: u64,
+}
+
+impl PlayLog {
+    pub(crate) fn is_past_deadline(&self, now: u64) -> bool {
+        self.deadline > 0 && now >= self.deadline
+    }
 }
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Standing {
-    pub size: Size,
+    pub rules: Rules,
     pub aids: Aids,
     pub is_over: bool,
     pub top_rank: u8,
@@ -53,7 +61,7 @@ const IS_OVER: u8 = 1 << 5;
 impl Standing {
     pub(crate) fn of(game: &Game) -> Self {
         Self {
-            size: game.size(),
+            rules: game.rules(),
             aids: game.aids(),
             is_over: game.is_over(),
             top_rank: game.board().top_rank(),
@@ -73,6 +81,11 @@ impl Summary {
         Family::of(self.log.id, self.log.started)
     }
 
+    /// A game's time runs out off the board too.
+    pub(crate) fn is_over(&self, now: u64) -> bool {
+        self.standing.is_over || self.log.is_past_deadline(now)
+    }
+
     pub(crate) fn encode(&self) -> String {
         let mut writer = Writer::new();
         self.write(&mut writer);
@@ -87,8 +100,7 @@ impl Summary {
 
     pub(crate) fn write(&self, writer: &mut Writer) {
         let Self { log, standing } = self;
-        writer.byte(standing.size.code());
-        writer.byte(standing.aids.0 | if standing.is_over { IS_OVER } else { 0 });
+        standing.rules.write(standing.aids.0 | if standing.is_over { IS_OVER } else { 0 }, writer);
         writer.byte(standing.top_rank);
         writer.numbers(&[
             standing.score,
@@ -102,11 +114,13 @@ impl Summary {
             log.splits.len() as u64,
         ]);
         writer.numbers(&log.splits);
+        if standing.rules.time_limit().is_some() {
+            writer.number(log.deadline);
+        }
     }
 
     pub(crate) fn read(reader: &mut Reader) -> Result<Self> {
-        let size = Size::from_code(reader.byte()?)?;
-        let (flags, top_rank) = (reader.byte()?, reader.byte()?);
+        let ((rules, flags), top_rank) = (Rules::read(reader)?, reader.byte()?);
         let mut numbers = [0; 9];
         for number in &mut numbers {
             *number = reader.number()?;
@@ -117,10 +131,11 @@ impl Summary {
         for _ in 0..count {
             splits.push(reader.number()?);
         }
+        let deadline = if rules.time_limit().is_some() { reader.number()? } else { 0 };
         let (aids, is_over) = (Aids(flags & Aids::BITS), flags & IS_OVER != 0);
         Ok(Self {
-            log: PlayLog { id, revision, started, updated, played, daily, splits },
-            standing: Standing { size, aids, is_over, top_rank, score, moves },
+            log: PlayLog { id, revision, started, updated, played, daily, splits, deadline },
+            standing: Standing { rules, aids, is_over, top_rank, score, moves },
         })
     }
 }

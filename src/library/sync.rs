@@ -14,7 +14,7 @@ pub(crate) struct TabRequest {
     pub games: Vec<Entry>,
     /// Lines that the player has undone, and that the library may still hold.
     pub undone: Vec<Entry>,
-    /// On the board's size.
+    /// Under the board's rules.
     pub best: u64,
     /// When all was last cleared, as far as this tab knows.
     pub cleared_at: u64,
@@ -50,7 +50,7 @@ pub(crate) struct Filed {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TabReport {
     pub games: Vec<Filed>,
-    /// On the size of the first of those games.
+    /// Under the rules of the first of those games.
     pub best: u64,
     pub deletions: Deletions,
     /// Whether it answers a tab that had just opened.

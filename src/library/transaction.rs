@@ -63,7 +63,7 @@ impl<'a, D: Database> Transaction<'a, D> {
         if let Some(entry) = request.tab.games.first()
             && request.tab.cleared_at >= notes.deletions.cleared_at
         {
-            notes.best.raise(entry.summary.standing.size, request.tab.best);
+            notes.best.raise(entry.summary.standing.rules, request.tab.best);
         }
         let (changes, filed) = (Vec::new(), Vec::new());
         let mut library = Self {
@@ -134,7 +134,7 @@ impl<'a, D: Database> Transaction<'a, D> {
         let request = &self.request.tab;
         let tab = TabReport {
             games: self.filed,
-            best: request.games.first().map_or(0, |entry| best.of(entry.summary.standing.size)),
+            best: request.games.first().map_or(0, |entry| best.of(entry.summary.standing.rules)),
             deletions,
             is_recovery: request.is_opening,
             has_import: self.has_import,

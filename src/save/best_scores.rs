@@ -1,7 +1,7 @@
 //! The best scores and the last daily game in storage: numbers that only rise.
 
 use super::save_store::SaveStore;
-use crate::Size;
+use crate::Rules;
 use crate::library::best_scores::BestScores;
 
 const BEST: &str = "best:";
@@ -17,8 +17,8 @@ impl SaveStore {
         stored.max(number)
     }
 
-    pub(super) fn raise_best(&self, size: Size, score: u64) -> u64 {
-        self.raise(&format!("{BEST}{size}"), score)
+    pub(super) fn raise_best(&self, rules: Rules, score: u64) -> u64 {
+        self.raise(&format!("{BEST}{rules}"), score)
     }
 
     pub(super) fn raise_last_daily(&self, day: u64) -> u64 {
@@ -27,14 +27,14 @@ impl SaveStore {
 
     pub(super) fn best_scores(&self) -> BestScores {
         let mut best = BestScores { scores: Vec::new(), last_daily: self.raise_last_daily(0) };
-        for size in self.names_after(BEST).iter().filter_map(|size| size.parse().ok()) {
-            best.raise(size, self.raise_best(size, 0));
+        for rules in self.names_after(BEST).iter().filter_map(|rules| rules.parse().ok()) {
+            best.raise(rules, self.raise_best(rules, 0));
         }
         best
     }
 
     pub(super) fn raise_best_scores(&self, best: &BestScores) {
-        best.scores.iter().for_each(|&(size, score)| _ = self.raise_best(size, score));
+        best.scores.iter().for_each(|&(rules, score)| _ = self.raise_best(rules, score));
         self.raise_last_daily(best.last_daily);
     }
 

@@ -61,7 +61,7 @@ impl ChunkedSave {
         let mut writer = Writer::new();
         summary.write(&mut writer);
         writer.number(self.seen.into());
-        record.write_opening(&mut writer);
+        record.write_opening(end, &mut writer);
         writer.numbers(&[self.chunks.len() as u64, last_name(&self.chunks)]);
         record.line.write(self.chunks.len() * CHUNK_MOVES..end, &mut writer);
         let head = writer.finish();

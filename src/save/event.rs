@@ -1,6 +1,7 @@
 //! What a session has to tell its host.
 
 use crate::Direction;
+use crate::engine::outcome::Ending;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SessionEvent {
@@ -13,6 +14,7 @@ pub(crate) enum SessionEvent {
         record: String,
     },
     Over {
+        reason: Ending,
         record: String,
     },
     Change,

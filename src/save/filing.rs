@@ -88,7 +88,7 @@ impl SaveStore {
         self.set_deletions(deletions);
     }
 
-    /// Another size's game in progress takes the library's copy, if that goes further.
+    /// A game in progress under other rules takes the library's copy, if that goes further.
     fn advance(&self, stored: &Entry, filed: &Filed) {
         if let Some(mut kept) =
             filed.kept.clone().filter(|kept| kept.id() == stored.id() && self.is_current(kept))
@@ -100,17 +100,17 @@ impl SaveStore {
     }
 
     fn is_current(&self, entry: &Entry) -> bool {
-        self.current_id(entry.summary.standing.size) == Some(entry.id())
+        self.current_id(entry.summary.standing.rules) == Some(entry.id())
     }
 
     fn erase(&self, entry: &Entry) {
         if self.is_current(entry) {
-            self.remove(&current_key(entry.summary.standing.size));
+            self.remove(&current_key(entry.summary.standing.rules));
         }
         self.erase_game(entry.id());
     }
 
-    /// Frees a game's keys, unless it is a size's current one or has changed since that checksum.
+    /// Frees a game's keys, unless it is a current one or has changed since that checksum.
     pub(super) fn release(&self, id: u64, checksum: u32) {
         let stored = ChunkedSave::read_entry(self, id);
         if stored.is_some_and(|entry| entry.checksum() == checksum && !self.is_current(&entry)) {

@@ -7,6 +7,7 @@ mod clock;
 mod event;
 mod filing;
 mod moves;
+mod new_game;
 mod original;
 mod save_store;
 mod saved_game;
@@ -16,10 +17,12 @@ mod sync;
 mod tabs;
 #[cfg(test)]
 pub(crate) mod tests;
+mod time_limit;
 
 pub(crate) use event::{Problem, SessionEvent};
 pub(crate) use filing::SyncScope;
+pub(crate) use new_game::NewGame;
 pub(crate) use save_store::SaveStore;
 pub(crate) use saved_game::SavedGame;
-pub(crate) use session::{NewGame, Session};
+pub(crate) use session::Session;
 pub(crate) use storage::Storage;

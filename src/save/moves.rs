@@ -18,7 +18,7 @@ impl Session {
         spawn: Option<Spawn>,
         now: u64,
     ) -> Result<Option<Outcome>> {
-        self.catch_up(now);
+        self.catch_up_with_time(now);
         let undone = self.game().can_redo().then(|| self.saved.entry());
         let game = &mut self.saved.game;
         let (top_before, had_begun) = (game.board().top_rank(), game.end > 0);
@@ -35,6 +35,7 @@ impl Session {
             self.count_daily_try();
         }
         // The clock starts with the first move.
+        self.start_countdown(now);
         let lap = self.clock.lap(now);
         self.saved.log.played += if had_begun { lap } else { 0 };
         self.saved.time_splits(top_before);
@@ -43,14 +44,20 @@ impl Session {
             self.emit(SessionEvent::Win { record: self.game().record() });
         }
         if outcome.ends {
-            self.emit(SessionEvent::Over { record: self.game().record() });
+            self.emit_over();
         }
         self.commit(now);
         Ok(Some(outcome))
     }
 
+    pub(super) fn emit_over(&mut self) {
+        if let Some(reason) = self.game().ending() {
+            self.emit(SessionEvent::Over { reason, record: self.game().record() });
+        }
+    }
+
     /// Storage has it too, for another tab or the next visit to tell the library.
-    fn note_undone(&mut self, line: Entry) {
+    pub(super) fn note_undone(&mut self, line: Entry) {
         if self.has_library && self.undone.len() < MOST_UNDONE_LINES {
             self.store.set(&format!("{UNDONE}{}", u64::from(line.checksum())), &line.encode());
         }
@@ -69,9 +76,13 @@ impl Session {
         }
     }
 
+    pub(crate) fn can_undo(&self, now: u64) -> bool {
+        self.game().can_undo() && !self.saved.log.is_past_deadline(now)
+    }
+
     pub(crate) fn undo(&mut self, now: u64) -> bool {
-        self.catch_up(now);
-        let is_undone = self.saved.game.undo();
+        self.catch_up_with_time(now);
+        let is_undone = self.can_undo(now) && self.saved.game.undo();
         if is_undone {
             self.commit(now);
         }
@@ -79,14 +90,15 @@ impl Session {
     }
 
     pub(crate) fn redo(&mut self, now: u64) -> Option<Outcome> {
-        self.catch_up(now);
+        self.catch_up_with_time(now);
         let outcome = self.saved.game.redo()?;
         self.commit(now);
         Some(outcome)
     }
 
     pub(crate) fn seek(&mut self, moves: u64, now: u64) -> Result<()> {
-        self.catch_up(now);
+        self.catch_up_with_time(now);
+        self.close_if_overdue(now);
         self.saved.game.seek(moves)?;
         self.commit(now);
         Ok(())

@@ -6,7 +6,7 @@ use super::saved_game::SavedGame;
 use crate::engine::digits::whole_number;
 use crate::engine::error::Result;
 use crate::format::import::read_original_save;
-use crate::{Aids, Game, Size};
+use crate::{Aids, Game, Rules, Size};
 
 /// Clearing all data keeps this key.
 const CARRIED_OVER: &str = "moved-in";
@@ -28,12 +28,16 @@ impl SaveStore {
         let best = self.originals(BEST).as_deref().and_then(whole_number);
         // Other games use that key's name too, so a text that is no 2048 save is no fault.
         let game = self.originals(GAME).as_deref().and_then(read_original_save).map(Game::at_start);
-        self.raise_best(Size::CLASSIC, best.filter(|&best| best < 1 << 53).unwrap_or(0));
+        self.raise_best(
+            Rules::new(Size::CLASSIC),
+            best.filter(|&best| best < 1 << 53).unwrap_or(0),
+        );
         if let Some(mut game) = game {
             game.record.aids = Aids::default();
-            let (size, entry) = (game.size(), SavedGame::new(game, now)?.entry());
-            if ChunkedSave::write_entry(self, &entry) && self.current_id(size).is_none() {
-                self.make_current(size, entry.id());
+            let (rules, entry) = (game.rules(), SavedGame::new(game, now)?.entry());
+            if ChunkedSave::write_entry(self, &entry) && self.current_id(rules).is_none() {
+                self.set_last_rules(rules);
+                self.make_current(rules, entry.id());
             }
         }
         self.set(CARRIED_OVER, "1");

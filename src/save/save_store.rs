@@ -1,14 +1,15 @@
-//! One storage key's part of `localStorage`, and which game in it is each size's current one.
+//! One storage key's part of `localStorage`, and which game in it is the current one of
+//! each set of rules.
 
 use super::storage::Storage;
 use crate::engine::digits::whole_number;
 use crate::format::envelope::{Reader, Writer};
 use crate::library::deletions::Deletions;
-use crate::{ErrorKind, Size};
+use crate::{ErrorKind, Rules};
 
 /// Begins the name of a line that the player has given up.
 pub(super) const UNDONE: &str = "undone:";
-const LAST_SIZE: &str = "size";
+const LAST_RULES: &str = "size";
 const DELETIONS: &str = "deleted";
 
 pub(crate) struct SaveStore {
@@ -65,21 +66,24 @@ impl SaveStore {
         self.names_after("game:").iter().filter_map(|rest| whole_number(rest)).collect()
     }
 
-    pub(super) fn last_size(&self) -> Option<Size> {
-        self.get(LAST_SIZE)?.parse().ok()
+    pub(super) fn last_rules(&self) -> Option<Rules> {
+        self.get(LAST_RULES)?.parse().ok()
     }
 
-    pub(super) fn current_id(&self, size: Size) -> Option<u64> {
-        self.number(&current_key(size))
+    pub(super) fn set_last_rules(&self, rules: Rules) -> bool {
+        self.set(LAST_RULES, &format!("{rules}"))
     }
 
-    /// Makes this the game that the next visit opens, unless a newer version's save has that place.
-    pub(super) fn make_current(&self, size: Size, id: u64) -> bool {
-        let head = self.current_id(size).and_then(|id| self.get(&head_key(id)));
+    pub(super) fn current_id(&self, rules: Rules) -> Option<u64> {
+        self.number(&current_key(rules))
+    }
+
+    /// Makes this the game that these rules open, unless a newer version's save has that place.
+    pub(super) fn make_current(&self, rules: Rules, id: u64) -> bool {
+        let head = self.current_id(rules).and_then(|id| self.get(&head_key(id)));
         let is_newer =
             |head: String| Reader::open(&head).is_err_and(|error| error.kind() == ErrorKind::Newer);
-        self.set(LAST_SIZE, &format!("{size}"))
-            && (head.is_some_and(is_newer) || self.set(&current_key(size), &format!("{id}")))
+        head.is_some_and(is_newer) || self.set(&current_key(rules), &format!("{id}"))
     }
 
     /// Moves what cannot be read out of the way, and loses none of it.
@@ -123,6 +127,6 @@ pub(super) fn head_key(id: u64) -> String {
     format!("game:{id}")
 }
 
-pub(super) fn current_key(size: Size) -> String {
-    format!("current:{size}")
+pub(super) fn current_key(rules: Rules) -> String {
+    format!("current:{rules}")
 }

@@ -3,31 +3,17 @@
 use super::chunked_save::ChunkedSave;
 use super::clock::Clock;
 use super::event::{Problem, SessionEvent};
+use super::new_game::NewGame;
 use super::save_store::{SaveStore, current_key, head_key};
 use super::saved_game::SavedGame;
 use crate::engine::error::Result;
 use crate::engine::record::Record;
+use crate::engine::rules::RuleOptions;
 use crate::library::{deletions::Deletions, entry::Entry};
-use crate::{Aid, ErrorKind, Game, Seed, Size};
+use crate::{Aid, ErrorKind, Game, Rules, Seed, Size};
 
 /// About five merges.
 const FIRST_MERGES_SCORE: u64 = 28;
-
-/// What a host asks of a game.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct NewGame {
-    pub size: Option<Size>,
-    pub seed: Option<Seed>,
-    /// That day's game, whatever the size and seed.
-    pub daily: Option<u64>,
-}
-
-impl NewGame {
-    pub(super) fn fits(self, game: &Game) -> bool {
-        self.size.is_none_or(|size| size == game.size())
-            && self.seed.is_none_or(|seed| seed == game.seed())
-    }
-}
 
 /// How a session began, kept until the player or the library's first report changes that.
 #[derive(Clone, Copy)]
@@ -45,7 +31,9 @@ pub(crate) struct Session {
     pub(super) clock: Clock,
     /// The host's seed, which every new game repeats.
     pub(super) seed: Option<Seed>,
-    /// Whether this tab has yet made its game the current one of its size.
+    /// The host's rules, which every new game has.
+    host_rules: RuleOptions,
+    /// Whether this tab has yet made its game the current one of its rules.
     pub(super) is_current: bool,
     /// Whether the last write failed.
     pub(super) is_unsaved: bool,
@@ -75,18 +63,20 @@ pub(crate) struct Session {
 impl Session {
     /// Resumes the saved game that fits `wanted`, or starts one.
     pub(crate) fn open(store: SaveStore, wanted: NewGame, now: u64) -> Result<Box<Self>> {
-        let size = wanted.size.or_else(|| store.last_size()).unwrap_or(Size::CLASSIC);
+        let last = store.last_rules().filter(|last| wanted.rules.suits(last.size()));
+        let last = last.unwrap_or(Rules::new(Size::CLASSIC));
         let deletions = store.deletions();
         let mut session = Box::new(Self {
             store_cleared_at: deletions.cleared_at,
             deletions,
             has_library: store.keeps(),
             store,
-            saved: SavedGame::new(Game::new(size)?, now)?,
+            saved: SavedGame::new(Game::with_rules(last, None)?, now)?,
             chunks: ChunkedSave::default(),
             best: 0,
             clock: Clock::default(),
             seed: wanted.seed,
+            host_rules: wanted.rules,
             is_current: false,
             is_unsaved: false,
             displaced: None,
@@ -99,7 +89,7 @@ impl Session {
             needs_paint: true,
             events: Vec::new(),
         });
-        let is_new = !session.open_stored(NewGame { size: Some(size), ..wanted }, now)?;
+        let is_new = !session.open_stored(wanted, now)?;
         session.opening = Some(Opening { wanted, is_new });
         Ok(session)
     }
@@ -117,10 +107,11 @@ impl Session {
         self.emit(SessionEvent::Change);
     }
 
-    /// Changes to the game of a size that has the wanted seed: this one, the stored one or a new one.
+    /// Changes to the game that has the wanted rules and seed: this one, the stored one or a new one.
     pub(crate) fn switch(&mut self, wanted: NewGame, now: u64) -> Result<()> {
         self.catch_up(now);
-        self.seed = wanted.seed;
+        (self.seed, self.host_rules) = (wanted.seed, wanted.rules);
+        let wanted = NewGame { size: wanted.size.or(Some(self.game().size())), ..wanted };
         if !wanted.fits(self.game()) {
             self.open_stored(wanted, now)?;
         }
@@ -129,7 +120,7 @@ impl Session {
 
     /// False if there was no such game, and a new one has begun.
     fn open_stored(&mut self, wanted: NewGame, now: u64) -> Result<bool> {
-        let stored = self.read_current(wanted.size.unwrap_or(self.game().size()));
+        let stored = self.read_current(self.rules_for(wanted)?);
         let Some((chunks, saved)) = stored.filter(|(_, saved)| wanted.fits(&saved.game)) else {
             return self.new_game(wanted, now).map(|()| false);
         };
@@ -147,13 +138,21 @@ impl Session {
         Ok(true)
     }
 
-    /// The stored game of a size. A damaged one is set aside.
-    fn read_current(&mut self, size: Size) -> Option<(ChunkedSave, SavedGame)> {
-        let id = self.find_current(size)?;
+    fn rules_for(&self, wanted: NewGame) -> Result<Rules> {
+        if !wanted.names_rules() && self.host_rules.is_empty() {
+            return Ok(self.game().rules());
+        }
+        let rules = self.host_rules.on(wanted.size.unwrap_or(self.game().size()));
+        if wanted.rules == self.host_rules { Ok(rules) } else { wanted.rules.change(rules) }
+    }
+
+    /// The stored game under these rules. A damaged one is set aside.
+    fn read_current(&mut self, rules: Rules) -> Option<(ChunkedSave, SavedGame)> {
+        let id = self.find_current(rules)?;
         let read = ChunkedSave::read(&self.store, self.store.get(&head_key(id))?)
             .and_then(|(chunks, entry)| Ok((chunks, SavedGame::from_entry(entry, self.game())?)));
         match read {
-            Ok(found) if found.1.game.size() == size => return Some(found),
+            Ok(found) if found.1.game.rules() == rules => return Some(found),
             Ok(_) => self.warn(Problem::DamagedSave),
             Err(error) if error.kind() == ErrorKind::Newer => self.warn(Problem::NewerSave),
             Err(_) => {
@@ -164,19 +163,19 @@ impl Session {
         None
     }
 
-    /// Where the key that names the current game leads to none, it is the latest of that size.
-    fn find_current(&mut self, size: Size) -> Option<u64> {
-        self.store.get(&current_key(size))?;
-        let (named, ids) = (self.store.current_id(size), self.store.game_ids());
+    /// Where the key that names the current game leads to none, it is the latest under those rules.
+    fn find_current(&mut self, rules: Rules) -> Option<u64> {
+        self.store.get(&current_key(rules))?;
+        let (named, ids) = (self.store.current_id(rules), self.store.game_ids());
         if named.is_some_and(|id| ids.contains(&id)) {
             return named;
         }
         let entries = ids.into_iter().filter_map(|id| ChunkedSave::read_entry(&self.store, id));
         let latest = entries
-            .filter(|entry| entry.summary.standing.size == size)
+            .filter(|entry| entry.summary.standing.rules == rules)
             .max_by_key(|entry| entry.summary.log.updated);
         if named.is_none() {
-            self.store.set_aside(&current_key(size));
+            self.store.set_aside(&current_key(rules));
         }
         match latest {
             Some(_) => self.warn(Problem::Restored),
@@ -193,12 +192,10 @@ impl Session {
     }
 
     pub(super) fn make_game(&self, wanted: NewGame, now: u64) -> Result<SavedGame> {
-        let size = wanted.size.unwrap_or(self.game().size());
         let day = wanted.daily.unwrap_or(0);
-        let game = match wanted.seed.or(self.seed) {
-            _ if day > 0 => Game::at_start(Record::new(Size::CLASSIC, Seed::daily(day))),
-            Some(seed) => Game::with_seed(size, seed),
-            None => Game::new(size)?,
+        let game = match day {
+            0 => Game::with_rules(self.rules_for(wanted)?, wanted.seed.or(self.seed))?,
+            _ => Game::at_start(Record::new(Rules::new(Size::CLASSIC), Seed::daily(day))),
         };
         let mut saved = SavedGame::new(game, now)?;
         saved.log.daily = day;
@@ -213,7 +210,7 @@ impl Session {
     }
 
     pub(crate) fn can_take_back(&self) -> bool {
-        self.displaced.is_some() && !self.game().can_undo()
+        self.displaced.is_some() && self.game().cursor == 0
     }
 
     /// Returns to the game that this one displaced.
@@ -222,7 +219,11 @@ impl Session {
         self.displaced.take().map(|saved| self.resume(saved, now)).is_some()
     }
 
+    /// A game with moves keeps its own rules, and a position takes the host's.
     pub(crate) fn load(&mut self, mut game: Game, now: u64) -> Result<()> {
+        if game.end == 0 && game.rules().is_usual() {
+            game.set_rules(self.host_rules.on(game.size()));
+        }
         game.mark(Aid::Loaded);
         self.begin(SavedGame::new(game, now)?, now);
         Ok(())
@@ -239,10 +240,10 @@ impl Session {
         }
     }
 
-    /// Puts a game on the board in place of its size's current one, which goes to the library.
+    /// Puts a game on the board in place of its rules' current one, which goes to the library.
     fn begin(&mut self, saved: SavedGame, now: u64) {
         self.catch_up(now);
-        let replaced = self.store.current_id(saved.game.size());
+        let replaced = self.store.current_id(saved.game.rules());
         let left = self.replace_game(saved, now);
         self.emit(SessionEvent::Start);
         self.catch_up(now);
@@ -266,9 +267,9 @@ impl Session {
 
     /// Gives back the game that was on the board.
     pub(super) fn replace_game(&mut self, saved: SavedGame, now: u64) -> SavedGame {
-        let size = saved.game.size();
-        let known_best = if size == self.game().size() { self.best } else { 0 };
-        self.best = self.share_best(size, known_best);
+        let rules = saved.game.rules();
+        let known_best = if rules == self.game().rules() { self.best } else { 0 };
+        self.best = self.share_best(rules, known_best);
         self.chunks = ChunkedSave::default();
         (self.is_current, self.opening) = (false, None);
         self.clock.lap(now);
@@ -310,8 +311,12 @@ impl Session {
 
     /// Once per game: a move never takes the place back from another tab's new game.
     fn make_current(&mut self) -> bool {
-        self.is_current =
-            self.is_current || self.store.make_current(self.game().size(), self.saved.log.id);
+        let rules = self.game().rules();
+        // Another page with this storage key must not open under this host's rules.
+        let last = if self.host_rules.is_empty() { rules } else { Rules::new(rules.size()) };
+        self.is_current = self.is_current
+            || (self.store.set_last_rules(last)
+                && self.store.make_current(rules, self.saved.log.id));
         self.is_current
     }
 
@@ -321,14 +326,14 @@ impl Session {
 
     /// Brings the best score, here and in storage, up to all that is known and to `at_least`.
     pub(super) fn raise_best(&mut self, at_least: u64) {
-        let best = self.share_best(self.game().size(), self.earned().max(self.best).max(at_least));
+        let best = self.share_best(self.game().rules(), self.earned().max(self.best).max(at_least));
         self.needs_paint |= best != self.best;
         self.best = best;
     }
 
     /// Gives the higher of a score and the stored best, unless that should have been cleared.
-    fn share_best(&self, size: Size, score: u64) -> u64 {
-        let best = self.store.raise_best(size, score);
+    fn share_best(&self, rules: Rules, score: u64) -> u64 {
+        let best = self.store.raise_best(rules, score);
         if self.store_cleared_at < self.deletions.cleared_at { score } else { best }
     }
 

@@ -41,7 +41,7 @@ impl Session {
             best: self.best,
             cleared_at: self.deletions.cleared_at,
             is_current: self.is_unsaved
-                || self.store.current_id(self.game().size()) == Some(self.saved.log.id),
+                || self.store.current_id(self.game().rules()) == Some(self.saved.log.id),
             is_opening: self.opening.is_some(),
             is_new: self.opening.is_some_and(|opening| opening.is_new),
         }
@@ -104,7 +104,7 @@ impl Session {
     fn change_id(&mut self, kept: &Entry, now: u64) {
         let old = self.saved.entry();
         (self.saved.log.id, self.saved.log.daily) = (kept.id(), kept.summary.log.daily);
-        self.is_current = self.store.current_id(self.game().size()) != Some(old.id());
+        self.is_current = self.store.current_id(self.game().rules()) != Some(old.id());
         self.chunks = ChunkedSave::default();
         self.undone
             .iter_mut()

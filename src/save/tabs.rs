@@ -2,9 +2,10 @@
 
 use super::chunked_save::ChunkedSave;
 use super::event::SessionEvent;
+use super::new_game::NewGame;
 use super::save_store::head_key;
 use super::saved_game::SavedGame;
-use super::session::{NewGame, Session};
+use super::session::Session;
 use crate::library::deletions::Deletions;
 use crate::library::entry::Entry;
 use crate::library::reconcile::{GameCopy, Keep, reconcile};
@@ -26,7 +27,7 @@ impl Session {
     pub(crate) fn follow_other_tabs(&mut self, now: u64) {
         self.catch_up(now);
         // A best score that fell has lost a race, and is put back. One that is gone is being cleared.
-        if self.store.raise_best(self.game().size(), 0) > 0 {
+        if self.store.raise_best(self.game().rules(), 0) > 0 {
             self.raise_best(0);
         }
     }
@@ -166,7 +167,7 @@ impl Session {
         if let Ok(saved) = self.make_game(NewGame::default(), now) {
             self.replace_game(saved, now);
             // Another tab may have started one already, and the next visit opens that.
-            self.is_current = self.store.current_id(self.game().size()).is_some();
+            self.is_current = self.store.current_id(self.game().rules()).is_some();
             self.emit(SessionEvent::Start);
             self.commit(now);
         }

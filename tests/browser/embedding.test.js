@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { serve } from "../support/server.js";
 import {
   OPEN_BOARD,
+  PHONE,
   WIN_AND_LOSE,
   browserTest,
   hostPage,
@@ -313,4 +316,67 @@ browserTest("the example page's two games follow its script", async ({ open, t }
     .locator("game-2048")
     .evaluateAll((all) => all.map(({ cells, moves }) => ({ cells, moves })));
   assert.deepEqual([first.moves, second], [10, first]);
+});
+
+browserTest("the README's snippet fits a 1280×720 window", async ({ open }) => {
+  const [, snippet] = /```html\n(.*?)```/s.exec(readFileSync(join(ROOT, "README.md"), "utf8"));
+  const page = await open(hostPage(snippet.replace("https://example.org/2048/", site.url)));
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const { height, y } = await page.locator(".game").boundingBox();
+  assert.ok(height > 500 && y + height <= 720, `${y} + ${height}`);
+});
+
+browserTest("a swipe over a readonly board scrolls the page", PHONE, async ({ open, context }) => {
+  const page = await open(
+    hostPage(
+      'SCRIPT<meta name="viewport" content="width=device-width"><game-2048 readonly></game-2048><p style="height: 300vh">',
+    ),
+  );
+  const device = await context.newCDPSession(page);
+  const touch = (type, y) =>
+    device.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 190, y }] : [] });
+  await touch("touchStart", 400);
+  for (let y = 380; y > 150; y -= 20) await touch("touchMove", y);
+  await touch("touchEnd");
+  await until(page, () => scrollY > 50);
+});
+
+browserTest("in another document it keeps its styles and its keys", async ({ open }) => {
+  const page = await open(hostPage('SCRIPT<game-2048></game-2048><iframe height="600"></iframe>'));
+  await load(page, OPEN_BOARD);
+  const colour = (grid) => getComputedStyle(grid).backgroundColor;
+  const before = await page.locator(".board-grid").evaluate(colour);
+  await page.evaluate(() => frames[0].document.body.append(game));
+  const grid = page.frameLocator("iframe").locator(".board-grid");
+  assert.equal(await grid.evaluate(colour), before);
+  await grid.press("ArrowLeft");
+  assert.equal(await read(page, "moves"), 1);
+});
+
+browserTest("long labels fit a phone's header", PHONE, async ({ open }) => {
+  const page = await open(
+    hostPage('SCRIPT<meta name="viewport" content="width=device-width"><game-2048></game-2048>'),
+  );
+  await page.evaluate(() => {
+    game.labels = {
+      title: "The Grand Autumn Contest",
+      score: "Points collected so far",
+      best: "Highest score of all time",
+    };
+  });
+  const edges = await page
+    .locator(".header > *")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().right));
+  assert.ok(edges.length > 2 && Math.max(...edges) <= 390, String(edges));
+});
+
+browserTest("Retry starts a readonly board's autoplay again", async ({ open, context }) => {
+  let isDown = true;
+  await context.route(/coach-weights/, (route) => (isDown ? route.abort() : route.continue()));
+  const page = await open(hostPage("SCRIPT<game-2048 readonly autoplay></game-2048>"));
+  const retry = page.getByRole("button", { name: "Retry" });
+  await retry.waitFor();
+  isDown = false;
+  await retry.click();
+  await until(page, () => game.moves > 1);
 });

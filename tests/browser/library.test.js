@@ -218,6 +218,25 @@ browserTest("version 1 of the save and of the backup still opens", async ({ open
   assert.equal(await read(page, "best"), expected.best);
 });
 
+browserTest("a version 2 save and backup open with their rules", async ({ open, context }) => {
+  const { storage, expected, games } = JSON.parse(fixture("save-v2.json"));
+  await prefill(context, storage);
+  const page = await open();
+  for (const [name, value] of Object.entries(expected))
+    assert.equal(JSON.stringify(await read(page, name)), JSON.stringify(value), name);
+  await library(page, "clear");
+  await library(page, "import", fixture("backup-v2.txt"));
+  const rows = (await library(page, "games")).map(({ goal, moveLimit, timeLimit, score, over }) => [
+    goal,
+    moveLimit ?? 0,
+    timeLimit ?? 0,
+    score,
+    over,
+  ]);
+  assert.deepEqual(rows, games);
+  assert.equal(await read(page, "best"), expected.best);
+});
+
 browserTest(
   "a bad text leaves the game alone, and a long one does not freeze the page",
   async ({ open }) => {

@@ -1,5 +1,6 @@
 // Every screen at every size: no control is cut off or covered, and a finger can hit each.
 import assert from "node:assert/strict";
+import { circled } from "../../benches/games.js";
 import { backupOf } from "../support/backups.js";
 import {
   WIN_AND_LOSE,
@@ -130,6 +131,19 @@ browserTest(
       await settled(page);
       await check(screen);
     }
+
+    await page.evaluate(() => (location.hash = "sprint"));
+    await until(page, () => game.rules.timeLimit);
+    await check("a sprint");
+    const { record } = circled({ seed: 3 }, Infinity);
+    await page.evaluate((record) => (location.hash = `beat=${record}`), record);
+    await page.locator(".friends-score").waitFor();
+    await check("a challenge");
+    await play(page, Infinity);
+    await page.locator("#challenge").waitFor();
+    await settled(page);
+    await check("a challenge's result");
+    await checkPanel("Send your score back", "Friend");
     assert.deepEqual(faults, []);
   },
 );

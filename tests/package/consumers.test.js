@@ -8,13 +8,13 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
 import webpack from "webpack";
-import { ROOT } from "../../scripts/lib/shell.js";
+import { ROOT, spawn } from "../../scripts/lib/shell.js";
 import { scratchFolder, succeed } from "../support/processes.js";
 import { serve } from "../support/server.js";
 import { browserTest, library, load, play, read } from "../support/site.js";
@@ -201,6 +201,90 @@ browserTest("the docs' React example, in strict mode", async (context) => {
   await page.getByText(`${await read(page, "score")} points`, { exact: true }).waitFor();
 });
 
+test("the docs' React and Vue examples pass strict type checks, and a wrong use does not", () => {
+  const typed = join(app, "typed");
+  mkdirSync(typed);
+  const paths = Object.fromEntries(
+    [
+      ["react", "@types/react"],
+      ["react/*", "@types/react/*"],
+      ["vue", "vue"],
+      ["vue/*", "vue/*"],
+    ].map(([name, folder]) => [name, [join(ROOT, "node_modules", folder)]]),
+  );
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: "preserve",
+    target: "es2022",
+    paths,
+  };
+  for (const [file, source, wrong, tool, jsx] of [
+    ["board.tsx", examples("jsx")[0], 'palette="prism"', "typescript/bin/tsc", "react-jsx"],
+    ["board.vue", examples("vue")[0], 'palette="prism"', "vue-tsc/bin/vue-tsc.js", "preserve"],
+  ]) {
+    const config = { compilerOptions: { ...compilerOptions, jsx }, files: [file, `bad-${file}`] };
+    write("typed/tsconfig.json", JSON.stringify(config));
+    write(`typed/${file}`, source);
+    write(
+      `typed/bad-${file}`,
+      source.replace(wrong, 'palette="plaid"').replace(".score", ".points"),
+    );
+    const { stdout } = spawn("node", [join(ROOT, "node_modules", tool)], {
+      cwd: typed,
+      encoding: "utf8",
+    });
+    const errors = stdout.match(/^\S.*error.*/gm) ?? [];
+    assert.deepEqual(
+      errors.map((line) => line.split("(")[0]),
+      [`bad-${file}`, `bad-${file}`],
+      stdout,
+    );
+  }
+});
+
+browserTest("Vue's false turns a switch off", async ({ open, t }) => {
+  write(
+    "vue.js",
+    `import "${NAME}"; import { createApp, h } from "vue";
+    createApp(() => h("game-2048", { autoplay: false, strict: true, size: 5 })).mount("div");`,
+  );
+  const nodePaths = [join(ROOT, "node_modules")];
+  await esbuild.build({
+    absWorkingDir: app,
+    entryPoints: ["vue.js"],
+    bundle: true,
+    outdir: "vue",
+    nodePaths,
+  });
+  write("vue.html", pageWith("vue/vue.js", "<div></div>"));
+  const server = await serve(app);
+  t.after(() => server.close());
+  const page = await open(`${server.url}vue.html`);
+  assert.deepEqual(await page.evaluate(() => [game.autoplay, game.strict, game.rows]), [
+    false,
+    true,
+    5,
+  ]);
+});
+
+test("every link in the tarball's docs leads to a file that it has", () => {
+  const installed = join(app, "node_modules", NAME);
+  const pages = readdirSync(installed, { recursive: true }).filter((name) => name.endsWith(".md"));
+  const links = pages.flatMap((page) =>
+    [...readFileSync(join(installed, page), "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g)].map(
+      ([, link]) => join(dirname(page), link),
+    ),
+  );
+  assert.ok(links.length > 10);
+  assert.deepEqual(
+    links.filter((link) => !existsSync(join(installed, link))),
+    [],
+  );
+  const { unpkg, jsdelivr } = JSON.parse(readFileSync(join(installed, "package.json")));
+  for (const file of [unpkg, jsdelivr]) assert.ok(existsSync(join(installed, file)));
+});
+
 browserTest("the docs' HTML examples each show a board", async ({ context, t }) => {
   const server = await serve(app);
   t.after(() => server.close());
@@ -261,9 +345,11 @@ test("the packaged crate builds natively, without the web crates", LONG, () => {
   const path = JSON.stringify(join(ROOT, "target", "package", crate));
   writeFileSync(
     join(program, "Cargo.toml"),
-    `[package]\nname = "user"\nedition = "2024"\n[dependencies]\ngame2048 = { path = ${path} }`,
+    `[package]\nname = "user"\nedition = "2024"\n[dependencies]\ngame2048 = { path = ${path}, features = ["coach"] }`,
   );
-  writeFileSync(join(program, "src", "main.rs"), examples("rust")[0]);
-  assert.match(succeed("cargo", ["run"], { cwd: program }), /\d+ points/);
+  for (const example of examples("rust")) {
+    writeFileSync(join(program, "src", "main.rs"), example);
+    assert.match(succeed("cargo", ["run"], { cwd: program }), /\d+ points/);
+  }
   assert.doesNotMatch(succeed("cargo", ["tree"], { cwd: program }), /wasm-bindgen|web-sys|js-sys/);
 });

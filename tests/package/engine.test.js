@@ -3,9 +3,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Game, identify, slide } from "game-2048-element/engine";
 import { circled } from "../../benches/games.js";
+import { succeed } from "../support/processes.js";
 import { readRecord } from "./second-reader.js";
 
-const VECTORS = JSON.parse(readFileSync(new URL("../fixtures/records-v1.json", import.meta.url)));
+const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
+const VECTORS = fixture("records-v1.json");
 const standing = ({ cells, score, moves }) => ({ cells, score, moves });
 
 test("the pinned records give the same games in wasm and in a second reader", () => {
@@ -13,6 +15,91 @@ test("the pinned records give the same games in wasm and in a second reader", ()
     assert.deepEqual(standing(Game.parse(vector.record)), standing(vector));
     assert.deepEqual(readRecord(vector.record), standing(vector));
   }
+});
+
+test("version 2 records give the same games and rules in wasm and in a second reader", () => {
+  const ruled = ({ goal, moveLimit, timeLimit }) => ({ goal, moveLimit, timeLimit });
+  for (const vector of fixture("records-v2.json")) {
+    for (const read of [Game.parse(vector.record), readRecord(vector.record)])
+      assert.deepEqual([standing(read), ruled(read)], [standing(vector), ruled(vector)]);
+    assert.equal(Game.parse(vector.record).over, vector.over);
+    assert.equal(readRecord(vector.record).isTimedOut, vector.isTimedOut ?? false);
+  }
+});
+
+test("the usual rules write version 1, however they are asked for", () => {
+  const version = (options) => Buffer.from(new Game(options).record, "base64url")[0];
+  assert.deepEqual([{}, { goal: 2048 }, { size: 3, goal: 512 }].map(version), [1, 1, 1]);
+  assert.deepEqual([{ goal: 64 }, { moveLimit: 5 }, { timeLimit: 5 }].map(version), [2, 2, 2]);
+});
+
+test("a move limit ends a game, and a bad rule is refused by name", () => {
+  const game = circled({ seed: 1, goal: 8, moveLimit: 12 }, Infinity);
+  assert.deepEqual([game.moves, game.over, game.won, game.legalMoves()], [12, true, true, []]);
+  for (const [options, code] of [
+    [{ goal: 100 }, "bad-goal"],
+    [{ size: 3, goal: 2048 }, "bad-goal"],
+    [{ moveLimit: 0 }, "bad-move-limit"],
+    [{ moveLimit: 2.5 }, "bad-move-limit"],
+    [{ timeLimit: -1 }, "bad-time-limit"],
+  ])
+    assert.throws(() => new Game(options), { code }, JSON.stringify(options));
+});
+
+test("a clone has the position and score, and other coming tiles", () => {
+  assert.deepEqual(new Game({ cells: [2, 0, 0, 0, 0, 0, 0, 0, 0] }).legalMoves(), [
+    "right",
+    "down",
+  ]);
+  const game = circled({ seed: 1, goal: 64 }, 20);
+  const { record } = game;
+  const ahead = (copy) => {
+    for (let made = 0; made < 10; made++) copy.move(copy.legalMoves()[0]);
+    return String(copy.cells);
+  };
+  assert.deepEqual([standing(game.clone()), game.clone().goal], [standing(game), 64]);
+  assert.equal(ahead(game.clone({ seed: 2 })), ahead(game.clone({ seed: 2 })));
+  assert.notEqual(ahead(game.clone({ seed: 2 })), ahead(game.clone({ seed: 3 })));
+  assert.notEqual(game.clone().seed, game.clone().seed);
+  assert.throws(() => game.clone({ seed: -1 }), { code: "bad-seed" });
+  assert.equal(game.record, record);
+});
+
+test("slide keeps its checks, and no call depends on the one before", () => {
+  const nine = [2, 2, 0, 0, 0, 0, 0, 0, 4];
+  for (const [attempt, code] of [
+    [() => slide(nine, "north"), "bad-direction"],
+    [() => slide(nine, "up", 4), "wrong-cell-count"],
+    [() => slide(nine, "up", 99), "bad-size"],
+    [() => slide(nine, "up", 99), "bad-size"],
+    [() => slide(nine.with(0, 3), "up"), "bad-tile"],
+    [() => slide(nine.with(0, "2"), "up"), "bad-argument"],
+    [() => slide(nine.slice(1), "up"), "not-square"],
+  ]) {
+    assert.throws(attempt, { code }, String(attempt));
+    assert.deepEqual(slide(nine, "left"), { cells: [4, 0, 0, 0, 0, 0, 4, 0, 0], gain: 4 });
+  }
+  // This grows the wasm's memory.
+  assert.throws(() => identify("x".repeat(2 ** 23)));
+  assert.equal(slide(nine, "left").gain, 4);
+});
+
+test("identify reads a sprint's link and a challenge's", () => {
+  const { record } = circled({ seed: 1 }, 30);
+  assert.deepEqual(identify("https://example.org/#sprint"), { kind: "sprint" });
+  for (const text of [`#beat=${record}`, `Beat it: https://example.org/#beat=${record}.`])
+    assert.deepEqual(identify(text), { kind: "challenge", record });
+});
+
+test("the Monte Carlo example plays far better than chance", () => {
+  const seeded =
+    "data:text/javascript,crypto.getRandomValues = (all) => all.set(all.map(() => Math.random() * 256))";
+  const flags = ["--random-seed=1", "--import", seeded];
+  const [, score] = /(\d+) points/.exec(
+    succeed("node", [...flags, "examples/monte-carlo.js", "10"]),
+  );
+  // Random play scores about 1,100.
+  assert.ok(Number(score) > 4000, score);
 });
 
 test("a seed and the same moves write the pinned record", () => {

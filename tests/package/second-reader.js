@@ -40,8 +40,11 @@ function slide(game, rows, columns, direction) {
 
 export function readRecord(text) {
   const bytes = Buffer.from(text, "base64url");
-  if (bytes[0] !== 1 || crc32(bytes.subarray(0, -4)) !== bytes.readUInt32LE(bytes.length - 4)) {
-    throw new Error("not a whole record of version 1");
+  if (
+    ![1, 2].includes(bytes[0]) ||
+    crc32(bytes.subarray(0, -4)) !== bytes.readUInt32LE(bytes.length - 4)
+  ) {
+    throw new Error("not a whole record of version 1 or 2");
   }
   let at = 1;
   const take = (count) => [...bytes.subarray(at, (at += count))];
@@ -49,6 +52,12 @@ export function readRecord(text) {
 
   const [size, flags] = take(2);
   const [rows, columns] = [size >> 4, size & 15];
+  const rules = flags & 64 && {
+    goal: number(),
+    moveLimit: number() || undefined,
+    timeLimit: number() || undefined,
+    isTimedOut: Boolean(flags & 128),
+  };
   const game =
     flags & 32
       ? {
@@ -73,5 +82,5 @@ export function readRecord(text) {
     if (move < written.length) game.cells[written[move] & 63] = written[move] & 64 ? 4 : 2;
     else spawn();
   }
-  return game;
+  return { ...game, ...rules };
 }

@@ -1,4 +1,4 @@
-import { checkText } from "../engine/arguments.js";
+import { checkText } from "../engine/game-arguments.js";
 import { withCode } from "../engine/errors.js";
 import type { ReviewOptions } from "./options.js";
 import { releaseWorker, useWorker, type CoachWorker } from "./shared-worker.js";

@@ -1,6 +1,7 @@
 import { RawCoach, RawReview, startNow } from "#engine";
 import { useWeights } from "#weights";
-import { checkCells, checkCount, checkOptions, checkText, optional } from "../engine/arguments.js";
+import { checkCount, checkOptions, optional } from "../engine/arguments.js";
+import { checkCells, checkText } from "../engine/game-arguments.js";
 import { badArgument, withCode } from "../engine/errors.js";
 import type { Hint, HintOptions, Review } from "./types.js";
 

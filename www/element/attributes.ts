@@ -10,11 +10,15 @@ interface Attribute {
 export const ATTRIBUTES = {
   size: { values: "text" },
   seed: { values: "text" },
+  goal: { values: "text" },
+  "move-limit": { values: "text" },
+  "time-limit": { values: "text" },
   "storage-key": { values: "text" },
   locale: { values: "text" },
   input: { values: ["focus", "page"] },
   controls: { values: "text" },
   readonly: { values: "switch" },
+  "no-restart": { values: "switch" },
   autoplay: { values: "switch" },
   fit: { values: "switch" },
   theme: { values: ["auto", "light", "dark"], forPlayers: true },
@@ -52,15 +56,24 @@ type ValueOf<Values> = Values extends "switch"
     ? Choice
     : string | undefined;
 
-type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
+type Numeric = "size" | "seed" | "goal" | "move-limit" | "time-limit";
+
+export type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
   ? `${First}${Capitalize<CamelCase<Rest> & string>}`
   : Name;
 
 /** The element's property for each attribute. */
 export type AttributeProperties = {
-  -readonly [Name in AttributeName as CamelCase<Name>]: Name extends "size" | "seed"
+  -readonly [Name in AttributeName as CamelCase<Name>]: Name extends Numeric
     ? string | number | undefined
     : ValueOf<Table[Name]["values"]>;
+};
+
+/** What can be given for each attribute, under its own name or its property's. */
+export type AttributeInputs = {
+  -readonly [Name in AttributeName as Name | CamelCase<Name>]?:
+    | AttributeProperties[CamelCase<Name>]
+    | (Table[Name]["values"] extends "switch" ? "" | "true" | "false" : never);
 };
 
 export type Host = HTMLElement & AttributeProperties;

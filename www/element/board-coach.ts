@@ -42,7 +42,10 @@ export class BoardCoach {
   async hint(options: CoachOptions): Promise<Hint | undefined> {
     const hint = await this.#ask(HINT_MS, options, () => true, false);
     if (hint)
-      this.view.announcer.hint(hint.direction, this.marks.show(hint.direction, hint.losses));
+      this.view.layers?.announcer.hint(
+        hint.direction,
+        this.marks.show(hint.direction, hint.losses),
+      );
     return hint;
   }
 

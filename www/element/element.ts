@@ -1,10 +1,10 @@
-import { RawBoard, type RawGameState } from "#board";
+import { RawBoard, RawWanted, type RawGameState } from "#board";
 import type { CoachOptions, ReviewOptions } from "../coach/options.js";
 import type { Hint, Review } from "../coach/types.js";
 import { checkCount, checkOptions, optional } from "../engine/arguments.js";
 import { badArgument, withCode } from "../engine/errors.js";
 import { dateOf, dayOf } from "../engine/days.js";
-import { type Aid, type Direction, type Size } from "../engine/types.js";
+import type { Aid, Direction, RuleOptions, Rules, Size } from "../engine/types.js";
 import type { Library } from "../library/types.js";
 import {
   ATTRIBUTE_NAMES,
@@ -14,16 +14,17 @@ import {
   type AttributeName,
   type Host,
 } from "./attributes.js";
+import { checkFaces, type Faces } from "./faces.js";
 import type { Labels } from "./labels.js";
 import { lazyLibrary } from "./lazy-library.js";
 import { Lifecycle } from "./lifecycle.js";
 import type { LiveGame } from "./live-game.js";
 import { readGame } from "./read-game.js";
 
-export interface NewGameOptions {
+export interface NewGameOptions extends RuleOptions {
   size?: Size;
   seed?: number;
-  /** Today's game, or that of a past UTC date such as `"2026-12-24"`. It has its own size and seed. */
+  /** Today's game, or that of a past UTC date such as `"2026-12-24"`. It has its own seed and rules. */
   daily?: boolean | string;
 }
 
@@ -69,7 +70,7 @@ export class Game2048Element extends Base {
   constructor() {
     super();
     // A value that was set before the upgrade hides the accessor.
-    for (const name of ["labels", ...ATTRIBUTE_NAMES.map(propertyName)]) {
+    for (const name of ["labels", "faces", ...ATTRIBUTE_NAMES.map(propertyName)]) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
@@ -83,6 +84,10 @@ export class Game2048Element extends Base {
 
   disconnectedCallback(): void {
     this.#lifecycle.disconnect();
+  }
+
+  adoptedCallback(): void {
+    this.#lifecycle.followDocument();
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
@@ -129,7 +134,20 @@ export class Game2048Element extends Base {
     return this.#state?.score ?? 0;
   }
 
-  /** The highest score on this board size. */
+  /** Those of the game on the board, which need not be the attributes'. */
+  get rules(): Rules {
+    const { goal = 0, moveLimit, timeLimit } = this.#state ?? {};
+    const size = `${this.rows}x${this.columns}` as const;
+    return { size, goal, moveLimit: moveLimit || undefined, timeLimit: timeLimit || undefined };
+  }
+
+  /** In seconds, under a time limit. */
+  get timeLeft(): number | undefined {
+    const left = this.#lifecycle.game?.board.timeLeft();
+    return left && left / 1000;
+  }
+
+  /** The highest score under these rules. */
   get best(): number {
     return this.#state?.best ?? 0;
   }
@@ -167,7 +185,7 @@ export class Game2048Element extends Base {
   }
 
   get canUndo(): boolean {
-    return this.moves > this.firstMove;
+    return this.#state?.canUndo ?? false;
   }
 
   get canRedo(): boolean {
@@ -197,6 +215,15 @@ export class Game2048Element extends Base {
   set labels(labels: Partial<Labels> | null | undefined) {
     const given = Object.entries(labels ?? {}).filter(([, word]) => typeof word === "string");
     this.#lifecycle.setLabels(Object.fromEntries(given));
+  }
+
+  /** Words or pictures in place of the tiles' numbers. */
+  get faces(): Faces {
+    return this.#lifecycle.labels.faces;
+  }
+
+  set faces(faces: Faces | null | undefined) {
+    this.#lifecycle.setFaces(checkFaces(faces ?? {}));
   }
 
   /** False if nothing moved, and so nothing spawned. */
@@ -255,11 +282,13 @@ export class Game2048Element extends Base {
   }
 
   newGame(options: NewGameOptions = {}): void {
-    const { size, seed, daily } = checkOptions(options);
-    if (daily && (seed !== undefined || !/^4(x4)?$/.test(String(size ?? 4)))) {
-      throw badArgument(new RangeError("The daily game is 4x4, and has its own seed."));
+    const { size, seed, goal, moveLimit, timeLimit, daily } = checkOptions(options);
+    const others = [seed, goal, moveLimit, timeLimit].map(optional);
+    if (daily && (others.some(Boolean) || !/^4(x4)?$/.test(String(size ?? 4)))) {
+      throw badArgument(new RangeError("The daily game is 4x4, with its own seed and rules."));
     }
-    this.#game.board.newGame(optional(size), optional(seed), daily ? dayOf(daily) : undefined);
+    const [{ board }, day] = [this.#game, daily ? dayOf(daily) : undefined];
+    board.newGame(new RawWanted([optional(size), ...others]), day);
   }
 
   /**

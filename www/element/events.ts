@@ -5,7 +5,7 @@ export interface GameEventDetails {
   "game-start": { score: number };
   "game-move": { score: number; direction: Direction; gain: number };
   "game-win": { score: number; record: string };
-  "game-over": { score: number; record: string };
+  "game-over": { score: number; record: string; reason: "stuck" | "moves" | "time" };
   "game-change": { score: number };
   "game-error": { score: number; message: string; code: string };
 }

@@ -17,7 +17,8 @@ export type {
   Stats,
 } from "../library/types.js";
 export type { Labels } from "./labels.js";
-export type { Aid, Direction, Size } from "../engine/types.js";
+export type { Face, Faces } from "./faces.js";
+export type { Aid, Direction, RuleOptions, Rules, Size } from "../engine/types.js";
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,17 +1,19 @@
 import { ENGLISH, type Language } from "../intl/languages.js";
 import { Messages, type Message } from "../intl/messages.js";
 import { BOARD } from "../locales/en/board.js";
+import type { Faces } from "./faces.js";
 
 export type Labels = typeof BOARD;
 export type Label = keyof Labels;
 
-/** An element's words: the host's labels, over those of its language. */
+/** An element's words: the host's labels and faces, over those of its language. */
 export class LabelSet {
   #messages: Messages<Label>;
 
   constructor(
     readonly language: Language = ENGLISH,
     readonly given: Partial<Labels> = {},
+    readonly faces: Faces = {},
   ) {
     const words = { ...BOARD, ...language.words?.board, ...given };
     // The tiles and the score show plain digits, so what is said of them does too.
@@ -24,6 +26,12 @@ export class LabelSet {
       name,
       Object.fromEntries(values.map((value, at) => [at + 1, value])),
     );
+  }
+
+  /** What a tile is called. */
+  tile(value = 0): string {
+    const face = this.faces[value];
+    return face?.name || face?.text || String(value);
   }
 
   all(): Labels {

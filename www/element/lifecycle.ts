@@ -6,13 +6,14 @@ import { BOARD } from "../locales/en/board.js";
 import { type AttributeName, type Host } from "./attributes.js";
 import { PROBLEMS } from "./errors.js";
 import { send } from "./events.js";
+import type { Faces } from "./faces.js";
 import { LabelSet, type Labels } from "./labels.js";
 import { LiveGame } from "./live-game.js";
 import { carryOverOriginal } from "./read-game.js";
 import { DEFAULT_KEY, wantedKey } from "./storage-key.js";
 import { failureView } from "./view/failure.js";
-
-let sheet: CSSStyleSheet | undefined;
+import { Styles } from "./view/styles.js";
+import { isGameAttribute } from "./wanted-game.js";
 
 /** Compiles the empty module, which fails only where wasm is missing or blocked. */
 function canRunWasm(): boolean {
@@ -31,6 +32,9 @@ export class Lifecycle {
   ready!: Promise<void>;
 
   #root: ShadowRoot;
+  #styles: Styles;
+  /** Settles once the faces have their styles. */
+  #facesStyled: Promise<void> | undefined;
   /** Settles `ready`. It is there only while nothing has begun to open the game. */
   #settle: ((opening: Promise<void>) => void) | undefined;
   /** The game of an element with no storage, kept while it is off the page. */
@@ -38,8 +42,8 @@ export class Lifecycle {
 
   constructor(private readonly host: Host) {
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
-    this.#root.adoptedStyleSheets = [sheet];
+    this.#styles = new Styles(this.#root);
+    this.#styles.set("first", css);
     this.#renewReady();
   }
 
@@ -66,8 +70,13 @@ export class Lifecycle {
     });
   }
 
+  followDocument(): void {
+    this.#styles.apply();
+    this.game?.board.listen(this.host, this.#root);
+  }
+
   async #open(): Promise<void> {
-    const language = this.#followLocale();
+    const [language, looks] = [this.#followLocale(), this.#loadLooks()];
     try {
       await start();
     } catch (cause) {
@@ -76,15 +85,24 @@ export class Lifecycle {
     }
     // If the readers fail to download, the next visit carries it over.
     if (wantedKey(this.host) === DEFAULT_KEY) await carryOverOriginal(DEFAULT_KEY).catch(() => {});
-    await language;
+    await Promise.all([language, looks, this.#facesStyled]);
     if (!this.host.isConnected) {
       this.#renewReady();
       return this.ready;
     }
-    this.game = new LiveGame(this.host, this.#root, this.labels);
+    this.game = new LiveGame(this.host, this.#root, this.#styles, this.labels);
     this.host.toggleAttribute("data-ready", true);
     this.game.start(this.#parked);
     this.#parked = undefined;
+  }
+
+  /** The usual game is styled by the first sheet alone. These looks would flash without the later one. */
+  async #loadLooks(): Promise<void> {
+    if (this.host.palette !== "prism" && !this.host.directionButtons) return;
+    await import("./view/layers.js").then(
+      ({ css }) => this.#styles.set("later", css),
+      () => {},
+    );
   }
 
   #failToStart(cause: unknown): Error {
@@ -110,7 +128,7 @@ export class Lifecycle {
   followAttribute(name: AttributeName, hasChanged: boolean): void {
     // Play can leave the size that the attribute names, so setting it again is a request too.
     if (!hasChanged && name !== "size") return;
-    if (hasChanged && ["size", "seed", "storage-key"].includes(name)) this.#parked = undefined;
+    if (hasChanged && (isGameAttribute(name) || name === "storage-key")) this.#parked = undefined;
     if (name === "locale") void this.#followLocale();
     else this.game?.followAttribute(name);
   }
@@ -122,15 +140,24 @@ export class Lifecycle {
     );
     const isCurrent = locale === this.host.locale;
     if (isCurrent && language.tag !== this.labels.language.tag)
-      this.#relabel(new LabelSet(language, this.labels.given));
+      this.#relabel(new LabelSet(language, this.labels.given, this.labels.faces));
   }
 
   setLabels(given: Partial<Labels>): void {
-    this.#relabel(new LabelSet(this.labels.language, given));
+    this.#relabel(new LabelSet(this.labels.language, given, this.labels.faces));
+  }
+
+  setFaces(faces: Faces): void {
+    this.#relabel(new LabelSet(this.labels.language, this.labels.given, faces));
+    // If this fails to download, a face's text still shows, in the numbers' type.
+    this.#facesStyled = import("./view/face-styles.js").then(
+      ({ faceStyles }) => this.#styles.set("faces", faceStyles(this.labels.faces)),
+      () => {},
+    );
   }
 
   #relabel(labels: LabelSet): void {
     this.labels = labels;
-    this.game?.view.setLabels(labels);
+    this.game?.setLabels(labels);
   }
 }

@@ -1,13 +1,16 @@
 import { RawBoard, RawReplay, type RawGameState, type RawObserver } from "#board";
-import { readAttribute, type AttributeName, type Host } from "./attributes.js";
+import type { AttributeName, Host } from "./attributes.js";
 import { LazyCoach } from "./lazy-coach.js";
-import { PROBLEMS, type CodedError, type Problem } from "./errors.js";
+import { PROBLEMS, type Problem } from "./errors.js";
 import { send } from "./events.js";
 import type { LabelSet } from "./labels.js";
 import { LibraryLink } from "./library-link.js";
 import { claimKey, releaseKey } from "./storage-key.js";
+import type { Announcer } from "./view/announcer.js";
 import type { Action } from "./view/buttons.js";
 import { GameView } from "./view/game-view.js";
+import type { Styles } from "./view/styles.js";
+import { isGameAttribute, wantedGame, type GameAttribute } from "./wanted-game.js";
 
 /** An element's game while it is on a page. It joins Rust's board to the view, the coach and the library. */
 export class LiveGame {
@@ -17,21 +20,26 @@ export class LiveGame {
   library: LibraryLink;
   state: RawGameState;
   #sounds: typeof import("./sound.js") | undefined;
+  #deadline: number | undefined;
 
   constructor(
     private readonly host: Host,
     root: ShadowRoot,
+    styles: Styles,
     labels: LabelSet,
   ) {
     const key = claimKey(host);
     this.view = new GameView(
       host,
+      styles,
       labels,
       (action) => this.#act(action),
-      () => this.board.timePlayed(),
+      () => this.board,
     );
-    const [size, seed] = [this.#checked("size", true), this.#checked("seed", true)];
-    this.board = RawBoard.open(host, root, this.view.grid, key, size, seed, this.#observer());
+    const wanted = wantedGame(host, (error) => this.#sendError(error));
+    this.board = RawBoard.open(this.view.grid, key, wanted, this.#observer());
+    this.board.listen(host, root);
+    this.#showFaces(labels);
     this.state = this.board.state();
     this.coach = new LazyCoach(host, this.board, this.view, (problem, retry) =>
       this.#warn(problem, retry),
@@ -49,6 +57,7 @@ export class LiveGame {
   /** Gives the game as text, if no storage keeps it. */
   close(): string | undefined {
     const parked = this.library.storageKey ? undefined : this.board.park();
+    clearTimeout(this.#deadline);
     this.library.close();
     this.coach.close();
     this.view.close();
@@ -69,15 +78,58 @@ export class LiveGame {
     if (name === "storage-key") {
       this.library.close();
       this.library = this.#link(claimKey(this.host));
-      this.board.reopen(this.library.storageKey, this.#checked("size"), this.#checked("seed"));
-    } else if (name === "size" || name === "seed") {
-      // A change of seed stays on the size in play. A removed size is the default again.
-      const size = name === "size" ? (readAttribute(this.host, "size") ?? "4") : undefined;
-      const seed = name === "seed" ? readAttribute(this.host, "seed") : this.#checked("seed");
-      this.#reportingErrors(() => this.board.switch(size, seed));
+      this.board.reopen(this.library.storageKey, wantedGame(this.host));
+    } else if (isGameAttribute(name)) {
+      this.#switchGame(name);
     } else {
       this.#configure();
     }
+  }
+
+  #switchGame(changed: GameAttribute): void {
+    // Any other change stays on the size in play. A removed size is the default again.
+    const size =
+      changed === "size" ? (this.host.size ?? 4) : `${this.state.rows}x${this.state.columns}`;
+    let isRefused = false;
+    const wanted = wantedGame(
+      this.host,
+      (error, name) => {
+        isRefused ||= name === changed;
+        // A board can be too small for the goal, and then has its own.
+        if (name === changed || (name === "goal" && changed === "size")) this.#sendError(error);
+      },
+      String(size),
+    );
+    if (isRefused) wanted.free();
+    else this.board.switch(wanted);
+  }
+
+  setLabels(labels: LabelSet): void {
+    this.view.setLabels(labels);
+    this.#showFaces(labels);
+  }
+
+  #showFaces({ faces }: LabelSet): void {
+    const [texts, names]: [(string | undefined)[], (string | undefined)[]] = [[], []];
+    for (const [value, { text, name }] of Object.entries(faces)) {
+      const rank = Math.log2(Number(value));
+      [texts[rank], names[rank]] = [text, name];
+    }
+    this.board.setFaces(texts, names);
+  }
+
+  /** Rust ends the game. It needs only to be called when the time is up. */
+  #awaitDeadline(): void {
+    clearTimeout(this.#deadline);
+    if (!this.state.timeLimit || this.state.over) return;
+    this.#deadline = setTimeout(
+      () => {
+        this.board.checkTime();
+        if (this.view.state) this.#awaitDeadline();
+      },
+      // A device that sleeps holds its timers back.
+      Math.min(this.board.timeLeft() || 1000, 1000),
+    );
   }
 
   #configure(): void {
@@ -86,6 +138,7 @@ export class LiveGame {
       host.input === "page",
       host.readonly,
       host.strict,
+      !host.noRestart,
       host.letterKeys === "on",
       host.animation !== "none",
     );
@@ -97,26 +150,6 @@ export class LiveGame {
         () => {},
       );
     this.coach.tellAutoplay("update");
-  }
-
-  /** The size or seed attribute. A bad one counts as absent. */
-  #checked(name: "size" | "seed", isReported = false): string | undefined {
-    const value = readAttribute(this.host, name);
-    try {
-      RawBoard.check(name === "size" ? value : undefined, name === "seed" ? value : undefined);
-      return value;
-    } catch (error) {
-      if (isReported) this.#sendError(error as CodedError);
-      return undefined;
-    }
-  }
-
-  #reportingErrors(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.#sendError(error as CodedError);
-    }
   }
 
   #sendError({ message, code }: { message: string; code: string }): void {
@@ -153,11 +186,13 @@ export class LiveGame {
 
   #observer(): RawObserver {
     const { host, view } = this;
-    const { announcer } = view;
+    const announce = (say: (announcer: Announcer) => void): void =>
+      view.useLayers(({ announcer }) => say(announcer));
     return {
       painted: (state) => {
         this.state.free();
         view.render((this.state = state));
+        this.#awaitDeadline();
         if (state.over) void this.#showRank();
       },
 
@@ -165,18 +200,21 @@ export class LiveGame {
         view.header.showGain(gain);
         if (host.sound) this.#sounds?.play(Math.max(0, ...merges), wins, this.state.over);
         // Autoplay is too quick to be read out.
+        const made = [...merges];
         if (this.state.over || !this.coach.loaded?.autoplay.isOn)
-          announcer.move(this.state, merges, newSquare, wins);
+          announce((announcer) => announcer.move(this.state, made, newSquare, wins));
       },
       blocked: (direction) => {
         if (!this.state.over) view.nudge(direction);
-        announcer.say("saidBlocked");
+        announce((announcer) => announcer.say("saidBlocked"));
       },
       confirmed: () => view.layers?.confirm(),
-      returned: () => announcer.say("saidPlace", this.state.moves, this.state.score),
-      began: () => announcer.game(this.state),
-      readRow: (row) => announcer.row(this.state, row),
-      readSquare: (row, column) => announcer.square(this.state, row, column),
+      returned: () =>
+        announce((announcer) => announcer.say("saidPlace", this.state.moves, this.state.score)),
+      began: () => announce((announcer) => announcer.game(this.state)),
+      readRow: (row) => announce((announcer) => announcer.row(this.state, row)),
+      readSquare: (row, column) =>
+        announce((announcer) => announcer.square(this.state, row, column)),
       acted: () => this.coach.tellAutoplay("stop"),
       wantsHint: () => this.coach.use((coach) => coach.hintForPlayer()),
 
@@ -186,10 +224,11 @@ export class LiveGame {
       },
       moved: (score, direction, gain) => send(host, "game-move", { score, gain, direction }),
       won: (score, record) => send(host, "game-win", { score, record }),
-      ended: (score, record) => {
+      ended: (score, record, reason) => {
+        if (reason === "time") announce((announcer) => announcer.say("saidOver", score));
         this.coach.tellAutoplay("endWithGame");
         this.library.syncNow();
-        send(host, "game-over", { score, record });
+        send(host, "game-over", { score, record, reason });
       },
       changed: (score) => {
         if (this.state.length > this.state.firstMove) this.library.checkpointSoon();

@@ -1,23 +1,13 @@
-import { Game as WasmGame, rawSlide, startNow } from "#engine";
+import { Game as WasmGame, startNow } from "#engine";
 import { badArgument } from "./errors.js";
-import type { Aid, Direction, Size } from "./types.js";
+import type { Aid, Direction, RuleOptions, Size } from "./types.js";
 
-export interface GameOptions {
+export interface GameOptions extends RuleOptions {
   size?: Size;
   /** A whole number from 0 to 2^53 - 1. */
   seed?: number;
   /** Start from exactly this position: tile values in reading order, 0 for empty. */
   cells?: readonly number[];
-}
-
-/** The bare rule: the cells after one move, with no new tile, and the score gained. */
-export function slide(
-  cells: readonly number[],
-  direction: Direction,
-  size?: Size,
-): { cells: number[]; gain: number } {
-  startNow();
-  return rawSlide(cells, direction, size);
 }
 
 /** A game of 2048, with no DOM. One seed and the same moves give the same game everywhere. */
@@ -45,6 +35,16 @@ export class Game {
     return this.#game.move(direction);
   }
 
+  /** The directions that `move` would take, clockwise from up. */
+  legalMoves(): Direction[] {
+    return this.#game.legalMoves();
+  }
+
+  /** The position, score and rules, with other coming tiles: a fresh seed unless one is given. */
+  clone(options: { seed?: number } = {}): Game {
+    return new Game(this.#game.clone(options));
+  }
+
   undo(): boolean {
     return this.#game.undo();
   }
@@ -69,6 +69,20 @@ export class Game {
 
   get columns(): number {
     return this.#game.columns;
+  }
+
+  /** The winning tile. */
+  get goal(): number {
+    return this.#game.goal;
+  }
+
+  get moveLimit(): number | undefined {
+    return this.#game.moveLimit;
+  }
+
+  /** In seconds. A `Game` has no clock: it is over by time only if its record says so. */
+  get timeLimit(): number | undefined {
+    return this.#game.timeLimit;
   }
 
   get seed(): number {

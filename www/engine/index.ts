@@ -1,5 +1,6 @@
 export { Coach } from "../coach/coach.js";
 export type { Grade, Hint, HintOptions, Review, ReviewedMove } from "../coach/types.js";
-export { Game, slide, type GameOptions } from "./game.js";
+export { Game, type GameOptions } from "./game.js";
+export { slide } from "./slide.js";
 export { identify, type Identified } from "./text.js";
-export type { Aid, Direction, Size } from "./types.js";
+export type { Aid, Direction, RuleOptions, Size } from "./types.js";

@@ -1,5 +1,5 @@
 import { rawIdentify, rawIsBackup, rawToRecord, startNow } from "#engine";
-import { checkText } from "./arguments.js";
+import { checkText } from "./game-arguments.js";
 
 /** What a text holds. A `record`'s moves are not checked until it is replayed. */
 export type Identified =
@@ -7,7 +7,9 @@ export type Identified =
   | { kind: "daily"; date?: string }
   | { kind: "seed"; seed: number; size: string }
   | { kind: "position"; record: string }
-  | { kind: "replay"; record: string };
+  | { kind: "replay"; record: string }
+  | { kind: "challenge"; record: string }
+  | { kind: "sprint" };
 
 /** Room for 4,096 characters of any width. The rest of a backup stays out of wasm memory. */
 const HEAD_LENGTH = 2 * 4096;

@@ -2,7 +2,7 @@ import type { RawDatabase, RawLibrary, RawListedGame } from "#engine";
 import { checkCount, checkOptions, optional } from "../engine/arguments.js";
 import { withCode } from "../engine/errors.js";
 import { dateOf } from "../engine/days.js";
-import type { Size } from "../engine/types.js";
+import type { RuleOptions, Size } from "../engine/types.js";
 import { importBackup } from "./backup.js";
 import type { LibraryOwner } from "./owner.js";
 import { Transactions, isFull } from "./transactions.js";
@@ -75,9 +75,9 @@ export class GameLibrary implements Public.Library {
     return games.map(summaryOf);
   }
 
-  async ranking(size?: Size): Promise<Public.Ranking> {
+  async ranking(size?: Size, rules: RuleOptions = {}): Promise<Public.Ranking> {
     const { unassisted, assisted } = await this.#read((library, database) =>
-      library.ranking(database, optional(size)),
+      library.ranking(database, optional(size), rules),
     );
     return { unassisted: unassisted.map(summaryOf), assisted: assisted.map(summaryOf) };
   }
@@ -90,8 +90,8 @@ export class GameLibrary implements Public.Library {
     return place ? { place, isAssisted } : undefined;
   }
 
-  stats(size?: Size): Promise<Public.Stats> {
-    return this.#read((library, database) => library.stats(database, optional(size)));
+  stats(size?: Size, rules: RuleOptions = {}): Promise<Public.Stats> {
+    return this.#read((library, database) => library.stats(database, optional(size), rules));
   }
 
   record(id: string): Promise<string> {

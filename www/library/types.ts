@@ -1,10 +1,8 @@
-import type { Aid, Size } from "../engine/types.js";
+import type { Aid, RuleOptions, Rules, Size } from "../engine/types.js";
 
 /** A game, as the library lists it. */
-export interface GameSummary {
+export interface GameSummary extends Rules {
   id: string;
-  /** Rows first, such as `"4x4"`. */
-  size: `${number}x${number}`;
   score: number;
   /** The largest tile. */
   tile: number;
@@ -69,9 +67,9 @@ export interface ImportOptions extends BackupOptions {
 export interface Library {
   /** The most recently played first. */
   games(filter?: GameFilter): Promise<GameSummary[]>;
-  /** Without a size, these are of the board's. */
-  ranking(size?: Size): Promise<Ranking>;
-  stats(size?: Size): Promise<Stats>;
+  /** Of the usual rules on that size, unless others are given. Without a size, of the board's rules. */
+  ranking(size?: Size, rules?: RuleOptions): Promise<Ranking>;
+  stats(size?: Size, rules?: RuleOptions): Promise<Stats>;
   /** A game's record, up to the move where it stands. */
   record(id: string): Promise<string>;
   /** Puts a game back on the board. */

@@ -1,8 +1,10 @@
 // Opening the game that the address names after its `#`.
 import { identify } from "game-2048-element/engine";
 import type { Size } from "game-2048-element/lazy";
+import { openChallenge } from "./challenge/open-challenge.js";
 import { game } from "./game.js";
 import { openDay } from "./play/daily.js";
+import { openSprint } from "./play/sprint.js";
 import { today } from "./play/today.js";
 import { openReplay } from "./replay/open-replay.js";
 import { showError } from "./ui/feedback.js";
@@ -21,6 +23,8 @@ async function open(hash: string): Promise<void> {
   forget(hash);
   await game.ready;
   if (link.kind === "daily") await openDay(link.date ?? today());
+  else if (link.kind === "sprint") await openSprint();
+  else if (link.kind === "challenge") await openChallenge(link.record);
   else if (link.kind === "position") await game.load(link.record);
   else if (link.kind === "seed") game.newGame({ seed: link.seed, size: link.size as Size });
 }

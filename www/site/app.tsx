@@ -2,7 +2,9 @@
 import { createPortal, render, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { followAddress } from "./address.js";
-import "./app.scss";
+import css from "./app.scss?inline";
+import { ChallengeSlots } from "./challenge/challenge-slots.js";
+import { followChallenge } from "./challenge/challenge.js";
 import { acceptDroppedFiles } from "./files/open-file.js";
 import { game } from "./game.js";
 import { RankingColumn } from "./games/ranking-column.js";
@@ -21,6 +23,8 @@ import type { Words } from "./words.js";
 export { openMenu } from "./menu/menu-panel.js";
 export { reviewOwnGame } from "./replay/open-replay.js";
 export { shareOwnGame } from "./share/share-own-game.js";
+
+document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
 
 const find = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
 const [left, right] = [find("#games"), find("#ranking")];
@@ -47,12 +51,14 @@ function App(): VNode {
       {isWide && createPortal(<GamesColumn />, left)}
       {isWide && createPortal(<RankingColumn />, right)}
       <TodaysGameButton />
+      <ChallengeSlots />
       <OpenPanels />
     </>
   );
 }
 
 acceptDroppedFiles();
+followChallenge();
 followSettings();
 followThemeColour();
 followPanelsInHistory();

@@ -6,6 +6,7 @@ export {
   RawBoard,
   RawGameState,
   RawReplay,
+  RawWanted,
   type RawObserver,
   type RawProblem,
 } from "#built/board/game2048.js";

@@ -27,8 +27,9 @@ fn value(rest: &str) -> &str {
     rest[..end].trim_matches('+').trim_end_matches(|mark| PUNCTUATION.contains(mark))
 }
 
-pub(super) fn is_daily(link: &str) -> bool {
-    after_name(link, "daily").any(|rest| rest.starts_with('=') || value(rest).is_empty())
+/// Whether a name is there, with or without a value.
+pub(super) fn has(link: &str, name: &str) -> bool {
+    after_name(link, name).any(|rest| rest.starts_with('=') || value(rest).is_empty())
 }
 
 pub(super) fn seed(link: &str) -> Option<Result<Identified>> {

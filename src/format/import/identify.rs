@@ -24,6 +24,9 @@ pub(crate) enum Identified {
     Position(Record),
     /// A game to watch.
     Replay(Record),
+    /// A game to beat, on the same seed and rules.
+    Challenge(Record),
+    Sprint,
 }
 
 /// A backup's words, without what spreadsheets and mail programs put around them.

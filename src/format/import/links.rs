@@ -47,6 +47,9 @@ impl JoinedWords {
         if let Some(rest) = fragment::after(&self.joined, "game") {
             return Some(self.read_token(rest, Record::decode).map(Identified::Replay));
         }
+        if let Some(rest) = fragment::after(&self.joined, "beat") {
+            return Some(self.read_token(rest, Record::decode).map(Identified::Challenge));
+        }
         let board = fragment::after(&self.joined, "board").map(|rest| self.linked_hex(rest));
         let board = board.or_else(|| {
             let rest = self.joined.split_once("/p/")?.1;
@@ -57,9 +60,12 @@ impl JoinedWords {
         board.map(|board| position(board).map(Identified::Position)).or_else(|| self.seed_link())
     }
 
-    pub(super) fn daily_link(&self) -> Option<Identified> {
-        let (word, _) = self.words().find(|(word, _)| fragment::is_daily(word))?;
-        Some(Identified::Daily { date: fragment::daily_date(word) })
+    /// A link that only names a kind of game.
+    pub(super) fn named_link(&self) -> Option<Identified> {
+        self.words().find_map(|(word, _)| match fragment::has(word, "daily") {
+            true => Some(Identified::Daily { date: fragment::daily_date(word) }),
+            false => fragment::has(word, "sprint").then_some(Identified::Sprint),
+        })
     }
 
     fn seed_link(&self) -> Option<Result<Identified>> {
@@ -70,7 +76,7 @@ impl JoinedWords {
             let link =
                 if next.contains(['&', '=']) { &rest[..word.len() + next.len()] } else { word };
             let found = fragment::seed(link)?;
-            if fragment::is_daily(link) {
+            if fragment::has(link, "daily") {
                 return Some(Ok(Identified::Daily { date: fragment::daily_date(link) }));
             }
             Some(fragment::seed(rest).filter(Result::is_ok).unwrap_or(found))

@@ -32,7 +32,9 @@ impl Game {
 
 pub(crate) fn read(text: &str) -> Result<Record> {
     match find_game(text)? {
-        Identified::Position(record) | Identified::Replay(record) => Ok(record),
+        Identified::Position(record)
+        | Identified::Replay(record)
+        | Identified::Challenge(record) => Ok(record),
         Identified::Seed { seed, size } => Ok(Game::with_seed(size, seed).record),
         Identified::Daily { date } => {
             let today = day_of(now());
@@ -41,7 +43,7 @@ pub(crate) fn read(text: &str) -> Result<Record> {
             };
             Ok(Game::with_seed(Size::CLASSIC, Seed::daily(date.map_or(Ok(today), begun)?)).record)
         }
-        Identified::Backup => Err(ImportError::NoGame.into()),
+        Identified::Backup | Identified::Sprint => Err(ImportError::NoGame.into()),
     }
 }
 
@@ -80,7 +82,7 @@ fn find_game(text: &str) -> Result<Identified> {
         Some(Ok(found)) => Ok(found),
         // A game comes first, since "#daily" may be only the title of a position.
         refusal => {
-            words.daily_link().map(Ok).or(refusal).unwrap_or(Err(ImportError::NoGame.into()))
+            words.named_link().map(Ok).or(refusal).unwrap_or(Err(ImportError::NoGame.into()))
         }
     }
 }

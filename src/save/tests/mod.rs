@@ -1,4 +1,5 @@
 pub(crate) mod database;
+mod rules;
 mod simulation;
 mod tabs;
 
@@ -195,7 +196,7 @@ fn a_cut_current_or_best_key_is_rebuilt_from_the_games_and_said() {
 fn a_newer_versions_save_is_left_untouched() {
     let store = Memory::default();
     let key = head_key(&store.open("4"));
-    store.set(&key, &Writer::of_version(2).finish());
+    store.set(&key, &Writer::of_version(3).finish());
     let before = store.entries.borrow().clone();
     let mut session = store.open("4");
     play(&mut session, 5);

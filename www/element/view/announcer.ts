@@ -1,17 +1,19 @@
 import type { RawGameState } from "#board";
 import type { Direction } from "../../engine/types.js";
-import type { Label } from "../labels.js";
+import type { Label, LabelSet } from "../labels.js";
 import type { Captions } from "./captions.js";
-import { div, setAttributes } from "./nodes.js";
 
 /** A label, and the values for its placeholders. */
 type Sentence = [Label, ...(string | number)[]];
 
-const tile = (value = 0): Sentence => [value ? "saidTile" : "saidEmpty", value];
+const tile = (labels: LabelSet, value = 0): Sentence => [
+  value ? "saidTile" : "saidEmpty",
+  labels.tile(value),
+];
 
-const newTile = (cells: number[], columns: number, square: number): Sentence => [
+const newTile = (labels: LabelSet, cells: number[], columns: number, square: number): Sentence => [
   "saidSpawn",
-  cells[square] ?? 0,
+  labels.tile(cells[square]),
   Math.floor(square / columns) + 1,
   (square % columns) + 1,
 ];
@@ -19,10 +21,15 @@ const newTile = (cells: number[], columns: number, square: number): Sentence => 
 /** What a screen reader hears: each move in brief, and the board on request. */
 export class Announcer {
   #text = new Text();
-  readonly element = setAttributes(div("announcer", this.#text), { role: "status" });
   #isOdd = false;
 
-  constructor(private readonly captions: Captions) {}
+  /** `element` is a live region, which has to be in the page well before its first words. */
+  constructor(
+    element: HTMLElement,
+    private readonly captions: Captions,
+  ) {
+    element.append(this.#text);
+  }
 
   say(...sentence: Sentence): void {
     this.#speak([sentence]);
@@ -30,13 +37,14 @@ export class Announcer {
 
   move(
     { cells, columns, goal, over, score }: RawGameState,
-    merges: Float64Array,
+    merges: number[],
     newSquare: number,
     wins: boolean,
   ): void {
-    const sentences = Array.from(merges, (value): Sentence => ["saidMerge", value]);
-    sentences.push(newTile(cells, columns, newSquare));
-    if (wins) sentences.push(["overAndWon", goal]);
+    const { labels } = this.captions;
+    const sentences = merges.map((value): Sentence => ["saidMerge", labels.tile(value)]);
+    sentences.push(newTile(labels, cells, columns, newSquare));
+    if (wins) sentences.push(["overAndWon", labels.tile(goal)]);
     if (over) sentences.push(["saidOver", score]);
     this.#speak(sentences);
   }
@@ -44,7 +52,7 @@ export class Announcer {
   /** A game that takes the board: its size, then its first tiles or where it stands. */
   game({ cells, rows, columns, moves, score }: RawGameState): void {
     const tiles = cells.flatMap((value, square) =>
-      value ? [newTile(cells, columns, square)] : [],
+      value ? [newTile(this.captions.labels, cells, columns, square)] : [],
     );
     const isNew = moves === 0 && tiles.length === 2;
     const size: Sentence = ["saidSize", rows, columns];
@@ -54,12 +62,17 @@ export class Announcer {
   row({ cells, columns }: RawGameState, row: number): void {
     this.#speak([
       ["saidRow", row + 1],
-      ...cells.slice(row * columns, (row + 1) * columns).map(tile),
+      ...cells
+        .slice(row * columns, (row + 1) * columns)
+        .map((value) => tile(this.captions.labels, value)),
     ]);
   }
 
   square({ cells, columns }: RawGameState, row: number, column: number): void {
-    this.#speak([["saidSquare", row + 1, column + 1], tile(cells[row * columns + column])]);
+    this.#speak([
+      ["saidSquare", row + 1, column + 1],
+      tile(this.captions.labels, cells[row * columns + column]),
+    ]);
   }
 
   hint(best: Direction, others: [Direction, string][]): void {

@@ -3,15 +3,14 @@ import type { Direction } from "../../engine/types.js";
 import type { Host } from "../attributes.js";
 import { downloadFailed, leftPage } from "../errors.js";
 import type { LabelSet } from "../labels.js";
-import { Announcer } from "./announcer.js";
 import { buttonMaker, type Action, type MakeButton } from "./buttons.js";
 import { Captions } from "./captions.js";
 import { Header } from "./header.js";
-import type { Layers } from "./layers.js";
-import { legend } from "./legend.js";
+import type { Layers, Places } from "./layers.js";
 import { div, part, setAttributes } from "./nodes.js";
 import { Status } from "./status.js";
-import { Timer } from "./timer.js";
+import type { Styles } from "./styles.js";
+import type { Times } from "./timer.js";
 import { Toast } from "./toast.js";
 import { Toolbar } from "./toolbar.js";
 
@@ -28,14 +27,18 @@ export class GameView {
   });
   readonly header: Header;
   readonly toast: Toast;
-  readonly announcer: Announcer;
   layers: Layers | undefined;
   /** The state on show. Undefined before the first, and once the view is closed. */
   state: RawGameState | undefined;
 
   #captions: Captions;
   #button: MakeButton;
-  #timer: Timer;
+  #places: Places = {
+    grid: this.grid,
+    timer: part("timer"),
+    legend: part("legend"),
+    announcer: setAttributes(div("announcer"), { role: "status" }),
+  };
   #status: Status;
   #toolbar: Toolbar;
   #boardArea: HTMLElement;
@@ -46,9 +49,10 @@ export class GameView {
 
   constructor(
     private readonly host: Host,
+    private readonly styles: Styles,
     labels: LabelSet,
     private readonly act: (action: Action) => void,
-    private readonly timePlayed: () => number,
+    private readonly times: () => Times,
   ) {
     const captions = (this.#captions = new Captions(labels));
     const button = (this.#button = buttonMaker(captions, (action, pressed) => {
@@ -58,8 +62,6 @@ export class GameView {
     }));
     this.header = new Header(captions);
     this.toast = new Toast(captions, button);
-    this.announcer = new Announcer(captions);
-    this.#timer = new Timer(captions, timePlayed);
     this.#status = new Status(host, captions, button);
     this.#toolbar = new Toolbar(host, button);
     captions.add((labels) =>
@@ -77,13 +79,13 @@ export class GameView {
     this.#game = part(
       "game",
       this.header.element,
-      this.#timer.element,
+      this.#places.timer,
       this.#boardArea,
-      legend(captions),
+      this.#places.legend,
       this.#status.element,
       this.#toolbar.element,
       this.#toolbar.directionPad,
-      this.announcer.element,
+      this.#places.announcer,
     );
     this.element = div("root", this.#game);
     requestAnimationFrame(() => setTimeout(() => this.useLayers()));
@@ -91,17 +93,23 @@ export class GameView {
 
   close(): void {
     this.state = undefined;
-    this.#timer.setShown(false);
+    this.layers?.timer.close();
   }
 
   async loadLayers(): Promise<Layers> {
-    const { Layers } = await import("./layers.js").catch(downloadFailed);
+    const { Layers, css } = await import("./layers.js").catch(downloadFailed);
     if (!this.state) throw leftPage();
     if (!this.layers) {
-      this.layers = new Layers(this.host, this.grid, this.#captions, this.#button, () =>
-        this.act("hideCard"),
+      this.styles.set("later", css);
+      this.layers = new Layers(
+        this.host,
+        this.#places,
+        this.#captions,
+        this.#button,
+        this.times(),
+        () => this.act("hideCard"),
       );
-      this.layers.render(this.state, this.timePlayed, this.#focused());
+      this.layers.render(this.state, this.#focused());
     }
     return this.layers;
   }
@@ -119,7 +127,6 @@ export class GameView {
 
   followAttributes(): void {
     this.#captions.write();
-    this.#timer.setShown(this.host.timer);
   }
 
   #focused(): Element | null {
@@ -130,7 +137,7 @@ export class GameView {
   render(state: RawGameState): void {
     const [{ rows, columns, goal, cells }, focused] = [state, this.#focused()];
     if (rows !== this.#shape.rows || columns !== this.#shape.columns) {
-      if (this.state) this.announcer.game(state);
+      if (this.state) this.layers?.announcer.game(state);
       this.#shape = { rows, columns };
       this.#captions.write();
     }
@@ -138,10 +145,10 @@ export class GameView {
     this.header.render(state);
     this.#status.render(state);
     this.#toolbar.render(state);
-    this.#timer.render(state.moves);
     // The classes by which CSS shapes the game and shows its parts.
     const classes = [
       `game rows-${rows} columns-${columns} top-${Math.log2(Math.max(goal, ...cells))}`,
+      (state.moveLimit || state.timeLimit) && "limited",
       state.won && "won",
       state.showsWin && "winning",
       state.over && !state.showsResult && "result-hidden",
@@ -155,7 +162,7 @@ export class GameView {
     // A button that has just gone leaves the focus to the board.
     if (this.#status.element.contains(focused) && !focused?.getClientRects().length)
       this.grid.focus();
-    this.layers?.render(state, this.timePlayed, focused);
+    this.layers?.render(state, focused);
   }
 
   /** Shows that a move went nowhere. */

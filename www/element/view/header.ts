@@ -1,6 +1,6 @@
 import type { RawGameState } from "#board";
 import type { Captions } from "./captions.js";
-import { div, part, setAttributes, setText } from "./nodes.js";
+import { div, part, slot, setAttributes, setText } from "./nodes.js";
 
 /** The title and the two scores. */
 export class Header {
@@ -22,6 +22,7 @@ export class Header {
       caption("title"),
       part("tally", caption("score"), div("js-score", this.#score), this.#gain),
       part("tally best-tally", caption("best"), div("js-best-score", this.#best)),
+      slot("header"),
     );
   }
 

@@ -1,43 +1,52 @@
-// What lies over the board: hint marks and cards. The first tile does not wait for it.
+// What the first tile does not wait for: hint marks, cards, the timer, the legend and announcements.
 import type { RawGameState } from "#board";
-import css from "../../../styles/layers.scss?inline";
 import type { Host } from "../attributes.js";
+import { Announcer } from "./announcer.js";
 import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
 import { HintMarks } from "./hint-marks.js";
+import { fillLegend } from "./legend.js";
 import { Result } from "./result.js";
+import { Timer, type Times } from "./timer.js";
 
-let sheet: CSSStyleSheet | undefined;
+export { default as css } from "../../../styles/layers.scss?inline";
+
+/** These have their room from the start, so nothing moves when they are filled. */
+export type Places = Record<"grid" | "timer" | "legend" | "announcer", HTMLElement>;
 
 export class Layers {
   readonly hint: HintMarks;
   readonly result: Result;
+  readonly timer: Timer;
+  readonly announcer: Announcer;
   /** The card that is over the board. */
   #card: HTMLElement | undefined;
   #cells = "";
 
   constructor(
     private readonly host: Host,
-    private readonly grid: HTMLElement,
+    private readonly places: Places,
     captions: Captions,
     button: MakeButton,
+    private readonly times: Times,
     hideCard: () => void,
   ) {
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
-    const sheets = (grid.getRootNode() as ShadowRoot).adoptedStyleSheets;
-    if (!sheets.includes(sheet)) sheets.push(sheet);
+    this.timer = new Timer(places.timer, host, captions, times);
+    this.announcer = new Announcer(places.announcer, captions);
+    fillLegend(places.legend, captions);
     this.hint = new HintMarks(captions);
     this.result = new Result(captions, button, hideCard);
-    grid.after(...this.hint.elements, this.result.win, this.result.over);
+    places.grid.after(...this.hint.elements, this.result.win, this.result.over);
     captions.write();
   }
 
   /** `focused` is what had the focus in the game, before this state hid anything. */
-  render(state: RawGameState, timePlayed: () => number, focused: Element | null): void {
+  render(state: RawGameState, focused: Element | null): void {
+    this.timer.render(state);
     const cells = state.cells.join();
     if (cells !== this.#cells) this.hint.hide();
     this.#cells = cells;
-    if (state.over || state.showsWin) this.result.render(state, timePlayed());
+    if (state.over || state.showsWin) this.result.render(state, this.times.timePlayed());
     const card = state.showsResult
       ? this.result.over
       : state.showsWin
@@ -45,9 +54,9 @@ export class Layers {
         : undefined;
     if (card === this.#card) return;
     // A card takes the focus as it comes, if the game has the keys, and leaves it to the board.
-    const hasKeys =
-      focused ?? (this.host.input === "page" && document.activeElement === document.body);
-    const target = card ? (card.firstChild as HTMLElement) : this.grid;
+    const page = this.host.ownerDocument;
+    const hasKeys = focused ?? (this.host.input === "page" && page.activeElement === page.body);
+    const target = card ? (card.firstChild as HTMLElement) : this.places.grid;
     // Where keys work from anywhere, a ring would stand round the whole next game and say nothing.
     const ring = this.host.input === "page" && { focusVisible: false };
     if (hasKeys && !this.host.readonly) target.focus({ preventScroll: true, ...ring });

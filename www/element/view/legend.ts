@@ -1,11 +1,11 @@
 import type { Captions } from "./captions.js";
-import { div, part, setAttributes } from "./nodes.js";
+import { div, setAttributes } from "./nodes.js";
 
 /** Up to 131072, the largest tile of a 4×4 board. */
 const RANKS = 17;
 
 /** The prism palette's colours, in order. */
-export function legend(captions: Captions): HTMLElement {
+export function fillLegend(element: HTMLElement, captions: Captions): void {
   const chips = Array.from({ length: RANKS }, (_, at) => {
     const value = 2 << at;
     const text = captions.text((labels) =>
@@ -13,9 +13,8 @@ export function legend(captions: Captions): HTMLElement {
     );
     return div(`chip rank-${at + 1}`, text);
   });
-  const element = part("legend", ...chips);
+  element.append(...chips);
   captions.add((labels) =>
     setAttributes(element, { role: "img", "aria-label": labels.text("legend") }),
   );
-  return element;
 }

@@ -5,6 +5,8 @@ import type { Captions } from "./captions.js";
 import { div, part, setAttributes, slot } from "./nodes.js";
 import { clock } from "./timer.js";
 
+const TITLES = { stuck: "over", moves: "outOfMoves", time: "outOfTime" } as const;
+
 /** A finished game's place among the player's own, from 1. */
 export interface Rank {
   place: number;
@@ -18,6 +20,7 @@ export class Result {
   #undo: HTMLElement;
   #tiles: HTMLElement[] = [];
   #game = { goal: 0, score: 0, tile: 0, moves: 0, time: 0, isBest: false, isDaily: false };
+  #title: Label = "over";
   #rank: Rank | undefined;
 
   constructor(
@@ -26,14 +29,14 @@ export class Result {
     hide: () => void,
   ) {
     const words = (name: Label): Text =>
-      captions.text((labels) => labels.text(name, String(this.#game.goal)));
+      captions.text((labels) => labels.text(name, labels.tile(this.#game.goal)));
     const caption = (name: Label): HTMLElement => div(name, words(name));
     const figure = (name: Label, value: Node): HTMLElement =>
       div("figure", value, div("", words(name)));
     const tile = (): HTMLElement => {
       const element = div(
         "",
-        captions.text(() => String(this.#game.tile)),
+        captions.text(({ faces }) => faces[this.#game.tile]?.text || String(this.#game.tile)),
       );
       this.#tiles.push(element);
       return element;
@@ -54,8 +57,7 @@ export class Result {
         ),
       );
     const card = (name: "win" | "over", ...content: Node[]): HTMLElement => {
-      const title = (labels: LabelSet): string =>
-        labels.text(name === "over" && this.#game.isDaily ? "dailyOver" : name);
+      const title = (labels: LabelSet): string => labels.text(name === "over" ? this.#title : name);
       const close = button("hideCard", { label: "showBoard", icon: "cross" });
       const inner = setAttributes(div("card", div(name, captions.text(title)), ...content, close), {
         role: "group",
@@ -106,12 +108,13 @@ export class Result {
 
   /** Only a game that is won or over needs this. */
   render(state: RawGameState, time: number): void {
-    const { goal, score, cells, firstMove, moves, isBest, day } = state;
+    const { goal, score, cells, moves, isBest, day } = state;
     const tile = Math.max(...cells);
     if (score !== this.#game.score || moves !== this.#game.moves) this.#rank = undefined;
     this.#game = { goal, score, tile, moves, time, isBest, isDaily: day > 0 };
+    this.#title = day > 0 ? "dailyOver" : TITLES[state.ending ?? "stuck"];
     for (const element of this.#tiles) element.className = `prize rank-${Math.log2(tile)}`;
-    enable(this.#undo, moves > firstMove);
+    enable(this.#undo, state.canUndo);
     this.captions.write();
   }
 

@@ -62,7 +62,9 @@ export class Status {
   #words(labels: LabelSet): string {
     const { day, goal, aid, isBeginner } = this.#game;
     const isTouch = matchMedia("(pointer: coarse)").matches;
-    const howTo = isBeginner ? labels.text(isTouch ? "howToSwipe" : "howToKeys", String(goal)) : "";
+    const howTo = isBeginner
+      ? labels.text(isTouch ? "howToSwipe" : "howToKeys", labels.tile(goal))
+      : "";
     // A page that sets the seed is many a player's first game.
     const note = aid && (aid !== "seededGame" || !howTo || day) ? labels.text(aid) : howTo;
     if (!day) return note;

@@ -1,39 +1,63 @@
+import type { RawGameState } from "#board";
 import type { LabelSet } from "../labels.js";
 import type { Captions } from "./captions.js";
-import { part, setText } from "./nodes.js";
+import { setText } from "./nodes.js";
 
-const TICK_MS = 250;
+const TICK_MS = 200;
+const HURRY_MS = 10_000;
+
+/** In milliseconds. */
+export interface Times {
+  timePlayed(): number;
+  timeLeft(): number | undefined;
+}
 
 export function clock(labels: LabelSet, milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
   return labels.text("clock", Math.floor(seconds / 60), String(seconds % 60).padStart(2, "0"));
 }
 
-/** The time played and the move count. */
+/** What is left of a limit and, if the host asks, the time played and the move count. */
 export class Timer {
   #text = new Text();
-  readonly element = part("timer", this.#text);
   #ticker: number | undefined;
-  #moves = 0;
+  #game = { moves: 0, moveLimit: 0, timeLimit: 0 };
 
   constructor(
+    private readonly element: HTMLElement,
+    private readonly host: { timer: boolean },
     private readonly captions: Captions,
-    private readonly timePlayed: () => number,
-  ) {}
-
-  setShown(isShown: boolean): void {
-    clearInterval(this.#ticker);
-    this.#ticker = isShown ? setInterval(() => this.render(), TICK_MS) : undefined;
-    this.render();
+    private readonly times: Times,
+  ) {
+    element.append(this.#text);
+    element.role = "timer";
+    captions.add(() => this.#write());
   }
 
-  render(moves = this.#moves): void {
-    this.#moves = moves;
-    if (this.#ticker === undefined) return;
-    const { labels } = this.captions;
-    setText(
-      this.#text,
-      labels.text("timer", clock(labels, this.timePlayed()), labels.text("moveCount", moves)),
-    );
+  close(): void {
+    clearTimeout(this.#ticker);
+  }
+
+  render({ moves, moveLimit, timeLimit }: RawGameState): void {
+    this.#game = { moves, moveLimit, timeLimit };
+    this.#write();
+  }
+
+  #write(): void {
+    const [{ moves, moveLimit, timeLimit }, { labels }] = [this.#game, this.captions];
+    const isAsked = this.host.timer;
+    if (!isAsked && !moveLimit && !timeLimit) return;
+    const left = this.times.timeLeft();
+    const time =
+      left === undefined
+        ? isAsked && clock(labels, this.times.timePlayed())
+        : labels.text("timeLeft", clock(labels, left + 999));
+    const count = moveLimit
+      ? labels.text("movesLeft", Math.max(0, moveLimit - moves))
+      : isAsked && labels.text("moveCount", moves);
+    setText(this.#text, time && count ? labels.text("timer", time, count) : time || count || "");
+    this.element.classList.toggle("hurry", Boolean(left && left <= HURRY_MS && moves));
+    this.close();
+    if (time) this.#ticker = setTimeout(() => this.#write(), TICK_MS);
   }
 }

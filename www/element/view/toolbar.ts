@@ -28,7 +28,7 @@ export class Toolbar {
     );
   }
 
-  render({ firstMove, moves }: RawGameState): void {
-    enable(this.#undo, moves > firstMove);
+  render({ canUndo }: RawGameState): void {
+    enable(this.#undo, canUndo);
   }
 }

@@ -10,6 +10,8 @@ export const BOARD = {
   clock: "{1}:{2}",
   /** The clock and the move count. */
   timer: "{1} · {2}",
+  timeLeft: "{1} left",
+  movesLeft: "Moves left: {1}",
   gain: "+{1}",
   /** In units of 1,024, as on the tiles. */
   thousands: "{1}K",
@@ -27,6 +29,8 @@ export const BOARD = {
   goalReached: "You made the {1} tile.",
   keepGoing: "Keep going",
   over: "Game over",
+  outOfTime: "Time's up",
+  outOfMoves: "Out of moves",
   dailyOver: "Daily result",
   overAndWon: "You win! You made the {1} tile.",
   tryAgain: "Play again",

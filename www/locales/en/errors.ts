@@ -9,6 +9,10 @@ export const ERRORS = {
   // The rules
   "bad-size": '"{text}" is not a board size: each side is 2 to 8, with at least 8 squares.',
   "bad-seed": '"{text}" is not a seed: use a whole number from 0 to 2^53 - 1.',
+  "bad-goal": '"{text}" is not a goal: use a power of two from 4 to {largest}.',
+  "bad-move-limit": '"{text}" is not a move limit: use a whole number from 1 to 10,000,000.',
+  "bad-time-limit":
+    '"{text}" is not a time limit: use a whole number of seconds from 1 to 10,000,000.',
   "bad-direction": '"{text}" is not a direction: use up, right, down or left.',
   "bad-date":
     'There is no daily game for "{text}". It must be a date such as 2026-12-24, up to today.',

@@ -19,6 +19,7 @@ export const SITE = {
 
   // Values
   boardSize: "{rows}×{columns}",
+  goalRule: "goal {tile}",
   shortDuration: "{minutes}:{seconds}",
   longDuration: "{hours}:{minutes}:{seconds}",
   unassisted: "Unassisted",
@@ -41,6 +42,8 @@ export const SITE = {
   // The menu
   playHeading: "Play",
   dailyGame: "Daily game",
+  sprint: "Sprint",
+  sprintButton: "Sprint, 3 minutes",
   share: "Share",
   replay: "Replay",
   review: "Review",
@@ -99,6 +102,35 @@ export const SITE = {
     one: "{day}: {count} point, finished",
     other: "{day}: {count} points, finished",
   },
+
+  // Challenges. `{rules}` is a size, or "Sprint".
+  challengeFriend: "Challenge a friend",
+  challengeAbout: {
+    one: "Your friend gets the same tiles, and sees your score at every move. Can they beat {count} point?",
+    other:
+      "Your friend gets the same tiles, and sees your score at every move. Can they beat {count} points?",
+  },
+  challengeMessage: {
+    one: "I scored {count} point in 2048 ({rules}). Can you beat it with the same tiles?",
+    other: "I scored {count} points in 2048 ({rules}). Can you beat it with the same tiles?",
+  },
+  challengeLink: "The link for your friend",
+  tooLongToChallenge: "This game is too long for a link.",
+  challengeNote: "Same tiles as your friend. Beat {count}!",
+  you: "You",
+  friend: "Friend",
+  "challenge.won": "You beat your friend!",
+  "challenge.lost": "Your friend wins",
+  "challenge.tied": "It's a tie",
+  sendBack: "Send your score back",
+  challengeAnswerAbout: "Send this link to show your friend how it went.",
+  challengeAnswer: {
+    one: "I took your 2048 challenge, and scored {count} point.",
+    other: "I took your 2048 challenge, and scored {count} points.",
+  },
+  watchFriend: "Watch their game",
+  playTilesAgain: "Try these tiles again",
+  backToOwnGame: "Back to your game",
 
   // The lists of games
   onTheBoard: "On the board",

@@ -1,6 +1,7 @@
 import type { GameSummary } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { game } from "../game.js";
+import { areSameRules } from "../rules.js";
 import { useWords } from "../state/language.js";
 import { libraryChanged, showMore, useLibraryData, type ListName } from "../state/library-data.js";
 import { Button, IconButton } from "../ui/button.js";
@@ -36,14 +37,18 @@ function GameList({ title, list, action }: GameListProps): VNode | null {
   const words = useWords();
   const { data } = useLibraryData();
   const page = data?.[list];
-  if (!page?.games.length) return null;
+  if (!data || !page?.games.length) return null;
   return (
     <>
       <h2>{title}</h2>
       <ul class="game-list" aria-label={title}>
         {page.games.map((summary) => (
           <ListItem key={summary.id}>
-            <GameRow summary={summary} action={action} namesSize={summary.size !== data?.size} />
+            <GameRow
+              summary={summary}
+              action={action}
+              namesRules={!areSameRules(summary, data.rules)}
+            />
             <DeleteButton summary={summary} />
           </ListItem>
         ))}

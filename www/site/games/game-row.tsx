@@ -16,16 +16,16 @@ export type RowAction = keyof typeof ACTIONS;
 interface GameRowProps {
   summary: GameSummary;
   action: RowAction;
-  /** For a game of another size than the board's. */
-  namesSize?: boolean;
+  /** For a game under other rules than the board's. */
+  namesRules?: boolean;
 }
 
 /** A game in a list. The whole row is its button. */
-export function GameRow({ summary, action, namesSize }: GameRowProps): VNode {
+export function GameRow({ summary, action, namesRules }: GameRowProps): VNode {
   const words = useWords();
-  const { score, tile, size, daily, moves, time, updated, aids, replay, over } = summary;
+  const { score, tile, daily, moves, time, updated, aids, replay, over } = summary;
   const facts = [
-    ...(daily ? [words.text("daily")] : namesSize ? [words.size(size)] : []),
+    ...(daily ? [words.text("daily")] : namesRules ? [words.rules(summary)] : []),
     words.text("moveCount", { count: moves }),
     words.duration(time),
     words.date(updated),

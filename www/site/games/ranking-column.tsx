@@ -1,4 +1,4 @@
-// The top scores and the statistics of the board's size.
+// The top scores and the statistics under the board's rules.
 import type { GameSummary } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useWords } from "../state/language.js";
@@ -35,7 +35,7 @@ export function RankingColumn(): VNode | null {
   const [unassisted, assisted] = [placed(data.ranking.unassisted), placed(data.ranking.assisted)];
   return (
     <>
-      <h2>{words.text("topScores", { size: words.size(data.size) })}</h2>
+      <h2>{words.text("topScores", { size: words.rules(data.rules) })}</h2>
       {unassisted.length > 0 ? (
         <Places games={unassisted} />
       ) : (

@@ -4,7 +4,6 @@ import { useWords } from "../state/language.js";
 import { Icon } from "../ui/icon.js";
 import { Panel } from "../ui/panel.js";
 import { Table } from "../ui/table.js";
-import { goalOf } from "./goal.js";
 
 const COMMANDS = [
   "move",
@@ -30,7 +29,7 @@ export function HelpPanel(): VNode {
         <b class="sum">4</b>
       </div>
       <p>{words.text("helpMoves")}</p>
-      <p>{words.text("helpGoal", { tile: String(goalOf(game)) })}</p>
+      <p>{words.text("helpGoal", { tile: String(game.rules.goal) })}</p>
       <p>{words.text("helpCoach")}</p>
       <h3>{words.text("keysTable")}</h3>
       <Table

@@ -1,28 +1,34 @@
 import type { VNode } from "preact";
 import { game } from "../game.js";
 import { findGame } from "../games/find-game.js";
-import { SIZES, sizeOf, type BoardSize } from "../sizes.js";
+import { SPRINT, areSameRules, isUsual } from "../rules.js";
+import { SIZES, type BoardSize } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { closeAllPanels } from "../ui/panel-stack.js";
 import { openDaily, openPastDays } from "./daily.js";
+import { openSprint } from "./sprint.js";
 
 async function chooseSize(size: BoardSize): Promise<void> {
   closeAllPanels();
   game.setAttribute("size", size);
   if (!game.daily) return;
   // The daily game has borrowed this size's board.
-  const own = await findGame({ over: false, daily: false }, (each) => each.size === size);
+  const own = await findGame(
+    { over: false, daily: false },
+    (each) => each.size === size && isUsual(each),
+  );
   if (own) await game.library.resume(own.id);
   else game.newGame();
 }
 
-/** The sizes and the daily game, with the one on the board marked. */
+/** The sizes, Sprint and the daily game, with the one on the board marked. */
 export function GameChooser(): VNode {
   const words = useWords();
-  const chosen = useGameState(game, (board) => (board.daily ? "daily" : sizeOf(board)));
+  const { daily, rules } = useGameState(game, ({ daily, rules }) => ({ daily, rules }));
+  const chosen = daily ? "daily" : isUsual(rules) && rules.size;
   return (
     <div class="game-chooser">
       {SIZES.map((size) => (
@@ -30,6 +36,10 @@ export function GameChooser(): VNode {
           {words.size(size)}
         </Button>
       ))}
+      <Button class="wide" aria-pressed={areSameRules(rules, SPRINT)} action={openSprint}>
+        <Icon name="stopwatch" />
+        {words.text("sprintButton")}
+      </Button>
       <div class="daily-choices">
         <Button class="wide" aria-pressed={chosen === "daily"} action={openDaily}>
           <Icon name="calendar" />

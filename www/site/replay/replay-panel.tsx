@@ -100,7 +100,7 @@ export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanel
     >
       <p class="note">
         {words.text("replayAbout", {
-          size: words.size(sizeOf(board)),
+          size: words.rules(board.rules),
           count: whole.score,
           assistance: words.assistance(whole.aids),
         })}

@@ -1,6 +1,7 @@
 // Backups, installing, and clearing everything.
 import { SETTINGS } from "game-2048-element/lazy";
 import type { VNode } from "preact";
+import { setChallenge } from "../challenge/challenge.js";
 import { exportBackup } from "../files/export-backup.js";
 import { chooseFile } from "../files/open-file.js";
 import { game } from "../game.js";
@@ -15,6 +16,7 @@ import { changeSetting } from "./saved-settings.js";
 async function clearAll(): Promise<void> {
   await game.library.clear();
   for (const { attribute } of SETTINGS) changeSetting(attribute, null);
+  setChallenge(undefined);
   libraryChanged();
   closeAllPanels();
 }

@@ -1,4 +1,5 @@
 // Reads a board's colours from the element, so that a picture follows the theme and the palette.
+import type { Rules } from "game-2048-element/lazy";
 import type { Position } from "../position.js";
 import { createPreviewBoard } from "../ui/preview-board.js";
 
@@ -13,6 +14,7 @@ export interface ColouredTile {
 }
 
 export interface ColouredBoard extends Omit<Position, "cells"> {
+  rules: Rules;
   fill: string;
   tiles: ColouredTile[];
   /** The tile that bears the game's name. */
@@ -34,7 +36,7 @@ export async function colouredBoard(record: string): Promise<ColouredBoard> {
   const fillOf = (selector: string): string => styles(selector)[0]?.backgroundColor ?? "";
   try {
     await board.load(record);
-    const { rows, columns, cells } = board;
+    const { rows, columns, cells, rules } = board;
     const empty = fillOf(".square");
     const tiles = styles(".grid-cell").map(({ backgroundColor, color, boxShadow }, square) => ({
       value: cells[square] ?? 0,
@@ -44,7 +46,7 @@ export async function colouredBoard(record: string): Promise<ColouredBoard> {
       glow: shadowColour(boxShadow, false),
     }));
     const title = { fill: fillOf(".title"), ink: styles(".title")[0]?.color ?? "" };
-    return { rows, columns, fill: fillOf(".board-grid"), tiles, title };
+    return { rows, columns, rules, fill: fillOf(".board-grid"), tiles, title };
   } finally {
     board.remove();
   }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { saveFile } from "../files/save-file.js";
 import { positionOf, type Position } from "../position.js";
-import { sizeOf } from "../sizes.js";
+import { readRecord, rulesOf } from "../rules.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { showMessage } from "../ui/feedback.js";
@@ -14,12 +14,10 @@ import { PictureActions, type Picture } from "./picture-actions.js";
 import { pictureSize } from "./picture.js";
 import { canSend, canSendPictures, send } from "./send.js";
 import { pictureOf, type SharedGame } from "./shared-game.js";
-import { siteAddress, siteLink } from "./site-link.js";
+import { LONGEST_LINK, siteAddress, siteLink } from "./site-link.js";
 
 export type { SharedGame };
 
-/** About 95,000 moves. Browsers take longer links, but mail and chat programs cut them. */
-const LONGEST_LINK = 32_000;
 /** Some chat apps cut a message at this length. */
 const LONG_LINK = 2000;
 
@@ -67,10 +65,11 @@ function SharePanel({ shared, position }: { shared: SharedGame; position: Positi
   const { record, score, moves, aids } = shared;
   const words = useWords();
   const [picture, pictureUrl] = usePicture(shared);
+  const rules = useMemo(() => readRecord(record, rulesOf), [record]);
   const summary = words.text("shareSummary", {
     count: score,
     moves: words.text("shareSummaryMoves", { count: moves }),
-    size: words.size(sizeOf(position)),
+    size: words.rules(rules),
     assistance: words.assistance(aids),
   });
   const text = words.text("shareMessage", { summary });

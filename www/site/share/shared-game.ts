@@ -1,5 +1,4 @@
 import type { Aid } from "game-2048-element/lazy";
-import { sizeOf } from "../sizes.js";
 import type { Words } from "../words.js";
 import { colouredBoard } from "./board-colours.js";
 import { drawPicture } from "./picture.js";
@@ -22,7 +21,7 @@ export async function pictureOf(shared: SharedGame, words: Words): Promise<File>
     facts: words.text("pictureFacts", {
       count: moves,
       tile: String(Math.max(...board.tiles.map(({ value }) => value))),
-      size: words.size(sizeOf(board)),
+      size: words.rules(board.rules),
     }),
     assistance: words.assistance(aids),
     address: siteAddress().replace(/^\w+:\/\/|\/(index\.html)?$/g, ""),

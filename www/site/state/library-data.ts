@@ -1,8 +1,7 @@
 // What the lists show of the library. It is read only while one of them is on the screen.
-import type { GameSummary, Ranking, Stats } from "game-2048-element/lazy";
+import type { GameSummary, Ranking, Rules, Stats } from "game-2048-element/lazy";
 import { useLayoutEffect } from "preact/hooks";
 import { game } from "../game.js";
-import { sizeOf, type BoardSize } from "../sizes.js";
 import { watchGame } from "./game-state.js";
 import { onPause } from "./pauses.js";
 import { Store, useStore } from "./store.js";
@@ -16,8 +15,8 @@ export interface GamePage {
 }
 
 export interface LibraryData extends Record<ListName, GamePage> {
-  /** The board's size, which the ranking and the statistics are of. */
-  size: BoardSize;
+  /** The board's, which the ranking and the statistics are of. */
+  rules: Rules;
   ranking: Ranking;
   stats: Stats;
 }
@@ -50,14 +49,14 @@ async function readPage(list: ListName): Promise<GamePage> {
 }
 
 async function read(): Promise<LibraryData> {
-  const size = sizeOf(game);
+  const { rules } = game;
   const [waiting, finished, ranking, stats] = await Promise.all([
     readPage("waiting"),
     readPage("finished"),
-    game.library.ranking(size),
-    game.library.stats(size),
+    game.library.ranking(rules.size, rules),
+    game.library.stats(rules.size, rules),
   ]);
-  return { waiting, finished, size, ranking, stats };
+  return { waiting, finished, rules, ranking, stats };
 }
 
 /** Gives a function whose calls within the delay share one read. */
@@ -102,7 +101,7 @@ export function useLibraryData(): LibraryState {
 }
 
 // These show at once. A plain move waits for a pause.
-watchGame(game, (board) => [sizeOf(board), board.over, board.daily], refreshLibrary);
+watchGame(game, (board) => [board.rules, board.over, board.daily], refreshLibrary);
 game.addEventListener("game-start", refreshLibrary);
 document.addEventListener("visibilitychange", () => document.hidden || refreshLibrary());
 // Every saved move raises this in the other windows, so the one that moves has nothing to send.

@@ -9,6 +9,7 @@ const PATHS = {
   arrow: "M12 19V5M6 11l6-6 6 6",
   bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+  stopwatch: "M4.5 13.5a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0M12 13.5v-4M9.5 2.5h5",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
   trophy:
     "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1.5 5 3.5 5M17 6h3.5c0 3-1.5 5-3.5 5M12 15v5M8 20h8",

@@ -4,6 +4,7 @@ use super::Random;
 use super::promises::{Durability, Line, Promises};
 use crate::Direction;
 use crate::engine::error::Result;
+use crate::engine::rules::RuleOptions;
 use crate::library::backup::{BackupReader, Item};
 use crate::library::best_scores::BestScores;
 use crate::library::entry::Entry;
@@ -129,11 +130,20 @@ impl Device {
     /// Something that the player does on the board.
     fn act(&mut self, act: impl FnOnce(&mut Session, u64)) {
         let (now, knows) = (self.now, self.storage.store().deletions().version >= self.deletions.0);
-        let session = &mut self.tab().session;
+        let session = &mut self.tabs[self.active].as_mut().unwrap().session;
+        // A game whose time runs out ends where it stands, without the moves that were undone.
+        if session.saved.log.is_past_deadline(now) {
+            session.catch_up(now);
+            let (before, kept) = (session.saved.entry(), session.game().cursor);
+            session.check_time(now);
+            if session.game().record.is_timed_out {
+                self.promises.undid(&before, kept);
+            }
+        }
         act(session, now);
         let entry = session.saved.entry();
         if entry.summary.log.updated >= now {
-            self.promises.scored(entry.summary.standing.size, entry.summary.standing.earned());
+            self.promises.scored(entry.summary.standing.rules, entry.summary.standing.earned());
             if !knows {
                 self.promises.revived(entry.summary.family());
             }
@@ -147,10 +157,9 @@ impl Device {
             let (mut before, mut after, mut lines) = (None, None, None);
             self.act(|session, now| {
                 session.catch_up(now);
-                let board = *session.game().board();
                 let legal = (first..first + 4)
                     .map(|at| Direction::ALL[at % 4])
-                    .find(|&way| board.can_slide(way));
+                    .find(|&way| session.game().legal_moves().any(|legal| legal == way));
                 let Some(direction) = legal else { return };
                 before = session
                     .game()
@@ -189,8 +198,8 @@ impl Device {
         self.act(|session, now| _ = session.take_back(now));
     }
 
-    pub(super) fn change_size(&mut self, size: &str) {
-        let wanted = NewGame { size: size.parse().ok(), ..NewGame::default() };
+    pub(super) fn change_rules(&mut self, size: &str, rules: RuleOptions) {
+        let wanted = NewGame { size: size.parse().ok(), rules, ..NewGame::default() };
         self.act(|session, now| session.switch(wanted, now).unwrap());
     }
 
@@ -288,7 +297,7 @@ impl Device {
                 self.promises.revived(entry.summary.family());
                 self.promises.saved(entry, Durability::OnDisk);
             }
-            best.scores.iter().for_each(|&(size, score)| self.promises.scored(size, score));
+            best.scores.iter().for_each(|&(rules, score)| self.promises.scored(rules, score));
             self.promises.saved_best(&best, Durability::OnDisk);
         }
     }

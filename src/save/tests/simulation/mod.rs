@@ -4,6 +4,7 @@
 mod device;
 mod promises;
 
+use crate::engine::rules::RuleOptions;
 use crate::engine::test_randomness::reseed;
 use crate::library::entry::Entry;
 use crate::library::reconcile::{BROKEN_RULE, Keep, Rule};
@@ -12,6 +13,13 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const STEPS: usize = 120;
 const DAY_MS: u64 = 86_400_000;
+/// From this seed on, games have limits too.
+const FIRST_WITH_LIMITS: u64 = 1 << 32;
+const LIMITS: [RuleOptions; 3] = [
+    RuleOptions { goal: 8, move_limit: 12, time_limit: 0 },
+    RuleOptions { goal: 0, move_limit: 0, time_limit: 1 },
+    RuleOptions { goal: 0, move_limit: 0, time_limit: 2 },
+];
 
 struct Random(Xoshiro256PlusPlus);
 
@@ -32,12 +40,13 @@ fn run(seed: u64) -> Result<(), String> {
     let mut devices = [Device::with_tabs(3), Device::with_tabs(1)];
     let (mut backups, mut steps, mut now) = (Vec::new(), Vec::new(), 20_000 * DAY_MS);
     for _ in 0..STEPS {
-        now += if random.below(100) == 0 { DAY_MS } else { 10 };
+        let gap = if seed >= FIRST_WITH_LIMITS { 50 } else { 10 };
+        now += if random.below(100) == 0 { DAY_MS } else { gap };
         let which = usize::from(random.below(5) == 0);
         let device = &mut devices[which];
         let tab = random.below(device.tab_count());
         device.begin_step(tab, now);
-        let step = step(device, random, &mut backups);
+        let step = step(device, random, &mut backups, seed >= FIRST_WITH_LIMITS);
         device.end_step(random);
         steps.push(format!("device {which}, tab {tab}: {step}; {}", device.describe()));
     }
@@ -45,7 +54,12 @@ fn run(seed: u64) -> Result<(), String> {
     checked.map_err(|broken| format!("{}\nSeed {seed}: {broken}", steps.join("\n")))
 }
 
-fn step(device: &mut Device, random: &mut Random, backups: &mut Vec<String>) -> &'static str {
+fn step(
+    device: &mut Device,
+    random: &mut Random,
+    backups: &mut Vec<String>,
+    has_limits: bool,
+) -> &'static str {
     let (name, ()) = match random.below(200) {
         0..60 => ("moves", device.play(1 + random.below(8), random)),
         60..76 => ("undo", device.undo(1 + random.below(4))),
@@ -53,7 +67,11 @@ fn step(device: &mut Device, random: &mut Random, backups: &mut Vec<String>) -> 
         88..92 => ("daily game", device.new_game(true)),
         92..102 => ("take back", device.take_back()),
         102..112 => ("resume", device.resume(random)),
-        112..120 => ("size", device.change_size(["2x4", "3x3", "4x4"][random.below(3)])),
+        112..120 => {
+            let which = random.below(3);
+            let rules = if has_limits { LIMITS[which] } else { RuleOptions::default() };
+            ("rules", device.change_rules(["2x4", "3x3", "4x4"][which], rules))
+        }
         120..127 => ("export", backups.push(device.export())),
         127..136 => {
             ("import", random.pick(backups).into_iter().for_each(|text| device.import(text)))
@@ -76,7 +94,8 @@ fn step(device: &mut Device, random: &mut Random, backups: &mut Vec<String>) -> 
 #[test]
 fn no_game_is_lost_doubled_or_brought_back() {
     let seeds = std::env::var("SIMULATION_SEEDS").map_or(500, |text| text.parse().unwrap());
-    let broken: Vec<String> = (0..seeds).filter_map(|seed| run(seed).err()).take(6).collect();
+    let seeds = (0..seeds).map(|at| at + at % 2 * FIRST_WITH_LIMITS);
+    let broken: Vec<String> = seeds.filter_map(|seed| run(seed).err()).take(6).collect();
     assert!(broken.is_empty(), "{}", broken.join("\n\n"));
 }
 

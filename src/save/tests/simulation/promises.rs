@@ -5,7 +5,7 @@ use crate::engine::record::Record;
 use crate::library::best_scores::BestScores;
 use crate::library::entry::Entry;
 use crate::library::summary::Family;
-use crate::{Direction, Size};
+use crate::{Direction, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Line {
@@ -41,7 +41,7 @@ pub(super) struct Promises {
     /// The same for every game that was there when all was cleared.
     cleared: Vec<Family>,
     families: Vec<Family>,
-    bests: Vec<(Size, u64, Durability)>,
+    bests: Vec<(Rules, u64, Durability)>,
     /// No best score may be above what was scored or imported since all was last cleared.
     highest: BestScores,
 }
@@ -52,15 +52,15 @@ impl Promises {
     }
 
     pub(super) fn saved_best(&mut self, best: &BestScores, durability: Durability) {
-        self.bests.extend(best.scores.iter().map(|&(size, score)| (size, score, durability)));
+        self.bests.extend(best.scores.iter().map(|&(rules, score)| (rules, score, durability)));
     }
 
     pub(super) fn seen(&mut self, entry: &Entry) {
         self.families.push(entry.summary.family());
     }
 
-    pub(super) fn scored(&mut self, size: Size, score: u64) {
-        self.highest.raise(size, score);
+    pub(super) fn scored(&mut self, rules: Rules, score: u64) {
+        self.highest.raise(rules, score);
     }
 
     pub(super) fn undid(&mut self, entry: &Entry, kept: usize) {
@@ -131,13 +131,13 @@ impl Promises {
                 return Err(format!("{game:?} has come back"));
             }
         }
-        if let Some((size, score, _)) =
-            self.bests.iter().find(|&&(size, score, _)| best.of(size) < score)
+        if let Some((rules, score, _)) =
+            self.bests.iter().find(|&&(rules, score, _)| best.of(rules) < score)
         {
-            return Err(format!("the best on {size} has fallen from {score}"));
+            return Err(format!("the best on {rules} has fallen from {score}"));
         }
-        match best.scores.iter().find(|&&(size, score)| score > self.highest.of(size)) {
-            Some((size, score)) => Err(format!("the best of {score} on {size} has come back")),
+        match best.scores.iter().find(|&&(rules, score)| score > self.highest.of(rules)) {
+            Some((rules, score)) => Err(format!("the best of {score} on {rules} has come back")),
             None => Ok(()),
         }
     }
