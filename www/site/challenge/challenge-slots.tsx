@@ -1,5 +1,5 @@
 // What a challenge puts on the board: the friend's score, who won, and the way to send a link.
-import { createPortal, type VNode } from "preact";
+import { createPortal, type ComponentChild, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { game } from "../game.js";
 import { readRecord } from "../rules.js";
@@ -44,7 +44,7 @@ function FriendsScore({ challenge }: { challenge: Challenge }): VNode {
 const canChallenge = ({ over, score, record }: typeof game): boolean =>
   over && score > 0 && readRecord(record, ({ fromSeed }) => fromSeed);
 
-export function ChallengeSlots(): VNode {
+export function ChallengeSlots(): ComponentChild {
   const words = useWords();
   const challenge = useStore(challengeInPlay);
   // A move in mid-game must not pay for the record.
