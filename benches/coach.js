@@ -7,10 +7,11 @@ import { ROOT } from "../scripts/lib/shell.js";
 import { launchChromium } from "../tests/support/browsers.js";
 import { serve } from "../tests/support/server.js";
 import { CIRCLE, coached } from "./games.js";
+import { playedBy, rival, snake } from "./players.js";
 import { median, report, timed } from "./report.js";
 
 const MOVES = 1000;
-const RIVAL_MOVES = 50;
+const RIVAL_MOVES = 250;
 
 /** A copy of the engine whose wasm is its own, with that wasm's memory. */
 async function freshEngine() {
@@ -37,7 +38,7 @@ async function freshEngine() {
 }
 
 /**
- * A game with slips in it, since those are searched deeper: every 25th move is thoughtless.
+ * A game with slips in it, since those are played out: every 25th move is thoughtless.
  * @param {import("game-2048-element/engine").Coach} coach
  */
 function flawedGame(coach) {
@@ -57,19 +58,13 @@ function flawedGame(coach) {
  * @param {Game} game
  */
 async function rivalMs(path, game) {
-  const { instance } = await WebAssembly.instantiate(readFileSync(path));
-  const { init, evaluate } =
-    /** @type {{ init(): void, evaluate(board: bigint, way: number): number }} */ (
-      instance.exports
-    );
-  init();
-  const boards = Array.from({ length: RIVAL_MOVES }, (_, at) => {
-    game.seek((at * MOVES) / RIVAL_MOVES);
-    return BigInt(`0x${game.cells.map((tile) => Math.log2(tile || 1).toString(16)).join("")}`);
+  const player = await rival(path);
+  return timed(() => {
+    for (let at = 0; at < RIVAL_MOVES; at++) {
+      game.seek((at * MOVES) / RIVAL_MOVES);
+      player(game);
+    }
   });
-  return timed(() =>
-    boards.forEach((board) => [0, 1, 2, 3].forEach((way) => evaluate(board, way))),
-  );
 }
 
 /** Runs in the page: the first hint, then twenty more and a review, watching for long tasks. */
@@ -84,8 +79,10 @@ const USE_COACH = `(async () => {
     times.push(performance.now() - start);
     game.move(direction);
   }
-  await game.review();
-  return { first: times.shift(), slowest: Math.max(...times), longTasks };
+  const asked = performance.now();
+  let firstResults;
+  await game.review({ onProgress: ({ review }) => review && (firstResults ??= performance.now() - asked) });
+  return { first: times.shift(), slowest: Math.max(...times), firstResults, longTasks };
 })()`;
 
 /** @param {string} record */
@@ -95,9 +92,10 @@ async function inBrowser(record) {
   await page.goto(site.url);
   await page.evaluate(`document.querySelector("game-2048").load("${record}")`);
   await page.waitForLoadState("networkidle");
-  const figures = /** @type {{ first: number, slowest: number, longTasks: number }} */ (
-    await page.evaluate(USE_COACH)
-  );
+  const figures =
+    /** @type {Record<"first" | "slowest" | "firstResults" | "longTasks", number>} */ (
+      await page.evaluate(USE_COACH)
+    );
   await browser.close();
   site.close();
   // The engine's module holds the coach's wasm, so it counts though the panels load it too.
@@ -113,11 +111,11 @@ async function inBrowser(record) {
 }
 
 /** @param {{ rival?: string }} baselines */
-export default async function benchCoach({ rival }) {
+export default async function benchCoach(baselines) {
   const { coach, loadMs, megabytes } = await freshEngine();
   const game = flawedGame(coach);
   const { record } = game;
-  const { bytes, first, slowest, longTasks } = await inBrowser(record);
+  const { bytes, first, slowest, firstResults, longTasks } = await inBrowser(record);
   report("The coach, with all else after the first screen, MB", {
     ours: bytes / 1e6,
     reach: "2.5",
@@ -132,6 +130,7 @@ export default async function benchCoach({ rival }) {
   report("Unpacking its weights in Node, ms", { ours: loadMs });
   report("The first hint in Chromium, from a local server, ms", { ours: first });
   report("The slowest of the next 20, ms", { ours: slowest, reach: "100" });
+  report("A review's first results after that, ms", { ours: firstResults, reach: "1,000" });
   report("Long tasks on the page meanwhile, with a review", { ours: longTasks, reach: "0" });
 
   const rounds = [];
@@ -140,12 +139,18 @@ export default async function benchCoach({ rival }) {
     coached(coach, { seed: round }, { depth: 4 }, 1500).free();
     rounds.push({
       ours: timed(() => coach.review(record)),
-      theirs: rival ? await rivalMs(rival, game) : NaN,
+      theirs: baselines.rival ? await rivalMs(baselines.rival, game) : NaN,
     });
   }
-  report("A review of 1,000 moves, against the baseline's 50 moves, ms", {
+  report("A review of 1,000 moves, against the baseline's 250 moves, ms", {
     ours: median(rounds.map(({ ours }) => ours)),
-    baseline: rival ? median(rounds.map(({ theirs }) => theirs)) : undefined,
+    baseline: baselines.rival ? median(rounds.map(({ theirs }) => theirs)) : undefined,
+    reach: "1×",
+  });
+  const weak = playedBy(snake(2), 1, MOVES);
+  report(`  of a weaker player's ${weak.moves} moves, for each 1,000`, {
+    ours: (timed(() => coach.review(weak.record)) * MOVES) / weak.moves,
+    baseline: baselines.rival ? median(rounds.map(({ theirs }) => theirs)) : undefined,
     reach: "1×",
   });
   report("Its wasm memory after all that, MB", { ours: megabytes(), reach: "64" });

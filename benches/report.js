@@ -3,6 +3,15 @@ export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
+/** @param {number[]} values */
+export const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** @param {number[]} values */
+export function standardError(values) {
+  const mean = meanOf(values);
+  return Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1));
+}
+
 /** @param {number} value */
 const rounded = (value) =>
   value.toLocaleString(

@@ -1,21 +1,27 @@
-// The coach's mean score, in wasm on one thread. It takes most of an hour.
+// The coach's mean score, in wasm on one thread. It takes half an hour.
 import { Coach } from "game-2048-element/engine";
 import { coached } from "./games.js";
-import { report } from "./report.js";
+import { meanOf, report, standardError } from "./report.js";
 
 const FIRST_SEED = 1_000_000;
+
+/**
+ * @typedef {object} Trial
+ * @property {string} name
+ * @property {import("game-2048-element/engine").HintOptions} effort
+ * @property {number} games
+ * @property {string} reach
+ */
+
+/** @type {Trial[]} */
 const TRIALS = [
   { name: "with no search", effort: { depth: 1 }, games: 1000, reach: "130,000" },
-  { name: "at 0.5 ms a move", effort: { ms: 0.5 }, games: 100, reach: "300,000" },
-  { name: "at 5 ms a move", effort: { ms: 5 }, games: 40, reach: "372,000" },
+  { name: "at a mean 0.5 ms a move", effort: { averageMs: 0.5 }, games: 200, reach: "480,000" },
 ];
-
-/** @param {number[]} values */
-const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /**
  * @param {Coach} coach
- * @param {(typeof TRIALS)[number]} trial
+ * @param {Trial} trial
  */
 function runTrial(coach, { name, effort, games, reach }) {
   const start = performance.now();
@@ -27,8 +33,8 @@ function runTrial(coach, { name, effort, games, reach }) {
     return end;
   });
   const ms = (performance.now() - start) / games / meanOf(ends.map(({ moves }) => moves));
-  const mean = meanOf(ends.map(({ score }) => score));
-  const error = Math.sqrt(meanOf(ends.map(({ score }) => (score - mean) ** 2)) / (games - 1));
+  const scores = ends.map(({ score }) => score);
+  const [mean, error] = [meanOf(scores), standardError(scores)];
   report(`Mean score ${name}, ${games} games`, { ours: mean, error, reach });
   report("  time taken a move, ms", { ours: ms });
   for (const goal of [8192, 16384, 32768]) {

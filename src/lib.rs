@@ -41,7 +41,7 @@ mod save;
 #[doc(hidden)]
 pub use api::mount::{MountedBoard, mount};
 #[cfg(feature = "coach")]
-pub use coach::{Coach, Grade, GradedMove, Hint, Review, SearchLimits};
+pub use coach::{Coach, Grade, GradedMove, Hint, Review, Risk, SearchLimits};
 pub use engine::aids::{Aid, Aids};
 pub use engine::board::Board;
 pub use engine::direction::Direction;

@@ -9,7 +9,7 @@ const ELEMENT_ENTRY = {
   types: names(`
     Aid BackupOptions CoachOptions Direction Face Faces GameEventDetails GameEventMap GameFilter GameSummary
     Grade Hint ImportOptions Labels
-    Library LoadOptions NewGameOptions NewTile Progress Ranking Review ReviewOptions
+    Library LoadOptions Mistake NewGameOptions NewTile Progress Ranking Review ReviewOptions
     ReviewedMove RuleOptions Rules Setting Size Stats
   `),
 };
@@ -60,7 +60,9 @@ export const ELEMENT = {
     goal move-limit time-limit no-restart
   `),
   /** Exact. */
-  libraryCalls: names("clear export games import ranking record remove resume stats"),
+  libraryCalls: names(
+    "answer clear export games import keepReview mistakes ranking record remove resume stats",
+  ),
   /** Each with the fields of its `detail`. */
   events: {
     "game-start": names("score"),

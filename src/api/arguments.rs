@@ -115,3 +115,9 @@ pub(super) fn cells(value: &JsValue) -> JsResult<Vec<u64>> {
 pub(super) fn board(cells: &[u64], size: Option<Size>) -> error::Result<Board> {
     Board::new(size.map_or_else(|| Size::square(cells.len()), Ok)?, cells)
 }
+
+/// For cells that JavaScript has already found to be whole numbers.
+pub(super) fn board_of_numbers(cells: &[f64], size: Option<String>) -> error::Result<Board> {
+    let cells: Vec<u64> = cells.iter().map(|&value| value as u64).collect();
+    board(&cells, super::parsed(size)?)
+}

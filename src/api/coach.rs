@@ -1,10 +1,10 @@
 //! The coach, for JavaScript.
 
+use super::arguments;
 use super::types::to_js;
-use super::{arguments, parsed};
-use crate::coach::{Coach, Grade, GradedMove, Hint, Reviewer, SearchLimits, weights};
+use crate::coach::{Coach, Grade, GradedMove, Hint, Reviewer, Risk, SearchLimits, weights};
 use crate::engine::error::Result;
-use crate::{Direction, Game};
+use crate::{Board, Direction, Game};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -88,11 +88,38 @@ pub struct RawReviewedMove {
     #[serde(with = "GradeName")]
     #[tsify(type = r#""best" | "good" | "inaccuracy" | "mistake" | "blunder""#)]
     grade: Grade,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    risk: Option<RawRisk>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    example: Option<RawExample>,
 }
 
-impl From<GradedMove> for RawReviewedMove {
-    fn from(GradedMove { played, best, loss, grade }: GradedMove) -> Self {
-        Self { played, best, loss, grade }
+#[derive(Serialize, Tsify)]
+pub struct RawRisk {
+    played: u8,
+    best: u8,
+    moves: u32,
+}
+
+/// Two records.
+#[derive(Serialize, Tsify)]
+pub struct RawExample {
+    played: String,
+    best: String,
+}
+
+impl RawReviewedMove {
+    fn of(coach: &mut Coach, board: &Board, graded: &GradedMove) -> Self {
+        let GradedMove { played, best, loss, grade, risk } = *graded;
+        let example = coach.example(board, graded).map(|games| games.map(|game| game.record()));
+        Self {
+            played,
+            best,
+            loss,
+            grade,
+            risk: risk.map(|Risk { played, best, moves }| RawRisk { played, best, moves }),
+            example: example.map(|[played, best]| RawExample { played, best }),
+        }
     }
 }
 
@@ -115,7 +142,7 @@ impl RawCoach {
         Ok(Self(Coach::new(weights::read(file)?, now)))
     }
 
-    /// Nothing if no move is left.
+    /// Here and below, nothing if no move is left.
     pub fn hint(
         &mut self,
         cells: &[f64],
@@ -124,8 +151,37 @@ impl RawCoach {
         milliseconds: f64,
     ) -> Result<Option<Ts<RawHint>>> {
         let limits = SearchLimits::new(depth.map(|depth| depth as u32), milliseconds)?;
-        let cells: Vec<u64> = cells.iter().map(|&value| value as u64).collect();
-        let hint = self.0.hint(&arguments::board(&cells, parsed(size)?)?, limits);
+        self.answer(cells, size, &|coach, board| coach.hint(board, limits))
+    }
+
+    #[wasm_bindgen(js_name = checkedHint)]
+    pub fn checked_hint(
+        &mut self,
+        cells: &[f64],
+        size: Option<String>,
+        milliseconds: f64,
+    ) -> Result<Option<Ts<RawHint>>> {
+        let limits = SearchLimits::new(None, milliseconds)?;
+        self.answer(cells, size, &|coach, board| coach.checked_hint(board, limits))
+    }
+
+    #[wasm_bindgen(js_name = pacedHint)]
+    pub fn paced_hint(
+        &mut self,
+        cells: &[f64],
+        size: Option<String>,
+        average_milliseconds: f64,
+    ) -> Result<Option<Ts<RawHint>>> {
+        self.answer(cells, size, &|coach, board| coach.paced_hint(board, average_milliseconds))
+    }
+
+    fn answer(
+        &mut self,
+        cells: &[f64],
+        size: Option<String>,
+        think: &dyn Fn(&mut Coach, &Board) -> Hint,
+    ) -> Result<Option<Ts<RawHint>>> {
+        let hint = think(&mut self.0, &arguments::board_of_numbers(cells, size)?);
         RawHint::of(&hint).as_ref().map(to_js).transpose()
     }
 }
@@ -139,14 +195,19 @@ impl RawReview {
         Ok(Self(Reviewer::new(Game::parse(text)?)))
     }
 
-    /// Judges moves for about this long.
+    /// Grades moves for about this long, and at least one if any is left.
     pub fn advance(
         &mut self,
         coach: &mut RawCoach,
         milliseconds: f64,
     ) -> Result<Ts<RawReviewStep>> {
-        let moves =
-            self.0.advance(&mut coach.0, milliseconds).into_iter().map(Into::into).collect();
+        let (end, mut moves) = (now() + milliseconds, Vec::new());
+        while let Some((board, graded)) = self.0.grade_next(&mut coach.0) {
+            moves.push(RawReviewedMove::of(&mut coach.0, &board, &graded));
+            if now() > end {
+                break;
+            }
+        }
         to_js(&RawReviewStep { moves, length: self.0.length() as u32, accuracy: self.0.accuracy() })
     }
 }

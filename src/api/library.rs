@@ -43,6 +43,21 @@ pub struct RawGameList {
     games: Vec<RawListedGame>,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct RawMistake {
+    #[tsify(type = "`${number}x${number}`")]
+    size: String,
+    cells: Vec<u64>,
+    #[tsify(type = "Direction")]
+    played: &'static str,
+    solved: u8,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct RawMistakeList {
+    mistakes: Vec<RawMistake>,
+}
+
 /// With no size, it is for the library to take the board's rules.
 fn rules_on(size: Option<String>, options: &JsValue) -> JsResult<Option<Rules>> {
     parsed(size)?.map(|size| arguments::rules(options, size)).transpose()
@@ -120,7 +135,7 @@ impl RawLibrary {
         #[wasm_bindgen(unchecked_param_type = "object")] rules: JsValue,
     ) -> JsResult<Ts<RawStats>> {
         let rules = rules_on(size, &rules)?;
-        Ok(to_js(&self.begin(&database).await?.stats(rules))?)
+        Ok(to_js(&self.begin(&database).await?.stats(rules).await?)?)
     }
 
     /// A game's record, up to the move where it stands.
@@ -133,6 +148,46 @@ impl RawLibrary {
     pub async fn entry(&mut self, database: RawDatabase, id: String) -> JsResult<String> {
         let (summary, record) = self.begin(&database).await?.playable(&id).await?;
         Ok(Entry { summary, record: Some(record) }.encode())
+    }
+
+    #[wasm_bindgen(js_name = keepReview)]
+    pub async fn keep_review(
+        &mut self,
+        database: RawDatabase,
+        id: String,
+        length: u32,
+        accuracy: f64,
+        mistakes: Vec<u32>,
+    ) -> JsResult<()> {
+        let library = self.begin(&database).await?;
+        library.keep_review(&id, length.into(), accuracy, &mistakes).await?;
+        self.report = Some(library.commit()?);
+        Ok(())
+    }
+
+    pub async fn mistakes(&mut self, database: RawDatabase) -> JsResult<Ts<RawMistakeList>> {
+        let reviews = self.begin(&database).await?.reviews().await?;
+        let mistakes = reviews.open_mistakes().into_iter().map(|mistake| RawMistake {
+            size: mistake.board.size().to_string(),
+            cells: mistake.board.cells().collect(),
+            played: mistake.played.name(),
+            solved: mistake.solved,
+        });
+        Ok(to_js(&RawMistakeList { mistakes: mistakes.collect() })?)
+    }
+
+    pub async fn answer(
+        &mut self,
+        database: RawDatabase,
+        cells: Vec<f64>,
+        size: Option<String>,
+        is_right: bool,
+    ) -> JsResult<()> {
+        let board = arguments::board_of_numbers(&cells, size)?;
+        let library = self.begin(&database).await?;
+        library.answer(&board, is_right).await?;
+        self.report = Some(library.commit()?);
+        Ok(())
     }
 
     pub async fn remove(&mut self, database: RawDatabase, id: String) -> JsResult<()> {

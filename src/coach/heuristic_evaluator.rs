@@ -63,6 +63,10 @@ impl Evaluator for HeuristicEvaluator {
         1000.0 * scale / (scale + penalty as f32)
     }
 
+    fn empty_squares(&self, slid: Board) -> u64 {
+        slid.empty_squares()
+    }
+
     fn spawn_squares(&self, slid: Board) -> u64 {
         let mut empty = slid.empty_squares();
         let (gap, mut chosen) = (empty.count_ones().div_ceil(MOST_SPAWN_SQUARES), 0);

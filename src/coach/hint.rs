@@ -5,7 +5,9 @@ use super::downgrade::downgraded;
 use super::heuristic_evaluator::HeuristicEvaluator;
 use super::network::Network;
 use super::network_evaluator::NetworkEvaluator;
+use super::playout::{Risk, added_risk, horizon};
 use super::search::{Evaluator, Search, TranspositionTable};
+use super::time_budget::TimeBudget;
 use crate::engine::error::{Result, error_enum};
 use crate::{Board, Direction};
 
@@ -84,8 +86,9 @@ pub struct Coach {
     evaluator: NetworkEvaluator,
     /// For the network's values and the heuristic's.
     caches: [TranspositionTable; 2],
+    time_budget: TimeBudget,
     /// Milliseconds since any fixed moment.
-    pub(super) clock: fn() -> f64,
+    clock: fn() -> f64,
 }
 
 impl Coach {
@@ -94,6 +97,7 @@ impl Coach {
         Self {
             evaluator: NetworkEvaluator { rows: RowTables::default(), network },
             caches: Default::default(),
+            time_budget: TimeBudget::default(),
             clock,
         }
     }
@@ -107,6 +111,36 @@ impl Coach {
                 ..deepen(&self.evaluator, network_cache, bits, limits, self.clock)
             },
             None => deepen(&HeuristicEvaluator, heuristic_cache, *board, limits, self.clock),
+        }
+    }
+
+    /// For playing a whole game: it takes this long on average over its calls, by saving time on
+    /// safe boards and spending it on risky ones.
+    pub fn paced_hint(&mut self, board: &Board, average_milliseconds: f64) -> Hint {
+        let start = (self.clock)();
+        let milliseconds = self.time_budget.allow(board, average_milliseconds);
+        let hint = self.hint(board, SearchLimits { depth: DEEPEST, milliseconds });
+        self.time_budget.spend((self.clock)() - start);
+        hint
+    }
+
+    /// Of the first of two legal moves, over the second.
+    pub(super) fn added_risk(&mut self, board: &Board, moves: [Direction; 2]) -> Option<Risk> {
+        fn check<T: Evaluator>(
+            with: &T,
+            cache: &mut TranspositionTable,
+            board: T::Board,
+            moves: [Direction; 2],
+            soon: u32,
+        ) -> Option<Risk> {
+            let slides = with.slides(board);
+            added_risk(with, cache, moves.map(|direction| slides[direction as usize].0), soon)
+        }
+        let [network_cache, heuristic_cache] = &mut self.caches;
+        let soon = horizon(board.size());
+        match downgraded(board) {
+            Some(bits) => check(&self.evaluator, network_cache, bits, moves, soon),
+            None => check(&HeuristicEvaluator, heuristic_cache, *board, moves, soon),
         }
     }
 }

@@ -4,18 +4,23 @@ pub mod bitboard;
 #[cfg(feature = "coach")]
 mod bundled;
 mod downgrade;
+mod grade;
 mod heuristic_evaluator;
 mod hint;
 pub mod network;
 mod network_evaluator;
+mod playout;
 pub mod range_coder;
 mod review;
 mod search;
 #[cfg(test)]
 mod tests;
+mod time_budget;
 pub mod weight_predictor;
 pub mod weights;
 
+pub use grade::{Grade, GradedMove};
 pub use hint::{Coach, Hint, SearchLimits};
+pub use playout::Risk;
+pub use review::Review;
 pub(crate) use review::Reviewer;
-pub use review::{Grade, GradedMove, Review};

@@ -2,7 +2,10 @@
 
 use super::bitboard::{Bitboard, RowTables};
 use super::network::Network;
-use super::search::{Evaluator, larger};
+use super::search::Evaluator;
+
+/// Below this, values close in on 0 and never reach it.
+const LOW_VALUE: f32 = 2000.0;
 
 pub(super) struct NetworkEvaluator {
     pub rows: RowTables,
@@ -19,14 +22,16 @@ impl Evaluator for NetworkEvaluator {
         [rewarded(up), rewarded(right), rewarded(down), rewarded(left)]
     }
 
-    /// Any board that is still alive is worth more than a lost one.
+    /// Any board that is still alive is worth more than a lost one. The network's sum can be
+    /// negative on a board unlike its own, and such boards keep their order.
     #[inline(always)]
     fn value(&self, slid: Bitboard) -> f32 {
-        larger(self.network.value(slid), 1.0)
+        let sum = self.network.value(slid);
+        if sum >= LOW_VALUE { sum } else { LOW_VALUE * LOW_VALUE / (2.0 * LOW_VALUE - sum) }
     }
 
     #[inline(always)]
-    fn spawn_squares(&self, slid: Bitboard) -> u64 {
+    fn empty_squares(&self, slid: Bitboard) -> u64 {
         slid.empty_squares()
     }
 

@@ -9,8 +9,13 @@ pub(super) trait Evaluator {
     fn slides(&self, board: Self::Board) -> [(Self::Board, f32); 4];
     /// Of a board that has slid and awaits its new tile.
     fn value(&self, slid: Self::Board) -> f32;
-    /// The squares to try the new tile on, a bit each, as `place` understands them.
-    fn spawn_squares(&self, slid: Self::Board) -> u64;
+    /// A bit each, as `place` understands them.
+    fn empty_squares(&self, slid: Self::Board) -> u64;
+    /// Those that the search tries the new tile on.
+    #[inline(always)]
+    fn spawn_squares(&self, slid: Self::Board) -> u64 {
+        self.empty_squares(slid)
+    }
     fn place(&self, slid: Self::Board, bit: u32, rank: u8) -> Self::Board;
     /// Differs between boards, and is never 0.
     fn key(&self, slid: Self::Board) -> u64;
@@ -40,7 +45,7 @@ impl Default for TranspositionTable {
 }
 
 pub(super) struct Search<'a, T> {
-    evaluator: &'a T,
+    pub evaluator: &'a T,
     cache: &'a mut [CacheEntry],
     is_late: &'a dyn Fn() -> bool,
     nodes: u32,
@@ -127,6 +132,6 @@ impl<'a, T: Evaluator> Search<'a, T> {
 
 /// `f32::max` also handles NaN, which costs a call in wasm.
 #[inline(always)]
-pub(super) fn larger(first: f32, second: f32) -> f32 {
+fn larger(first: f32, second: f32) -> f32 {
     if first > second { first } else { second }
 }

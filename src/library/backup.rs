@@ -1,8 +1,9 @@
-//! A backup: a heading, then one best score or game a line. It is read a piece at a time,
+//! A backup: a heading, then one best score, review or game a line. It is read a piece at a time,
 //! because a whole one may not fit in wasm memory.
 
 use super::best_scores::BestScores;
 use super::entry::Entry;
+use super::reviewed_game::{self, ReviewedGame};
 use crate::Rules;
 use crate::engine::digits::whole_number;
 use crate::engine::error::{Error, Result, error_enum, excerpt};
@@ -41,17 +42,20 @@ pub(crate) struct Line {
 #[allow(clippy::large_enum_variant, reason = "an import holds one item at a time")]
 pub(crate) enum Item {
     Best(BestScores),
+    Review(ReviewedGame),
     /// Well formed, but not yet replayed.
     Game(Entry),
 }
 
-/// The heading and the best scores of a backup with games under these rules, one for each game.
-pub(crate) fn opening(best: &BestScores, games: &[Rules]) -> String {
+/// All but the games of a backup with games under these rules, one for each game.
+pub(crate) fn opening(best: &BestScores, reviews: &[ReviewedGame], games: &[Rules]) -> String {
     let mut rules = best.scores.iter().map(|(rules, _)| rules).chain(games);
-    let version = if rules.all(|rules| rules.is_usual()) { 1 } else { VERSION };
+    let version =
+        if reviews.is_empty() && rules.all(|rules| rules.is_usual()) { 1 } else { VERSION };
     let mut lines: Vec<String> =
         best.scores.iter().map(|(rules, score)| format!("best:{rules} {score}\n")).collect();
     lines.extend((best.last_daily > 0).then(|| format!("daily {}\n", best.last_daily)));
+    lines.extend(reviews.iter().map(|review| review.encode() + "\n"));
     format!("{HEADING} {version} {}\n{}", lines.len() + games.len(), lines.concat())
 }
 
@@ -66,7 +70,7 @@ impl Line {
         }
         let unknown = || BackupError::UnknownLine { text: excerpt(&self.text) }.into();
         let (name, number) = match words(&self.text).take(3).collect::<Vec<_>>()[..] {
-            [entry] => return Entry::decode(entry).map(Item::Game),
+            [entry] => return read_word(entry),
             [name, number] => (name, whole_number(number).filter(|&number| number < 1 << 53)),
             _ => return Err(unknown()),
         };
@@ -77,6 +81,14 @@ impl Line {
             _ => return Err(unknown()),
         }
         Ok(Item::Best(best))
+    }
+}
+
+fn read_word(word: &str) -> Result<Item> {
+    if word.starts_with(reviewed_game::PREFIX) {
+        ReviewedGame::decode(word).map(Item::Review)
+    } else {
+        Entry::decode(word).map(Item::Game)
     }
 }
 
@@ -153,13 +165,13 @@ impl BackupReader {
     fn continues_held(&self, word: &str) -> bool {
         let is_open = self.held.len() == self.held_numbers.len() * self.held_width
             && (1..=LONGEST_LINE).contains(&self.held.len());
-        // Every game opens with "A". Decoding at each line would be slow for a long one.
-        let may_be_next =
-            word.starts_with('A') || (word.len() < self.held_width && !word.starts_with('.'));
+        // A game opens with "A", and a review with "r". Decoding at each line would be slow for a long one.
+        let may_be_next = word.starts_with(['A', 'r'])
+            || (word.len() < self.held_width && !word.starts_with('.'));
         is_open
             && word.is_ascii()
             && word.len() <= self.held_width
-            && !(may_be_next && Entry::decode(&self.held).is_ok())
+            && !(may_be_next && read_word(&self.held).is_ok())
     }
 
     fn hold(&mut self, word: &str) {
@@ -171,7 +183,7 @@ impl BackupReader {
     fn release_held(&mut self) {
         let (held, numbers) =
             (std::mem::take(&mut self.held), std::mem::take(&mut self.held_numbers));
-        let is_one = numbers.len() < 2 || Entry::decode(&held).is_ok();
+        let is_one = numbers.len() < 2 || read_word(&held).is_ok();
         let width = if is_one { held.len().max(1) } else { self.held_width };
         for (part, number) in held.as_bytes().chunks(width).zip(numbers) {
             self.count(number, String::from_utf8_lossy(part).into());

@@ -23,10 +23,11 @@ impl<D: Database> Transaction<'_, D> {
         };
         let games = first_by(self.games().collect(), usize::MAX, &order);
         let rules: Vec<_> = games.iter().map(|game| game.summary.standing.rules).collect();
-        let opening = opening(&self.notes.best, &rules);
+        let reviews = self.reviews().await?;
+        let opening = opening(&self.notes.best, &reviews.games, &rules);
         let summaries: usize = games.iter().map(|game| game.summary.encode().len() + 1).sum();
         let mut room = LONGEST_BACKUP.saturating_sub(opening.len() + summaries);
-        let mut damaged = self.index.unreadable.len();
+        let mut damaged = self.index.unreadable.len() + reviews.unreadable.len();
         write(&opening);
         for games in games.chunks(GAMES_PER_READ) {
             let keys: Vec<String> =

@@ -5,6 +5,7 @@ use super::best_scores::BestScores;
 use super::database::{Database, DatabaseResult};
 use super::entry::{Entry, verified};
 use super::placing::{Placed, Source};
+use super::reviewed_game::ReviewedGame;
 use super::summary::Summary;
 use super::transaction::Transaction;
 use crate::engine::error::{Error, Result};
@@ -21,8 +22,9 @@ pub(crate) struct Import {
     replaying: Option<(usize, Summary, Replay)>,
     /// Checked, and waiting for a transaction that commits.
     checked: Vec<Entry>,
+    reviews: Vec<ReviewedGame>,
     best: BestScores,
-    /// How many of them were news to the library.
+    /// How many of the games were news to the library.
     stored: usize,
     /// Why each line that was left out could not be read.
     pub skipped: Vec<Error>,
@@ -54,6 +56,7 @@ impl Import {
         let Some(line) = self.lines.pop_front() else { return false };
         match line.item() {
             Ok(Item::Best(best)) => self.best.raise_all(&best),
+            Ok(Item::Review(review)) => self.reviews.push(review),
             Ok(Item::Game(Entry { summary, record: Some(record) })) => {
                 self.replaying = Some((line.number, summary, Replay::new(record)));
             }
@@ -67,6 +70,7 @@ impl Import {
     /// Lets go of the games that a transaction has now stored, and counts those added or advanced.
     pub(crate) fn committed(&mut self) -> usize {
         self.checked.clear();
+        self.reviews.clear();
         self.stored
     }
 }
@@ -79,6 +83,9 @@ impl<D: Database> Transaction<'_, D> {
             self.notes.deletions.restore(entry.id(), self.now);
             let placed = self.place(entry.clone(), Source::Backup).await?;
             import.stored += usize::from(matches!(placed, Placed::Stored(_)));
+        }
+        if !import.reviews.is_empty() {
+            self.change_reviews(|all| import.reviews.iter().for_each(|each| all.add(each))).await?;
         }
         self.notes.best.raise_all(&import.best);
         self.take_in_tab().await

@@ -1,6 +1,6 @@
 //! The library's lists, as the package gives them.
 
-use super::database::Database;
+use super::database::{Database, DatabaseResult};
 use super::index::Listed;
 use super::ranking::{first_by, ranking};
 use super::stats::{RawStats, stats};
@@ -66,12 +66,13 @@ impl<D: Database> Transaction<'_, D> {
         self.describe_all(ranking(self.games(), self.rules_or_boards(rules), assisted))
     }
 
-    pub(crate) fn stats(&self, rules: Option<Rules>) -> RawStats {
+    pub(crate) async fn stats(&self, rules: Option<Rules>) -> DatabaseResult<RawStats, D> {
+        let reviews = self.reviews().await?.games;
         let summaries: Vec<&Summary> = self.games().map(|game| &game.summary).collect();
         // A day's game that was begun on a later day counts for no streak.
         let tries = self.notes.first_tries.iter().filter(|&&(day, started)| day == day_of(started));
         let days: Vec<u64> = tries.map(|&(day, _)| day).collect();
-        stats(&summaries, self.rules_or_boards(rules), &days, day_of(self.now))
+        Ok(stats(&summaries, &reviews, self.rules_or_boards(rules), &days, day_of(self.now)))
     }
 
     fn rules_or_boards(&self, rules: Option<Rules>) -> Rules {

@@ -1,14 +1,15 @@
 //! What a player's games under one set of rules add up to.
 
+use super::reviewed_game::ReviewedGame;
 use super::summary::Summary;
 use crate::Rules;
 use serde::Serialize;
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BinaryHeap};
 
 const CHARTED_GAMES: usize = 30;
 
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct RawStats {
@@ -18,6 +19,8 @@ pub struct RawStats {
     pub tiles: Vec<RawTileStats>,
     /// The latest finished games' scores, oldest first.
     pub scores: Vec<u64>,
+    /// Of the latest finished games that were reviewed whole, oldest first.
+    pub accuracies: Vec<f64>,
     pub streak: usize,
     pub longest_streak: usize,
 }
@@ -32,15 +35,25 @@ pub struct RawTileStats {
     pub fastest: Option<u64>,
 }
 
-/// Tiles and the chart leave out autoplayed and loaded games, as the best score does.
+/// Tiles and the charts leave out autoplayed and loaded games, as the best score does.
 /// `days` are those with a daily game, in order.
-pub(super) fn stats(all: &[&Summary], rules: Rules, days: &[u64], today: u64) -> RawStats {
+pub(super) fn stats(
+    all: &[&Summary],
+    reviews: &[ReviewedGame],
+    rules: Rules,
+    days: &[u64],
+    today: u64,
+) -> RawStats {
     let games: Vec<&Summary> =
         all.iter().copied().filter(|game| game.standing.rules == rules).collect();
     let own: Vec<&Summary> =
         games.iter().copied().filter(|game| game.standing.aids.allow_best()).collect();
     let top = own.iter().map(|game| game.standing.top_rank).fold(rules.goal_rank, u8::max);
     let (streak, longest_streak) = streaks(days, today);
+    let accuracy_by_game: BTreeMap<_, _> =
+        reviews.iter().map(|game| ((game.id, game.moves), game.accuracy_tenths)).collect();
+    let accuracy =
+        |game: &Summary| accuracy_by_game.get(&(game.log.id, game.standing.moves)).copied();
     RawStats {
         games: games.len(),
         finished: games.iter().filter(|game| game.standing.is_over).count(),
@@ -52,21 +65,26 @@ pub(super) fn stats(all: &[&Summary], rules: Rules, days: &[u64], today: u64) ->
         tiles: (rules.goal_rank.saturating_sub(3).max(1)..=top)
             .map(|rank| tile_stats(&own, rank))
             .collect(),
-        scores: latest_scores(&own),
+        scores: latest(&own, &|game| Some(game.standing.score)),
+        accuracies: latest(&own, &accuracy)
+            .into_iter()
+            .map(|tenths| tenths as f64 / 10.0)
+            .collect(),
         streak,
         longest_streak,
     }
 }
 
-fn latest_scores(games: &[&Summary]) -> Vec<u64> {
+/// A figure for each of the latest finished games that have one.
+fn latest(games: &[&Summary], figure: &dyn Fn(&Summary) -> Option<u64>) -> Vec<u64> {
     let mut latest = BinaryHeap::new();
-    for Summary { log, standing } in games.iter().filter(|game| game.standing.is_over) {
-        latest.push(Reverse((log.updated, log.id, standing.score)));
+    for game in games.iter().filter(|game| game.standing.is_over) {
+        latest.extend(figure(game).map(|figure| Reverse((game.log.updated, game.log.id, figure))));
         if latest.len() > CHARTED_GAMES {
             latest.pop();
         }
     }
-    std::iter::from_fn(|| latest.pop()).map(|Reverse((_, _, score))| score).collect()
+    std::iter::from_fn(|| latest.pop()).map(|Reverse((_, _, figure))| figure).collect()
 }
 
 fn tile_stats(games: &[&Summary], rank: u8) -> RawTileStats {
@@ -138,7 +156,7 @@ mod tests {
 
     #[test]
     fn tiles_count_the_players_own_games_and_times_the_unassisted() {
-        let stats = stats(&summaries().each_ref(), Rules::new(Size::CLASSIC), &[], 0);
+        let stats = stats(&summaries().each_ref(), &[], Rules::new(Size::CLASSIC), &[], 0);
         let milestones: Vec<_> =
             stats.tiles.iter().map(|each| (each.tile, each.games, each.fastest)).collect();
         assert_eq!(

@@ -143,13 +143,14 @@ impl<'a, D: Database> Transaction<'a, D> {
         Ok(SyncReport { tab, best })
     }
 
-    /// Deletes one game. It need not be readable.
+    /// Deletes one game, with its review. It need not be readable.
     pub(crate) async fn remove(&mut self, id: &str) -> DatabaseResult<(), D> {
         let number = whole_number(id).filter(|&id| self.has(id)).ok_or_else(|| no_such_game(id))?;
         if let Some(log) = self.listed(number).map(|game| game.summary.log.clone()) {
             self.notes.deletions.add(&log, self.now);
         }
         self.change(number, None);
+        self.change_reviews(|reviews| reviews.games.retain(|game| game.id != number)).await?;
         self.lost.take_if(|lost| lost.id() == number);
         self.take_in_tab().await?;
         // A tab may know the game by the id that it had before it forked.

@@ -21,6 +21,7 @@ const IN_MENU = [
   "Ranking",
   "How to play",
   "Review this game",
+  "Your mistakes",
   "Set up a position",
   "Settings",
   "Your data",

@@ -27,14 +27,17 @@ browserTest(
       .slice(0, 3);
     assert.deepEqual(
       await page.locator(".costliest button").allTextContents(),
-      worst.map(({ at, best, loss }) => `Move ${at} −${loss.toFixed(1)}% Play ${best}`),
+      worst.map(({ at, risk }) => `Move ${at + 1} ${risk.best}% → ${risk.played}%`),
     );
     assert.equal(await viewed(page, "moves"), worst[0].at);
+    await page.getByText(`Move ${worst[0].at + 1} of ${game.moves}`).waitFor();
+    const { best, played } = worst[0].risk;
+    await page.getByText(`losing in the next 30 moves from ${best}% to ${played}%`).waitFor();
     await page.locator(`dialog .chosen.${worst[0].best}`).waitFor();
 
-    const tie = moves.find(({ grade, loss }) => grade === "good" && loss < 0.05);
+    const tie = moves.find(({ grade, loss }) => grade === "good" && loss === 0);
     await page.getByRole("slider").fill(String(tie.at));
-    await page.getByText(`${tie.played} was as good as ${tie.best}.`).waitFor();
+    await page.getByText(`${tie.played} was as safe as ${tie.best},`).waitFor();
 
     await page.getByRole("slider").fill("0");
     const mistakes = moves.filter(({ grade, at }) => at > 0 && /mistake|blunder/.test(grade));
@@ -51,7 +54,7 @@ browserTest(
 );
 
 browserTest(
-  "a long shared game's review shows progress, and can be cancelled",
+  "a long shared game's review shows progress and first results, and can be cancelled",
   async ({ open }) => {
     const page = await open(`#game=${circled({ size: 8, seed: 1 }, 60_000).record}`);
     await page.getByRole("dialog", { name: "Replay" }).waitFor();
@@ -60,6 +63,7 @@ browserTest(
       .getByRole("progressbar", { name: "Reviewing" })
       .and(page.locator(':not([value="0"])'))
       .waitFor();
+    await page.getByText(/% accuracy$/).waitFor();
     await click(page, "Cancel review");
     assert.equal(await page.getByRole("progressbar").count(), 0);
     assert.ok(await page.evaluate(() => game.hint()));

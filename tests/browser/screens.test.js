@@ -144,6 +144,23 @@ browserTest(
     await settled(page);
     await check("a challenge's result");
     await checkPanel("Send your score back", "Friend");
+
+    await click(page, "Review this game");
+    await page.locator("dialog .primary[aria-disabled=false]").waitFor();
+    await check("a review with mistakes");
+    await click(page, "Find the better move");
+    await page
+      .locator(".practising .direction-buttons button[aria-disabled=false]")
+      .first()
+      .waitFor();
+    await check("a question");
+    await page
+      .locator(".practising .direction-buttons button[aria-disabled=false]")
+      .first()
+      .click();
+    await page.locator(".practising [data-grade]").waitFor();
+    await check("an answer");
+    await checkPanel("Watch both moves", "one way that it can go");
     assert.deepEqual(faults, []);
   },
 );

@@ -35,6 +35,11 @@ test("a depth gives the same hint whatever was asked before, and a time limit st
   assert.deepEqual(coach.hint(cells, { depth: 3 }), first);
 });
 
+test("a mean time for each move plays a game well", () => {
+  const game = coached(coach, { seed: 1 }, { averageMs: 0.1 }, 1000);
+  assert.deepEqual([game.moves, Math.max(...game.cells)], [1000, 2048]);
+});
+
 test("two 32768s merge, and a 65536 merges with neither", () => {
   const rest = "/ 2 4 16 2 / 4 2 8 4 / 2 4 2 8";
   assert.deepEqual(Object.keys(coach.hint(cellsOf(`32768 32768 8 4 ${rest}`)).values), [
@@ -73,6 +78,8 @@ test("bad arguments are named, and the coach goes on", async () => {
     [() => coach.hint(cells, { depth: 2 ** 32 + 1 }), /depth/],
     [() => coach.hint(cells, { ms: NaN }), /time limit/],
     [() => coach.hint(cells, { ms: Infinity }), /time limit/],
+    [() => coach.hint(cells, { averageMs: -1 }), /time limit/],
+    [() => coach.hint(cells, { averageMs: 1, depth: 2 }), /averageMs/],
     [() => coach.review("nonsense"), Error],
     [() => coach.review(), /text/],
     [() => new Coach(), /Coach.load/],

@@ -152,6 +152,7 @@ const IN_MENU = [
   "Open a file",
   "How to play",
   "Review this game",
+  "Your mistakes",
   "Watch the coach play",
   "Set up a position",
   "Hints for another game",

@@ -1,11 +1,12 @@
+import type { Thought } from "./types.js";
 import { keepScreenAwake } from "./wake-lock.js";
 
 /** From one move to the next, and the coach's share of that, in milliseconds. */
 const PACES = {
-  slow: { gap: 700, thought: 20 },
-  normal: { gap: 250, thought: 20 },
-  fast: { gap: 60, thought: 10 },
-  max: { gap: 0, thought: 1 },
+  slow: { gap: 700, thought: { ms: 20 } },
+  normal: { gap: 250, thought: { ms: 20 } },
+  fast: { gap: 60, thought: { ms: 10 } },
+  max: { gap: 0, thought: { ms: 1, isAverage: true } },
 };
 type Speed = keyof typeof PACES;
 const SPEEDS = Object.keys(PACES) as Speed[];
@@ -20,8 +21,8 @@ export interface AutoplayHost {
 
 export interface AutoplayBoard {
   canMove(): boolean;
-  /** Thinks for `ms`, and plays the move if it is still wanted by then. */
-  move(ms: number, isWanted: () => boolean): Promise<void>;
+  /** Thinks, and plays the move if it is still wanted by then. */
+  move(thought: Thought, isWanted: () => boolean): Promise<void>;
   stopped(): void;
   failed(error: unknown, retry: () => void): void;
 }

@@ -2,7 +2,7 @@ import { checkText } from "../engine/game-arguments.js";
 import { withCode } from "../engine/errors.js";
 import type { ReviewOptions } from "./options.js";
 import { releaseWorker, useWorker, type CoachWorker } from "./shared-worker.js";
-import type { Hint, Progress, Review, ReviewedMove } from "./types.js";
+import type { Hint, Progress, Review, ReviewedMove, Thought } from "./types.js";
 
 let reviewsOpened = 0;
 
@@ -38,8 +38,8 @@ export class CoachClient {
     return this.#worker;
   }
 
-  hint(cells: number[], size: string, ms: number): Promise<Hint | undefined> {
-    return this.#loaded.call((coach) => coach.hint(Float64Array.from(cells), size, ms));
+  hint(cells: number[], size: string, thought: Thought): Promise<Hint | undefined> {
+    return this.#loaded.call((coach) => coach.hint(Float64Array.from(cells), size, thought));
   }
 
   async review(record: string, { signal, onProgress }: ReviewOptions): Promise<Review> {
@@ -57,8 +57,9 @@ export class CoachClient {
         } = await worker.call((coach) => coach.advanceReview(id));
         signal?.throwIfAborted();
         for (const move of judged) moves.push(move);
-        onProgress?.({ stage: "review", done: length ? moves.length / length : 1 });
-        if (moves.length === length) return { accuracy, moves };
+        const done = length ? moves.length / length : 1;
+        onProgress?.({ stage: "review", done, review: { accuracy, moves: [...moves] } });
+        if (done === 1) return { accuracy, moves };
       }
     } finally {
       // A worker that has closed took the review with it.

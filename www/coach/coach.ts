@@ -21,6 +21,13 @@ function readNetwork(): Promise<RawCoach> {
   });
 }
 
+function checkTime(ms: number | undefined): number {
+  if (typeof ms === "number" && ms >= 0 && ms < Infinity) return ms;
+  throw badArgument(
+    new RangeError(`${String(ms)} is not a time limit: it must be milliseconds, 0 or more.`),
+  );
+}
+
 /** Hints and reviews. It thinks on the caller's thread. */
 export class Coach {
   #raw: RawCoach | undefined;
@@ -46,16 +53,19 @@ export class Coach {
     return this.#raw;
   }
 
-  /** Undefined if no move is left. With no `depth` or `ms`, it thinks for 20 ms at most. */
+  /** Undefined if no move is left. With no limit, it thinks for 20 ms, and checks its move as a review would. */
   hint(cells: readonly number[], options: HintOptions = {}): Hint | undefined {
-    const { size, depth, ms = depth === undefined ? USUAL_MS : Infinity } = checkOptions(options);
-    if (depth !== undefined) checkCount(depth, "a depth");
-    if (typeof ms !== "number" || !(ms >= 0) || (ms === Infinity && depth === undefined)) {
-      throw badArgument(
-        new RangeError(`${String(ms)} is not a time limit: it must be milliseconds, 0 or more.`),
-      );
+    const { size, depth, ms, averageMs } = checkOptions(options);
+    const board = [checkCells(cells), optional(size)] as const;
+    if (depth === undefined && ms === undefined) {
+      if (averageMs === undefined) return this.#coach.checkedHint(...board, USUAL_MS);
+      return this.#coach.pacedHint(...board, checkTime(averageMs));
     }
-    return this.#coach.hint(checkCells(cells), optional(size), depth, ms);
+    if (averageMs !== undefined)
+      throw badArgument(new RangeError("`averageMs` cannot be given with `depth` or `ms`."));
+    if (depth !== undefined) checkCount(depth, "a depth");
+    const isUntimed = depth !== undefined && (ms === undefined || ms === Infinity);
+    return this.#coach.hint(...board, depth, isUntimed ? Infinity : checkTime(ms));
   }
 
   /** Grades every move of a record, or of any other text that `Game.parse` takes. */

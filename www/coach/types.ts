@@ -6,6 +6,8 @@ export interface HintOptions {
   depth?: number;
   /** A time limit. With `depth` too, the search stops at whichever comes first. */
   ms?: number;
+  /** In place of both, for a whole game: the mean time of a call. Risky boards get more of it. */
+  averageMs?: number;
 }
 
 export interface Hint {
@@ -25,9 +27,13 @@ export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 export interface ReviewedMove {
   played: Direction;
   best: Direction;
-  /** What the move gave up, in percent. */
+  /** What the move added to the risk of losing soon, in points of percent. */
   loss: number;
   grade: Grade;
+  /** For an inaccuracy or worse: the chance, in percent, of losing within `moves` after each move. */
+  risk?: { played: number; best: number; moves: number };
+  /** Two records from this position, on one seed: the played move loses, and the best does not. */
+  example?: { played: string; best: string };
 }
 
 export interface Review {
@@ -40,4 +46,12 @@ export interface Progress {
   stage: "download" | "review";
   /** From 0 to 1. */
   done: number;
+  /** During a review: that of the moves graded so far. */
+  review?: Review;
+}
+
+/** How long the worker thinks. A move with no `isAverage` is then checked as a review would. */
+export interface Thought {
+  ms: number;
+  isAverage?: boolean;
 }

@@ -1,7 +1,7 @@
 // The coach's thread. It answers each call in turn, and a review comes as many short calls.
 import { RawCoach, RawReview, startWith } from "#engine";
 import { expose } from "comlink";
-import type { Hint, Review } from "./types.js";
+import type { Hint, Review, Thought } from "./types.js";
 import { keepErrorCodes } from "./worker-errors.js";
 
 /** Short enough that a hint which waits behind a slice is still prompt. */
@@ -17,8 +17,8 @@ const calls = {
     coach = RawCoach.read(file);
   },
 
-  hint: (cells: Float64Array, size: string, ms: number): Hint | undefined =>
-    coach.hint(cells, size, undefined, ms),
+  hint: (cells: Float64Array, size: string, { ms, isAverage }: Thought): Hint | undefined =>
+    isAverage ? coach.pacedHint(cells, size, ms) : coach.checkedHint(cells, size, ms),
 
   openReview(id: number, text: string): void {
     reviews.set(id, RawReview.start(text));

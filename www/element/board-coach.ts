@@ -2,7 +2,7 @@ import type { RawBoard } from "#board";
 import { Autoplay, type AutoplayHost } from "../coach/autoplay.js";
 import { CoachClient } from "../coach/client.js";
 import type { CoachOptions, ReviewOptions } from "../coach/options.js";
-import type { Hint, Progress, Review } from "../coach/types.js";
+import type { Hint, Progress, Review, Thought } from "../coach/types.js";
 import { leftPage, type CodedError, type Problem } from "./errors.js";
 import type { GameView } from "./view/game-view.js";
 import type { HintMarks } from "./view/hint-marks.js";
@@ -24,8 +24,8 @@ export class BoardCoach {
   ) {
     this.autoplay = new Autoplay(host, {
       canMove: () => !this.#isClosed && !view.state?.over,
-      move: async (ms, isWanted) => {
-        const hint = await this.#ask(ms, {}, isWanted, true);
+      move: async (thought, isWanted) => {
+        const hint = await this.#ask(thought, {}, isWanted, true);
         if (hint) board.play(hint.direction, undefined, false);
       },
       stopped: () => this.marks.hideNote(),
@@ -40,7 +40,7 @@ export class BoardCoach {
 
   /** Undefined if no move is left, or if the board changed meanwhile. */
   async hint(options: CoachOptions): Promise<Hint | undefined> {
-    const hint = await this.#ask(HINT_MS, options, () => true, false);
+    const hint = await this.#ask({ ms: HINT_MS }, options, () => true, false);
     if (hint)
       this.view.layers?.announcer.hint(
         hint.direction,
@@ -62,7 +62,7 @@ export class BoardCoach {
 
   /** Gives the hint, and marks its aid, only if the board that was asked about is still there. */
   async #ask(
-    ms: number,
+    thought: Thought,
     options: CoachOptions,
     isWanted: () => boolean,
     isAutoplay: boolean,
@@ -71,7 +71,7 @@ export class BoardCoach {
     try {
       if (asked.over) return undefined;
       const client = await this.#load(options);
-      const hint = await client.hint(asked.cells, `${asked.rows}x${asked.columns}`, ms);
+      const hint = await client.hint(asked.cells, `${asked.rows}x${asked.columns}`, thought);
       if (this.#isClosed) throw leftPage();
       if (!hint || !isWanted() || !this.board.acceptHelp(asked, isAutoplay)) return undefined;
       if (!hint.trained) this.marks.showNote("plainSearch");

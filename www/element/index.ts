@@ -13,6 +13,7 @@ export type {
   GameSummary,
   ImportOptions,
   Library,
+  Mistake,
   Ranking,
   Stats,
 } from "../library/types.js";

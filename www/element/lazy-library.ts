@@ -10,6 +10,9 @@ const CALLS = [
   "clear",
   "export",
   "import",
+  "keepReview",
+  "mistakes",
+  "answer",
 ] as const;
 
 /** The element's `library`. Each call waits for the code to load, and for the calls before it. */

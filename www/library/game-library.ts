@@ -1,7 +1,9 @@
 import type { RawDatabase, RawLibrary, RawListedGame } from "#engine";
+import type { Review } from "../coach/types.js";
 import { checkCount, checkOptions, optional } from "../engine/arguments.js";
-import { withCode } from "../engine/errors.js";
+import { badArgument, withCode } from "../engine/errors.js";
 import { dateOf } from "../engine/days.js";
+import { checkCells } from "../engine/game-arguments.js";
 import type { RuleOptions, Size } from "../engine/types.js";
 import { importBackup } from "./backup.js";
 import type { LibraryOwner } from "./owner.js";
@@ -109,6 +111,29 @@ export class GameLibrary implements Public.Library {
 
   clear(): Promise<void> {
     return this.#transactions.write((library, database) => library.clear(database));
+  }
+
+  async keepReview(id: string, review: Review): Promise<void> {
+    const { accuracy, moves } = checkOptions(review);
+    if (!Array.isArray(moves) || !Number.isFinite(accuracy))
+      throw badArgument(new TypeError("A review must be what `review()` gave."));
+    const mistakes = moves.flatMap((move, index) =>
+      ["mistake", "blunder"].includes(checkOptions(move).grade) ? index : [],
+    );
+    await this.#transactions.write((library, database) =>
+      library.keepReview(database, String(id), moves.length, accuracy, Uint32Array.from(mistakes)),
+    );
+  }
+
+  async mistakes(): Promise<Public.Mistake[]> {
+    return (await this.#read((library, database) => library.mistakes(database))).mistakes;
+  }
+
+  async answer(mistake: Pick<Public.Mistake, "size" | "cells">, isRight: boolean): Promise<void> {
+    const [cells, size] = [checkCells(checkOptions(mistake).cells), optional(mistake.size)];
+    await this.#transactions.write((library, database) =>
+      library.answer(database, cells, size, Boolean(isRight)),
+    );
   }
 
   async export(options: Public.BackupOptions = {}): Promise<string> {

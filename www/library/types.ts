@@ -1,4 +1,5 @@
-import type { Aid, RuleOptions, Rules, Size } from "../engine/types.js";
+import type { Review } from "../coach/types.js";
+import type { Aid, Direction, RuleOptions, Rules, Size } from "../engine/types.js";
 
 /** A game, as the library lists it. */
 export interface GameSummary extends Rules {
@@ -29,7 +30,7 @@ export interface Ranking {
   assisted: GameSummary[];
 }
 
-/** `tiles` and `scores` leave out autoplayed and loaded games. Times are in milliseconds. */
+/** `tiles`, `scores` and `accuracies` leave out autoplayed and loaded games. Times are in milliseconds. */
 export interface Stats {
   games: number;
   finished: number;
@@ -38,9 +39,20 @@ export interface Stats {
   tiles: { tile: number; games: number; fastest?: number }[];
   /** The last 30 finished games' scores, oldest first. */
   scores: number[];
+  /** Those of the last 30 finished games whose review was kept, oldest first. */
+  accuracies: number[];
   /** Days in a row with a daily game, up to today or yesterday. */
   streak: number;
   longestStreak: number;
+}
+
+/** A position in which the player went wrong. */
+export interface Mistake {
+  size: Rules["size"];
+  cells: number[];
+  played: Direction;
+  /** How often it has been solved since. */
+  solved: number;
 }
 
 /** Which games to list. Without a field, all are. */
@@ -77,6 +89,12 @@ export interface Library {
   remove(id: string): Promise<void>;
   /** Deletes every game and best score. */
   clear(): Promise<void>;
+  /** Keeps the accuracy and the mistakes of a game's review, unless the coach played in it. */
+  keepReview(id: string, review: Review): Promise<void>;
+  /** Those that have not yet been solved twice, the next to practise first. */
+  mistakes(): Promise<Mistake[]>;
+  /** Notes a try at a mistake, which sends it to the back of the queue. */
+  answer(mistake: Pick<Mistake, "size" | "cells">, isRight: boolean): Promise<void>;
   /** Everything, as the text of a backup. */
   export(options?: BackupOptions): Promise<string>;
   /** Merges a backup in, and gives the number of games that it added or advanced. */

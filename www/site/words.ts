@@ -17,6 +17,7 @@ export class Words extends Messages<WordName> {
   readonly #dates: Intl.DateTimeFormat;
   readonly #lists: Intl.ListFormat;
   readonly #percents: Intl.NumberFormat;
+  readonly #wholePercents: Intl.NumberFormat;
   readonly #twoDigits: Intl.NumberFormat;
 
   constructor(language: Language) {
@@ -26,6 +27,7 @@ export class Words extends Messages<WordName> {
     this.#dates = new Intl.DateTimeFormat(tag, { dateStyle: "medium" });
     this.#lists = new Intl.ListFormat(tag, { style: "narrow" });
     this.#percents = new Intl.NumberFormat(tag, { style: "percent", minimumFractionDigits: 1 });
+    this.#wholePercents = new Intl.NumberFormat(tag, { style: "percent" });
     this.#twoDigits = new Intl.NumberFormat(tag, { minimumIntegerDigits: 2 });
   }
 
@@ -50,6 +52,10 @@ export class Words extends Messages<WordName> {
   /** Takes a value from 0 to 100. */
   percent(value: number): string {
     return this.#percents.format(value / 100);
+  }
+
+  wholePercent(value: number): string {
+    return this.#wholePercents.format(value / 100);
   }
 
   size(size: BoardSize): string {

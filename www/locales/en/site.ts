@@ -159,8 +159,8 @@ export const SITE = {
   },
   deleteQuestion: "Delete this game?",
   deleteWarning: {
-    one: "This deletes the game of {count} point, with its replay and its rank.",
-    other: "This deletes the game of {count} points, with its replay and its rank.",
+    one: "This deletes the game of {count} point, with its replay, its rank and its mistakes.",
+    other: "This deletes the game of {count} points, with its replay, its rank and its mistakes.",
   },
   deleteConfirm: "Delete",
   libraryUnreadable: "Your games could not be read. {reason}",
@@ -181,6 +181,8 @@ export const SITE = {
     one: "Last game: {score}",
     other: "Last {count} games. Latest: {score}",
   },
+  accuracyChart: "Accuracy of your reviewed games, oldest first: {percents}",
+  accuracyCaption: "Accuracy of reviewed games. Latest: {percent}",
   tilesReached: "Tiles reached",
   tile: "Tile",
   fastest: "Fastest",
@@ -248,32 +250,57 @@ export const SITE = {
   "progress.review": "Reviewing",
   accuracy: "{percent} accuracy",
   costliestMoves: "Costliest moves",
-  noCostlyMoves: "No move cost much.",
+  noCostlyMoves: "No move put this game at risk.",
   moveNumber: "Move {move}",
   loss: "−{percent}",
   noLoss: "Equal",
-  "playInstead.up": "Play up",
-  "playInstead.right": "Play right",
-  "playInstead.down": "Play down",
-  "playInstead.left": "Play left",
-  // `{played}` is a `directionName`, and `{best}` a `direction`.
+  /** The risk of losing, with the coach's move and with the player's. */
+  riskRise: "{before} → {after}",
+  // `{played}` is a `directionName`, and `{best}` a `direction`. `{moves}` is 15 or 30.
   "verdict.best": "{played} was the best move.",
-  "verdict.tie": "{played} was as good as {best}.",
-  "verdict.good": "{played} was a good move ({loss}). Better: {best}.",
-  "verdict.inaccuracy": "{played} was an inaccuracy ({loss}). Better: {best}.",
-  "verdict.mistake": "{played} was a mistake ({loss}). Better: {best}.",
-  "verdict.blunder": "{played} was a blunder ({loss}). Better: {best}.",
+  "verdict.good": "{played} was as safe as {best}, the coach's move.",
+  "verdict.inaccuracy":
+    "{played} was an inaccuracy. It raised your risk of losing in the next {moves} moves from {before} to {after}. Better: {best}.",
+  "verdict.mistake":
+    "{played} was a mistake. It raised your risk of losing in the next {moves} moves from {before} to {after}. Better: {best}.",
+  "verdict.blunder":
+    "{played} was a blunder. It raised your risk of losing in the next {moves} moves from {before} to {after}. Better: {best}.",
+  notYetReviewed: "The coach has not come to this move yet.",
   noMoveFromHere: "No move was played from here.",
   "grade.best": "Best",
   "grade.good": "Good",
   "grade.inaccuracy": "Inaccuracy",
   "grade.mistake": "Mistake",
   "grade.blunder": "Blunder",
-  lossChart: "The loss along the game",
+  lossChart: "The risk that each move added",
   nextMistake: "Next mistake",
   noMistakes: "This game has no mistakes.",
   tryAgainFromHere: "Try again from here",
   untrainedCoach: "The coach is trained on 4×4. On this size its advice is rougher.",
+
+  // Practice
+  yourMistakes: "Your mistakes",
+  emptyMistakes:
+    "Nothing to practise. Review a game, and its mistakes wait here until you have solved each twice.",
+  practiceTitle: "Find the better move",
+  practicePlace: "Position {place} of {length} · Solved: {solved}",
+  /** `{played}` is a `direction`. */
+  practicePrompt: "The move in the game was {played}. Find a safer one.",
+  // `{played}` is a `directionName`, and `{best}` a `direction`.
+  practiceBest: "Yes! {played} is the coach's move too.",
+  practiceGood: "Yes! {played} is as safe as {best}, the coach's move.",
+  comesRound: "This one comes round again until you have solved it twice.",
+  solvedForGood: "Solved twice. This one is done.",
+  practiceSkip: "Skip",
+  practiceNext: "Next",
+  practiceFinish: "Finish",
+  watchBoth: "Watch both moves",
+  exampleTitle: "How it can go",
+  /** Both moves are a `direction`. */
+  exampleAbout:
+    "This is one way that it can go. Within {moves} moves, {after} of games are lost after {played}, and {before} after {best}.",
+  lostAfter: { one: "Lost after {count} move", other: "Lost after {count} moves" },
+  watchAgain: "Watch again",
 
   // Setting up a position
   editorTitle: "Set up a position",
@@ -395,7 +422,7 @@ export const SITE = {
   helpGoal:
     "Make {tile} to win, and go on for as long as you can move. Try keeping your largest tile in a corner.",
   helpCoach:
-    "Stuck? Hint shows the best move, and how much worse each other move is. Undo takes a move back. A game with either is ranked separately. Afterwards, Review shows the moves that cost you most.",
+    "Stuck? Hint shows the best move, and how much worse each other move is. Undo takes a move back. A game with either is ranked separately. Afterwards, Review shows the moves that put your game at risk, and lets you practise them.",
   keysTable: "Keys",
   commandHeading: "To",
   keysHeading: "Press",

@@ -1,6 +1,6 @@
 import type { Direction, Hint } from "game-2048-element/lazy";
 import type { VNode } from "preact";
-import { lossText } from "../review/loss-text.js";
+import { lossText } from "./loss-text.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";

@@ -2,39 +2,39 @@ import type { Stats } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useWords } from "../state/language.js";
 import { Table } from "../ui/table.js";
-
-/** Fewer bars than this leave room, and don't grow wider. */
-const FEWEST_SLOTS = 8;
+import { BarChart } from "./bar-chart.js";
 
 function ScoreChart({ scores }: { scores: number[] }): VNode {
   const words = useWords();
-  const top = Math.max(...scores, 1);
-  const list = words.list(scores.map((score) => words.number(score)));
+  const [count, format] = [scores.length, (score: number) => words.number(score)];
   return (
-    <figure class="score-chart">
-      <figcaption>
-        {words.text("chartCaption", { count: scores.length, score: scores.at(-1) ?? 0 })}
-      </figcaption>
-      <div class="scale" aria-hidden="true">
-        {[top, Math.round(top / 2), 0].map((score) => (
-          <span>{words.number(score)}</span>
-        ))}
-      </div>
-      <div
-        class="bars"
-        role="img"
-        aria-label={words.text("scoreChart", { count: scores.length, scores: list })}
-        style={{ "--slots": Math.max(scores.length, FEWEST_SLOTS) }}
-      >
-        {scores.map((score) => (
-          <span title={words.number(score)} style={{ height: `${(score / top) * 100}%` }} />
-        ))}
-      </div>
-    </figure>
+    <BarChart
+      class="score-chart"
+      caption={words.text("chartCaption", { count, score: scores.at(-1) ?? 0 })}
+      description={words.text("scoreChart", { count, scores: words.list(scores.map(format)) })}
+      values={scores}
+      top={Math.max(...scores, 1)}
+      format={format}
+    />
   );
 }
 
-export function Statistics({ games, time, streak, tiles, scores }: Stats): VNode {
+function AccuracyChart({ accuracies }: { accuracies: number[] }): VNode {
+  const words = useWords();
+  const format = (accuracy: number): string => words.wholePercent(accuracy);
+  return (
+    <BarChart
+      class="accuracy-chart"
+      caption={words.text("accuracyCaption", { percent: words.percent(accuracies.at(-1) ?? 0) })}
+      description={words.text("accuracyChart", { percents: words.list(accuracies.map(format)) })}
+      values={accuracies}
+      top={100}
+      format={format}
+    />
+  );
+}
+
+export function Statistics({ games, time, streak, tiles, scores, accuracies }: Stats): VNode {
   const words = useWords();
   const figures = [
     [words.text("gamesPlayed"), words.number(games)],
@@ -53,6 +53,7 @@ export function Statistics({ games, time, streak, tiles, scores }: Stats): VNode
         ))}
       </dl>
       {scores.length > 1 && <ScoreChart scores={scores} />}
+      {accuracies.length > 0 && <AccuracyChart accuracies={accuracies} />}
       {tiles.some((row) => row.games > 0) && (
         <Table
           label={words.text("tilesReached")}

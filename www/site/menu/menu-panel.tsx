@@ -7,6 +7,7 @@ import { GamesPanel, RankingPanel } from "../games/games-panels.js";
 import { HelpPanel } from "../help/help-panel.js";
 import { GameChooser } from "../play/game-chooser.js";
 import { watchCoach } from "../play/watch-coach.js";
+import { practiseOwnMistakes } from "../practice/open-practice.js";
 import { reviewOwnGame } from "../replay/open-replay.js";
 import { DataPanel } from "../settings/data-panel.js";
 import { SettingsPanel } from "../settings/settings-panel.js";
@@ -33,6 +34,7 @@ const GAMES: Item[] = [
 const LEARN: Item[] = [
   { name: "howToPlay", icon: "question", action: () => openPanel(<HelpPanel />) },
   { name: "reviewGame", icon: "magnifier", action: reviewOwnGame },
+  { name: "yourMistakes", icon: "target", action: practiseOwnMistakes },
   { name: "watchCoach", icon: "eye", action: watchCoach, class: "needs-hints" },
   { name: "editorTitle", icon: "pencil", action: () => openPanel(<EditorPanel />) },
   { name: "followTitle", icon: "devices", action: openFollow, class: "needs-hints" },

@@ -1,6 +1,8 @@
 import { identify } from "game-2048-element/engine";
-import type { GameSummary } from "game-2048-element/lazy";
+import type { GameSummary, Review } from "game-2048-element/lazy";
 import { game } from "../game.js";
+import { findGame } from "../games/find-game.js";
+import { libraryChanged } from "../state/library-data.js";
 import { attempt } from "../ui/feedback.js";
 import { openPanel } from "../ui/panel-stack.js";
 import { createPreviewBoard } from "../ui/preview-board.js";
@@ -26,10 +28,23 @@ export async function openReplay(text: string, options: ReplayOptions = {}): Pro
   }
 }
 
+async function keepReview(id: string, review: Review): Promise<void> {
+  await game.library.keepReview(id, review);
+  libraryChanged();
+}
+
 export async function openStoredReplay({ id }: GameSummary): Promise<void> {
-  await openReplay(await game.library.record(id));
+  await openReplay(await game.library.record(id), {
+    onReviewed: (review) => keepReview(id, review),
+  });
 }
 
 export function reviewOwnGame(): void {
-  attempt(() => openReplay(game.record, { startsReview: true }));
+  // Asked for now, since another tab may change the board during the review.
+  const own = findGame({}, ({ current }) => current).catch(() => undefined);
+  async function onReviewed(review: Review): Promise<void> {
+    const { id } = (await own) ?? {};
+    if (id) await keepReview(id, review);
+  }
+  attempt(() => openReplay(game.record, { startsReview: true, onReviewed }));
 }

@@ -1,8 +1,9 @@
 // A game on its own board, with its controls and, once asked for, its review.
-import type { Game2048Element } from "game-2048-element/lazy";
+import type { Game2048Element, Review } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { playPosition } from "../play/play-position.js";
+import { practiseReview } from "../practice/open-practice.js";
 import { GradeCounts } from "../review/grade-counts.js";
 import { nextMistake } from "../review/mistakes.js";
 import { ReviewSummary } from "../review/review-summary.js";
@@ -23,6 +24,7 @@ import { usePlayback } from "./playback.js";
 
 export interface ReplayOptions {
   startsReview?: boolean;
+  onReviewed?: (review: Review) => unknown;
   onClose?: () => void;
 }
 
@@ -33,13 +35,15 @@ interface ReplayPanelProps extends ReplayOptions {
   whole: SharedGame;
 }
 
-function MoveCounter({ board }: { board: Game2048Element }): VNode {
-  const values = useGameState(board, ({ moves, length, score }) => ({
-    move: moves,
+/** A replay names the move just made, and a review the one that it judges, which is the next. */
+function MoveCounter({ board, namesNext }: { board: Game2048Element; namesNext: boolean }): VNode {
+  const { moves, length, score } = useGameState(board, ({ moves, length, score }) => ({
+    moves,
     length,
-    count: score,
+    score,
   }));
-  return <p class="lead">{useWords().text("replayPlace", values)}</p>;
+  const move = Math.min(moves + Number(namesNext), length);
+  return <p class="lead">{useWords().text("replayPlace", { move, length, count: score })}</p>;
 }
 
 function PlayButton({ board, name }: { board: Game2048Element; name: WordName }): VNode {
@@ -49,7 +53,7 @@ function PlayButton({ board, name }: { board: Game2048Element; name: WordName })
   return (
     <Button
       element={button}
-      class="primary"
+      class={name === "playFromHere" ? "primary" : undefined}
       action={() => playPosition(board.record, { branch: true })}
     >
       {useWords().text(name)}
@@ -57,10 +61,11 @@ function PlayButton({ board, name }: { board: Game2048Element; name: WordName })
   );
 }
 
-export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanelProps): VNode {
+export function ReplayPanel(props: ReplayPanelProps): VNode {
+  const { board, whole, startsReview, onReviewed, onClose } = props;
   const words = useWords();
   const playback = usePlayback(board);
-  const task = useReviewTask(whole.record);
+  const task = useReviewTask(whole.record, (review) => onReviewed?.(review));
   const { review, progress } = task;
   const isOver = useGameState(board, ({ over }) => over);
   // The layout changes as a review is asked for, and not later, under a finger.
@@ -109,11 +114,12 @@ export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanel
         <PreviewBoard board={board} dimensions={board} />
         <div class="board-controls">
           <div class="details">
-            <MoveCounter board={board} />
-            {progress && <ProgressBar {...progress} />}
+            <MoveCounter board={board} namesNext={isReviewing} />
+            {progress && !review && <ProgressBar {...progress} />}
             {review && (
               <>
                 <ReviewSummary board={board} review={review} goTo={goToIndex} />
+                {progress && <ProgressBar {...progress} />}
                 <GradeCounts moves={review.moves} />
                 {sizeOf(board) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
               </>
@@ -126,6 +132,18 @@ export function ReplayPanel({ board, whole, startsReview, onClose }: ReplayPanel
             {hasMoves && (
               <Button key="review" action={reviewButton.action}>
                 {words.text(reviewButton.name)}
+              </Button>
+            )}
+            {isReviewing && hasMoves && (
+              <Button
+                key="practise"
+                class="primary"
+                aria-disabled={task.status !== "done"}
+                action={() =>
+                  task.status === "done" && review && practiseReview(whole.record, review)
+                }
+              >
+                {words.text("practiceTitle")}
               </Button>
             )}
             {!isOver && (

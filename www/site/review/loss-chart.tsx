@@ -10,17 +10,17 @@ const MOST_BARS = 120;
 const heightOf = (loss: number): number => Math.sqrt(Math.min(loss, 100));
 
 /** Cuts a game into equal stretches, and gives the costliest move of each. */
-function costliestByStretch(moves: ReviewedMove[]): IndexedMove[] {
-  const count = Math.min(moves.length, MOST_BARS);
+function costliestByStretch(moves: ReviewedMove[], length: number): IndexedMove[] {
+  const count = Math.min(length, MOST_BARS);
   const costliest: IndexedMove[] = [];
   for (const [index, move] of moves.entries()) {
-    const stretch = Math.floor((index * count) / moves.length);
+    const stretch = Math.floor((index * count) / length);
     if (move.loss > (costliest[stretch]?.loss ?? -1)) costliest[stretch] = { ...move, index };
   }
   return costliest;
 }
 
-function Bars({ bars }: { bars: IndexedMove[] }): VNode {
+function Bars({ bars, slots }: { bars: IndexedMove[]; slots: number }): VNode {
   const tallest = heightOf(Math.max(10, ...bars.map(({ loss }) => loss)));
   return (
     <>
@@ -29,9 +29,9 @@ function Bars({ bars }: { bars: IndexedMove[] }): VNode {
         return (
           <rect
             data-grade={grade}
-            x={`${(100 * at) / bars.length}%`}
+            x={`${(100 * at) / slots}%`}
             y={`${100 - height}%`}
-            width={`${80 / bars.length}%`}
+            width={`${80 / slots}%`}
             height={`${height}%`}
           />
         );
@@ -42,18 +42,21 @@ function Bars({ bars }: { bars: IndexedMove[] }): VNode {
 
 interface LossChartProps {
   moves: ReviewedMove[];
+  /** Of the whole game, whose later moves may still be waiting. */
+  length: number;
   /** Of the move on show. */
   index: number;
   goTo: (index: number) => void;
 }
 
 /** The loss along a game. A tap on a bar goes to its move. */
-export function LossChart({ moves, index, goTo }: LossChartProps): VNode {
+export function LossChart({ moves, length, index, goTo }: LossChartProps): VNode {
   const words = useWords();
-  const bars = useMemo(() => costliestByStretch(moves), [moves]);
+  const bars = useMemo(() => costliestByStretch(moves, length), [moves]);
+  const slots = Math.min(length, MOST_BARS);
   // Only the cursor moves as a replay runs.
-  const drawnBars = useMemo(() => <Bars bars={bars} />, [bars]);
-  const cursor = `${(100 * Math.min(index + 0.4, moves.length)) / moves.length}%`;
+  const drawnBars = useMemo(() => <Bars bars={bars} slots={slots} />, [bars]);
+  const cursor = `${(100 * Math.min(index + 0.4, length)) / length}%`;
   return (
     <svg
       class="loss-chart"
@@ -61,7 +64,7 @@ export function LossChart({ moves, index, goTo }: LossChartProps): VNode {
       aria-label={words.text("lossChart")}
       onClick={({ clientX, currentTarget }) => {
         const { left, width } = currentTarget.getBoundingClientRect();
-        goTo(bars[Math.floor(((clientX - left) / width) * bars.length)]?.index ?? 0);
+        goTo(bars[Math.floor(((clientX - left) / width) * slots)]?.index ?? 0);
       }}
     >
       {drawnBars}

@@ -5,21 +5,27 @@ export interface IndexedMove extends ReviewedMove {
   index: number;
 }
 
-const isFlawed = ({ grade }: ReviewedMove): boolean => grade !== "best" && grade !== "good";
-const isMistake = ({ grade }: ReviewedMove): boolean => grade === "mistake" || grade === "blunder";
+export const isFlawed = ({ grade }: ReviewedMove): boolean => grade !== "best" && grade !== "good";
+
+const flawedMoves = (moves: ReviewedMove[]): IndexedMove[] =>
+  moves.flatMap((move, index) => (isFlawed(move) ? { ...move, index } : []));
 
 /** The inaccuracies, mistakes and blunders that cost most, the worst first. */
 export function costliestMoves(moves: ReviewedMove[], count: number): IndexedMove[] {
-  return moves
-    .flatMap((move, index) => (isFlawed(move) ? { ...move, index } : []))
+  return flawedMoves(moves)
     .sort((a, b) => b.loss - a.loss)
     .slice(0, count);
 }
 
-/** Goes round to the start. A game with no mistake offers its inaccuracies. */
+/** A game with no mistake offers its inaccuracies. */
+export function mistakesOrInaccuracies(moves: ReviewedMove[]): IndexedMove[] {
+  const flawed = flawedMoves(moves);
+  const mistakes = flawed.filter(({ grade }) => grade !== "inaccuracy");
+  return mistakes.length > 0 ? mistakes : flawed;
+}
+
+/** Goes round to the start. */
 export function nextMistake(moves: ReviewedMove[], after: number): number | undefined {
-  const matches = moves.some(isMistake) ? isMistake : isFlawed;
-  const later = moves.findIndex((move, index) => index > after && matches(move));
-  const next = later >= 0 ? later : moves.findIndex(matches);
-  return next >= 0 ? next : undefined;
+  const mistakes = mistakesOrInaccuracies(moves);
+  return (mistakes.find(({ index }) => index > after) ?? mistakes[0])?.index;
 }

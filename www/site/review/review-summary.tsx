@@ -1,25 +1,15 @@
-// A finished review, beside the replay's board.
-import type { Game2048Element, Review, ReviewedMove } from "game-2048-element/lazy";
+// A review, as far as it has come, beside the replay's board.
+import type { Game2048Element, Review } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
-import type { Words } from "../words.js";
 import { LossChart } from "./loss-chart.js";
-import { isNegligible, lossText } from "./loss-text.js";
 import { costliestMoves } from "./mistakes.js";
+import { riskValues, verdictText } from "./verdict.js";
 
 const COSTLIEST_SHOWN = 3;
-
-function verdictText(words: Words, { played, best, loss, grade }: ReviewedMove): string {
-  const isTie = grade !== "best" && isNegligible(loss);
-  return words.text(isTie ? "verdict.tie" : `verdict.${grade}`, {
-    played: words.text(`directionName.${played}`),
-    best: words.text(`direction.${best}`),
-    loss: lossText(words, loss),
-  });
-}
 
 /** The figure is bold, wherever the language puts it. */
 function Accuracy({ accuracy }: { accuracy: number }): VNode {
@@ -47,13 +37,20 @@ export function ReviewSummary({ board, review, goTo }: ReviewSummaryProps): VNod
   const costliest = useMemo(() => costliestMoves(moves, COSTLIEST_SHOWN), [moves]);
   // The verdict is on the move that was played from the board on show.
   const move = moves[index];
+  const length = board.length - board.firstMove;
+  const isWhole = moves.length >= length;
+  const firstIndex = useMemo(() => index, []);
+
+  useLayoutEffect(() => {
+    // A player who has begun to look around is left where they are.
+    if (isWhole && index === firstIndex) goTo(costliest[0]?.index ?? 0);
+  }, [isWhole]);
 
   useLayoutEffect(() => {
     const pointAtBest = (): void => {
       const shown = moves[board.moves - board.firstMove];
       if (shown && shown.grade !== "best") board.point(shown.best);
     };
-    goTo(costliest[0]?.index ?? 0);
     pointAtBest();
     // Every change takes the arrow away, even one that stays on the same move.
     board.addEventListener("game-change", pointAtBest);
@@ -63,7 +60,9 @@ export function ReviewSummary({ board, review, goTo }: ReviewSummaryProps): VNod
   return (
     <div>
       <p class="verdict" data-grade={move?.grade} role="status">
-        {move ? verdictText(words, move) : words.text("noMoveFromHere")}
+        {move
+          ? verdictText(words, move)
+          : words.text(index < length ? "notYetReviewed" : "noMoveFromHere")}
       </p>
       <div class="accuracy">
         <h3>{words.text("costliestMoves")}</h3>
@@ -71,19 +70,19 @@ export function ReviewSummary({ board, review, goTo }: ReviewSummaryProps): VNod
       </div>
       {costliest.length > 0 ? (
         <ol class="costliest">
-          {costliest.map(({ index, best, loss, grade }) => (
+          {costliest.map(({ index, risk, grade }) => (
             <li data-grade={grade}>
               <Button action={() => goTo(index)}>
-                <small>{words.text("moveNumber", { move: board.firstMove + index })}</small>{" "}
-                <b>{lossText(words, loss)}</b> <small>{words.text(`playInstead.${best}`)}</small>
+                <small>{words.text("moveNumber", { move: board.firstMove + index + 1 })}</small>{" "}
+                <b>{words.text("riskRise", riskValues(words, risk))}</b>
               </Button>
             </li>
           ))}
         </ol>
       ) : (
-        <p>{words.text("noCostlyMoves")}</p>
+        <p class="costliest">{isWhole && words.text("noCostlyMoves")}</p>
       )}
-      <LossChart moves={moves} index={index} goTo={goTo} />
+      <LossChart moves={moves} length={length} index={index} goTo={goTo} />
     </div>
   );
 }

@@ -1,13 +1,14 @@
 import type { Progress, Review } from "game-2048-element/lazy";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { game } from "../game.js";
+import { attempt } from "../ui/feedback.js";
 import { setStatus } from "../ui/panel-stack.js";
 
 interface TaskState {
   status: "idle" | "running" | "failed" | "done";
   /** While it is running. */
   progress?: Progress;
-  /** Once it is done. */
+  /** Of the moves graded so far. */
   review?: Review;
 }
 
@@ -17,7 +18,7 @@ interface ReviewTask extends TaskState {
 }
 
 /** The coach's review of one record. It stops when the component goes. */
-export function useReviewTask(record: string): ReviewTask {
+export function useReviewTask(record: string, onDone: (review: Review) => unknown): ReviewTask {
   const [state, setState] = useState<TaskState>({ status: "idle" });
   const controller = useRef<AbortController>(null);
   useLayoutEffect(() => () => controller.current?.abort(), []);
@@ -25,12 +26,14 @@ export function useReviewTask(record: string): ReviewTask {
   async function start(): Promise<void> {
     const { signal } = (controller.current = new AbortController());
     const onProgress = (progress: Progress): void => {
-      if (!signal.aborted) setState({ status: "running", progress });
+      if (!signal.aborted) setState({ status: "running", progress, review: progress.review });
     };
     setStatus("");
     onProgress({ stage: "review", done: 0 });
     try {
-      setState({ status: "done", review: await game.review({ record, onProgress, signal }) });
+      const review = await game.review({ record, onProgress, signal });
+      setState({ status: "done", review });
+      attempt(() => onDone(review));
     } catch (error) {
       if (signal.aborted) return;
       setState({ status: "failed" });

@@ -1,7 +1,7 @@
 import type { Words } from "../words.js";
 
 /** Whether a loss is too small to show in tenths of a percent. */
-export const isNegligible = (loss: number): boolean => loss < 0.05;
+const isNegligible = (loss: number): boolean => loss < 0.05;
 
 export function lossText(words: Words, loss: number): string {
   if (isNegligible(loss)) return words.text("noLoss");

@@ -1,5 +1,6 @@
+mod review;
+
 use super::network::{PREFIXES_PER_TUPLE, extension_start};
-use super::review::{Grade, judge};
 use super::weight_predictor::{TargetWeight, step_of};
 use super::weights::TargetPrefix;
 use super::*;
@@ -191,37 +192,4 @@ fn it_does_not_give_up_just_short_of_32768() {
     };
     let made = (0..100).filter(makes_it).count();
     assert!(made >= 40, "{made}");
-}
-
-#[test]
-fn a_forced_move_is_best_and_a_fatal_one_is_a_blunder() {
-    let forced = board("2 4 8 16 / 4 8 16 32 / 8 16 32 64 / 0 0 0 0");
-    assert_eq!(judge(&mut coach(), &forced, Down).grade, Grade::Best);
-    // Right leaves one gap, beside nothing that a new tile could merge with.
-    let graded = judge(
-        &mut coach(),
-        &board("1024 512 256 128 / 8 16 32 64 / 128 64 16 8 / 32 64 8 0"),
-        Right,
-    );
-    assert_eq!(graded.grade, Grade::Blunder, "{graded:?}");
-}
-
-#[test]
-fn the_coachs_own_game_is_accurate_and_a_thoughtless_one_is_not() {
-    let review = |game: Game| {
-        let mut review = Reviewer::new(game);
-        let grades: Vec<Grade> = std::iter::from_fn(|| review.judge_next(&mut coach()))
-            .map(|graded| graded.grade)
-            .collect();
-        assert_eq!(grades.len(), review.length());
-        (review.accuracy(), grades.into_iter().filter(|&grade| grade >= Grade::Mistake).count())
-    };
-    let (accuracy, mistakes) = review(coached_game("4", 1, 3, 400));
-    assert!(accuracy > 99.0 && mistakes == 0, "{accuracy} {mistakes}");
-    let mut circling = Game::with_seed(Size::CLASSIC, Seed::new(2048).unwrap());
-    for turn in 0..2000 {
-        circling.play(Direction::ALL[turn % 4]);
-    }
-    let (accuracy, mistakes) = review(circling);
-    assert!(accuracy < 80.0 && mistakes >= 3, "{accuracy} {mistakes}");
 }

@@ -1,0 +1,88 @@
+//! What is kept of a review: the game's accuracy, and its mistakes, to be practised.
+
+use crate::engine::error::Result;
+use crate::format::envelope::{Reader, Writer, damaged, ensure};
+use crate::{Board, Direction, Size};
+
+/// Tells one from a game, among a backup's lines.
+pub(super) const PREFIX: &str = "review.";
+/// A mistake comes round until it has been solved this often.
+const SOLVED_FOR_GOOD: u8 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    pub board: Board,
+    pub played: Direction,
+    pub solved: u8,
+    /// When it was last practised, or 0.
+    pub tried: u64,
+}
+
+impl Mistake {
+    pub(super) fn is_open(&self) -> bool {
+        self.solved < SOLVED_FOR_GOOD
+    }
+
+    pub(super) fn answer(&mut self, is_right: bool, now: u64) {
+        self.solved = (self.solved + u8::from(is_right)).min(SOLVED_FOR_GOOD);
+        self.tried = now.max(self.tried);
+    }
+
+    fn write(&self, writer: &mut Writer) {
+        writer.byte(self.board.size().code());
+        self.board.ranks().iter().for_each(|&rank| writer.byte(rank));
+        writer.numbers(&[self.played as u64, self.solved.into(), self.tried]);
+    }
+
+    fn read(reader: &mut Reader) -> Result<Self> {
+        let size = Size::from_code(reader.byte()?)?;
+        let board = Board::from_ranks(size, reader.bytes(size.squares())?);
+        ensure(board.top_rank() < 53)?;
+        let played = *Direction::ALL.get(usize::from(reader.byte()?)).ok_or_else(damaged)?;
+        let solved = reader.byte()?;
+        ensure(board.can_slide(played) && solved <= SOLVED_FOR_GOOD)?;
+        Ok(Self { board, played, solved, tried: reader.number()? })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ReviewedGame {
+    pub id: u64,
+    /// The game's move count when it was reviewed.
+    pub moves: u64,
+    pub accuracy_tenths: u64,
+    pub mistakes: Vec<Mistake>,
+}
+
+impl ReviewedGame {
+    /// Takes in another review of the same game. No mistake is lost, and no practice.
+    pub(super) fn merge(&mut self, other: &Self) {
+        if other.moves >= self.moves {
+            (self.moves, self.accuracy_tenths) = (other.moves, other.accuracy_tenths);
+        }
+        for mistake in &other.mistakes {
+            match self.mistakes.iter_mut().find(|known| known.board == mistake.board) {
+                Some(known) => {
+                    known.solved = known.solved.max(mistake.solved);
+                    known.tried = known.tried.max(mistake.tried);
+                }
+                None => self.mistakes.push(mistake.clone()),
+            }
+        }
+    }
+
+    pub(super) fn encode(&self) -> String {
+        let mut writer = Writer::of_version(2);
+        writer.numbers(&[self.id, self.moves, self.accuracy_tenths]);
+        writer.list(&self.mistakes, Mistake::write);
+        [PREFIX, &writer.finish()].concat()
+    }
+
+    pub(super) fn decode(text: &str) -> Result<Self> {
+        let mut reader = Reader::open(text.strip_prefix(PREFIX).ok_or_else(damaged)?)?;
+        let (id, moves, accuracy_tenths) = (reader.number()?, reader.number()?, reader.number()?);
+        let mistakes = reader.list(Mistake::read)?;
+        ensure(accuracy_tenths <= 1000)?;
+        reader.finish().map(|()| Self { id, moves, accuracy_tenths, mistakes })
+    }
+}

@@ -1,0 +1,157 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { Coach, Game } from "game-2048-element/engine";
+import {
+  browserTest,
+  click,
+  eventually,
+  library,
+  play,
+  read,
+  reload,
+  until,
+} from "../support/site.js";
+
+const coach = await Coach.load();
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+const isMistake = ({ grade }) => /mistake|blunder/.test(grade);
+const practised = (page, name) =>
+  page.locator(".practising game-2048").evaluate((board, name) => board[name], name);
+const asksAbout = (page, cells) =>
+  eventually(async () => {
+    const isShown = (await practised(page, "cells")).join() === cells.join();
+    return isShown && !(await practised(page, "readonly"));
+  });
+
+/** Loses a game and reviews it. Gives its mistakes, each with its position. */
+async function loseAndReview(page) {
+  await until(page, () => game.aids.includes("seed"));
+  await play(page, Infinity);
+  const lost = Game.parse(await read(page, "record"));
+  const mistakes = coach.review(lost.record).moves.flatMap((move, at) => {
+    lost.seek(at);
+    return isMistake(move) ? { ...move, cells: lost.cells } : [];
+  });
+  await page.locator("#review").click();
+  await eventually(async () => (await library(page, "mistakes")).length === mistakes.length);
+  return mistakes;
+}
+
+browserTest(
+  "each mistake is asked with its answer hidden, and a try is judged",
+  async ({ open }) => {
+    const page = await open("#seed=3");
+    const [first, second] = await loseAndReview(page);
+    const record = await read(page, "record");
+    await click(page, "Find the better move");
+    await asksAbout(page, first.cells);
+    await page.getByText(`The move in the game was ${first.played}.`).waitFor();
+    assert.equal(await page.locator(".practising .chosen").count(), 0);
+
+    await page.keyboard.press(`Arrow${capital(first.played)}`);
+    const { best, played } = first.risk;
+    await page.locator(".practising").getByText(`from ${best}% to ${played}%`).waitFor();
+    await page.locator(`.practising game-2048 .chosen.${first.best}`).waitFor();
+
+    await click(page, "Watch both moves");
+    await page.getByText(`Lost after ${Game.parse(first.example.played).moves} move`).waitFor();
+    await click(page, "Close");
+
+    await click(page, "Next");
+    await asksAbout(page, second.cells);
+    await click(page, capital(second.best));
+    await page.getByText(`Yes! ${capital(second.best)} is the coach's move too.`).waitFor();
+    await page.getByText("Solved: 1").waitFor();
+    assert.equal(await read(page, "record"), record);
+  },
+);
+
+browserTest("a move that is as safe as the coach's counts", async ({ open }) => {
+  const page = await open("#seed=3");
+  const mistakes = await loseAndReview(page);
+  const gradeOf = (cells, direction) => {
+    const tried = new Game({ cells });
+    return tried.move(direction) && coach.review(tried.record).moves[0].grade;
+  };
+  const otherWay = ({ cells }) =>
+    ["up", "right", "down", "left"].find((direction) => gradeOf(cells, direction) === "good");
+  const at = mistakes.findIndex(otherWay);
+  await click(page, "Find the better move");
+  for (let skipped = 0; skipped < at; skipped++) {
+    await asksAbout(page, mistakes[skipped].cells);
+    await click(page, "Skip");
+  }
+  await asksAbout(page, mistakes[at].cells);
+  await click(page, capital(otherWay(mistakes[at])));
+  await page.getByText(/^Yes! \w+ is as safe as/).waitFor();
+  await page.getByText("Solved: 1").waitFor();
+});
+
+browserTest("mistakes are kept, and come round until solved twice", async ({ open }) => {
+  const page = await open("#seed=3");
+  await click(page, "Your mistakes");
+  await page.getByText("Nothing to practise.").waitFor();
+  await click(page, "Close");
+  const mistakes = await loseAndReview(page);
+  const [first] = mistakes;
+  await click(page, "Close");
+  await reload(page);
+
+  await click(page, "Your mistakes");
+  await asksAbout(page, first.cells);
+  await click(page, capital(first.best));
+  await page.getByText("This one comes round again").waitFor();
+  await eventually(async () => (await library(page, "mistakes")).at(-1).solved === 1);
+  const answer = (isRight) =>
+    page.evaluate(
+      ([cells, isRight]) => game.library.answer({ size: "4x4", cells }, isRight),
+      [first.cells, isRight],
+    );
+  await answer(false);
+  assert.deepEqual((await library(page, "mistakes")).at(-1).cells, first.cells);
+  await answer(true);
+  assert.deepEqual(
+    (await library(page, "mistakes")).map(({ cells }) => cells),
+    mistakes.slice(1).map(({ cells }) => cells),
+  );
+});
+
+browserTest("reviews go into a backup, and leave with their game", async ({ open }) => {
+  const page = await open("#seed=3");
+  await loseAndReview(page);
+  await click(page, "Close");
+  const kept = async () => [
+    await library(page, "mistakes"),
+    (await library(page, "stats")).accuracies,
+  ];
+  const [before, backup] = [await kept(), await library(page, "export")];
+  const { accuracy } = coach.review(await read(page, "record"));
+  assert.deepEqual(before[1], [Math.round(accuracy * 10) / 10]);
+  await click(page, "Ranking");
+  await page.locator("dialog").getByText("Accuracy of reviewed games.").waitFor();
+  await click(page, "Close");
+
+  const wrapped = backup.replace(/\S{72}(?=\S)/g, "$&\r\n");
+  for (const text of [backup, wrapped]) {
+    await library(page, "remove", (await library(page, "games"))[0].id);
+    assert.deepEqual(await kept(), [[], []]);
+    await library(page, "import", text);
+    await library(page, "import", text);
+    assert.deepEqual(await kept(), before);
+  }
+  await library(page, "clear");
+  assert.deepEqual(await kept(), [[], []]);
+});
+
+browserTest("a version 2 backup opens with its reviews", async ({ open }) => {
+  const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+  const page = await open();
+  await library(page, "import", fixture("backup-v2-reviews.txt"));
+  assert.deepEqual(
+    {
+      mistakes: await library(page, "mistakes"),
+      accuracies: (await library(page, "stats")).accuracies,
+    },
+    JSON.parse(fixture("backup-v2-reviews.json")),
+  );
+});

@@ -1,0 +1,111 @@
+// Mistakes one after another, each with its answer hidden until the player has tried a move.
+import type { Direction, Mistake } from "game-2048-element/lazy";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { DirectionButtons } from "../follow/direction-buttons.js";
+import { isFlawed } from "../review/mistakes.js";
+import { verdictText } from "../review/verdict.js";
+import { dimensionsOf } from "../sizes.js";
+import { useWords } from "../state/language.js";
+import { Button } from "../ui/button.js";
+import { openPanel } from "../ui/panel-stack.js";
+import { Panel, useClosePanel } from "../ui/panel.js";
+import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
+import { ProgressBar } from "../ui/progress-bar.js";
+import type { Words } from "../words.js";
+import { ExamplePanel } from "./example-panel.js";
+import { useQuestion, type Question } from "./question.js";
+
+interface PracticePanelProps {
+  /** At least one. */
+  mistakes: Mistake[];
+  /** Whether they are the library's, which come round again. */
+  areKept?: boolean;
+}
+
+function promptText(words: Words, mistake: Mistake, { verdict }: Question): string {
+  if (!verdict)
+    return words.text("practicePrompt", { played: words.text(`direction.${mistake.played}`) });
+  if (isFlawed(verdict)) return verdictText(words, verdict);
+  return words.text(verdict.grade === "best" ? "practiceBest" : "practiceGood", {
+    played: words.text(`directionName.${verdict.played}`),
+    best: words.text(`direction.${verdict.best}`),
+  });
+}
+
+export function PracticePanel({ mistakes, areKept }: PracticePanelProps): VNode {
+  const [words, close] = [useWords(), useClosePanel()];
+  const [place, setPlace] = useState(0);
+  const [solved, setSolved] = useState(0);
+  const board = useMemo(
+    () => Object.assign(createPreviewBoard(), { strict: true, noRestart: true }),
+    [],
+  );
+  const mistake = mistakes[place] as Mistake;
+  const question = useQuestion(board, mistake, (isRight) =>
+    setSolved((count) => count + Number(isRight)),
+  );
+  const { legal, tried, progress, verdict, toWatch } = question;
+  const isLast = place === mistakes.length - 1;
+  const isDone = verdict && !isFlawed(verdict) && mistake.solved > 0;
+
+  const choose = (direction: Direction): void => void (board.readonly || board.move(direction));
+  const goOn = (): void => (isLast ? close() : setPlace(place + 1));
+
+  return (
+    <Panel
+      large
+      title={words.text("practiceTitle")}
+      keys={{
+        ArrowUp: () => choose("up"),
+        ArrowRight: () => choose("right"),
+        ArrowDown: () => choose("down"),
+        ArrowLeft: () => choose("left"),
+      }}
+    >
+      <p class="note">
+        {words.text("practicePlace", { place: place + 1, length: mistakes.length, solved })}
+      </p>
+      <div class="board-layout practising">
+        <PreviewBoard board={board} dimensions={dimensionsOf(mistake.size)} />
+        <div class="board-controls">
+          <div class="details">
+            <p
+              class="verdict"
+              data-grade={verdict && (isFlawed(verdict) ? verdict.grade : "best")}
+              role="status"
+            >
+              {promptText(words, mistake, question)}
+            </p>
+            {progress && <ProgressBar {...progress} />}
+            {verdict && areKept && (
+              <small>{words.text(isDone ? "solvedForGood" : "comesRound")}</small>
+            )}
+          </div>
+          <DirectionButtons
+            chosen={tried}
+            hint={undefined}
+            isLegal={(direction) => !tried && legal.includes(direction)}
+            choose={choose}
+          />
+          <div class="actions">
+            <Button
+              aria-disabled={!toWatch?.example}
+              action={() =>
+                toWatch?.example &&
+                openPanel(
+                  <ExamplePanel move={toWatch} example={toWatch.example} size={mistake.size} />,
+                )
+              }
+            >
+              {words.text("watchBoth")}
+            </Button>
+            <Button class={verdict ? "primary" : undefined} action={goOn}>
+              {words.text(isLast ? "practiceFinish" : verdict ? "practiceNext" : "practiceSkip")}
+            </Button>
+          </div>
+        </div>
+      </div>
+    </Panel>
+  );
+}

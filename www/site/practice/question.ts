@@ -1,0 +1,96 @@
+// One mistake, put to the player: their try, and what the coach makes of it.
+import { Game } from "game-2048-element/engine";
+import type {
+  Direction,
+  Game2048Element,
+  Mistake,
+  Progress,
+  ReviewedMove,
+} from "game-2048-element/lazy";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { game } from "../game.js";
+import { isFlawed } from "../review/mistakes.js";
+import { attempt } from "../ui/feedback.js";
+
+export interface Question {
+  legal: Direction[];
+  tried?: Direction;
+  /** While the coach is still loading. */
+  progress?: Progress;
+  verdict?: ReviewedMove;
+  /** The try if it was a mistake, and otherwise the game's own move. */
+  toWatch?: ReviewedMove;
+}
+
+/** Gives what `read` finds in a game that starts at the mistake's position. */
+function fromPosition<Found>({ size, cells }: Mistake, read: (position: Game) => Found): Found {
+  const position = new Game({ size, cells });
+  const found = read(position);
+  position.free();
+  return found;
+}
+
+/** Puts the mistake on the board, and takes the first move that is made there as the answer. */
+export function useQuestion(
+  board: Game2048Element,
+  mistake: Mistake,
+  onAnswer: (isRight: boolean) => void,
+): Question {
+  const [question, setQuestion] = useState<Question>({ legal: [] });
+
+  useLayoutEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const update = (change: Partial<Question>): void => {
+      if (!signal.aborted) setQuestion((before) => ({ ...before, ...change }));
+    };
+
+    async function grade(direction: Direction): Promise<ReviewedMove | undefined> {
+      const record = fromPosition(
+        mistake,
+        (position) => (position.move(direction), position.record),
+      );
+      const onProgress = (progress: Progress): void =>
+        update({ progress: progress.stage === "download" ? progress : undefined });
+      return (await game.review({ record, onProgress })).moves[0];
+    }
+
+    async function answer(tried: Direction): Promise<void> {
+      board.readonly = true;
+      update({ tried });
+      const verdict = await grade(tried).catch(async (error: unknown) => {
+        await ask();
+        throw error;
+      });
+      const toWatch = verdict?.example ? verdict : await grade(mistake.played);
+      if (!verdict || signal.aborted) return;
+      update({ verdict, toWatch });
+      if (isFlawed(verdict)) {
+        board.seek(0);
+        board.point(verdict.best);
+      }
+      onAnswer(!isFlawed(verdict));
+      await game.library.answer(mistake, !isFlawed(verdict));
+    }
+
+    async function ask(): Promise<void> {
+      if (signal.aborted) return;
+      const [record, legal] = fromPosition(
+        mistake,
+        (each) => [each.record, each.legalMoves()] as const,
+      );
+      setQuestion({ legal });
+      await board.load(record);
+      board.readonly = false;
+    }
+
+    board.readonly = true;
+    board.addEventListener("game-move", ({ detail }) => attempt(() => answer(detail.direction)), {
+      signal,
+    });
+    attempt(ask);
+    return () => controller.abort();
+  }, [board, mistake]);
+
+  return question;
+}
