@@ -33,6 +33,8 @@ export class Lifecycle {
 
   #root: ShadowRoot;
   #styles: Styles;
+  /** Settles once the latest `locale` has been followed. */
+  #languageLoaded: Promise<void> | undefined;
   /** Settles once the faces have their styles. */
   #facesStyled: Promise<void> | undefined;
   /** Settles `ready`. It is there only while nothing has begun to open the game. */
@@ -76,16 +78,18 @@ export class Lifecycle {
   }
 
   async #open(): Promise<void> {
-    const [language, looks] = [this.#followLocale(), this.#loadLooks()];
+    this.#languageLoaded = this.#followLocale();
+    // The script that connects the element may go on to set its attributes.
+    const looks = Promise.resolve().then(() => this.#loadLooks());
     try {
       await start();
     } catch (cause) {
-      await language;
+      await this.#languageLoaded;
       throw this.#failToStart(cause);
     }
     // If the readers fail to download, the next visit carries it over.
     if (wantedKey(this.host) === DEFAULT_KEY) await carryOverOriginal(DEFAULT_KEY).catch(() => {});
-    await Promise.all([language, looks, this.#facesStyled]);
+    await Promise.all([this.#languageLoaded, looks, this.#facesStyled]);
     if (!this.host.isConnected) {
       this.#renewReady();
       return this.ready;
@@ -129,15 +133,13 @@ export class Lifecycle {
     // Play can leave the size that the attribute names, so setting it again is a request too.
     if (!hasChanged && name !== "size") return;
     if (hasChanged && (isGameAttribute(name) || name === "storage-key")) this.#parked = undefined;
-    if (name === "locale") void this.#followLocale();
+    if (name === "locale") this.#languageLoaded = this.#followLocale();
     else this.game?.followAttribute(name);
   }
 
   async #followLocale(): Promise<void> {
     const locale = this.host.locale;
-    const language = await loadLanguage(
-      (locale === "auto" ? document.documentElement.lang : locale) ?? "en",
-    );
+    const language = await loadLanguage(locale === "auto" ? document.documentElement.lang : locale);
     const isCurrent = locale === this.host.locale;
     if (isCurrent && language.tag !== this.labels.language.tag)
       this.#relabel(new LabelSet(language, this.labels.given, this.labels.faces));

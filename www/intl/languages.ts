@@ -21,17 +21,30 @@ export const ENGLISH: Language = { tag: "en" };
 
 const FILES = import.meta.glob<Translation>("../locales/*.ts", { import: "default" });
 
-/** The closest language to a tag. One that is missing, or fails to load, gives English. */
-export async function loadLanguage(wanted: string): Promise<Language> {
-  const base = (tag: string): string | undefined => tag.toLowerCase().split("-")[0];
-  for (const [path, load] of Object.entries(FILES)) {
-    const tag = path.slice("../locales/".length, -".ts".length);
-    if (base(tag) === base(wanted)) {
-      return load().then(
-        (words) => ({ tag, words }),
-        () => ENGLISH,
-      );
-    }
-  }
-  return ENGLISH;
+/** A download that takes longer counts as failed, so that the game starts. */
+const PATIENCE_MS = 5000;
+
+export const TAGS = [
+  ENGLISH.tag,
+  ...Object.keys(FILES).map((path) => path.slice("../locales/".length, -".ts".length)),
+];
+
+const base = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
+
+/** The first of the wanted languages that there is, whatever its region or script, or English. */
+export const closestTag = (wanted: readonly (string | null | undefined)[]): string =>
+  wanted.flatMap((each) => TAGS.filter((tag) => base(tag) === base(each ?? "")))[0] ?? ENGLISH.tag;
+
+/** One that is missing, or fails to load, gives English. */
+export function loadLanguage(wanted: string | undefined): Promise<Language> {
+  const tag = closestTag([wanted]);
+  return new Promise((resolve) => {
+    const load = FILES[`../locales/${tag}.ts`];
+    if (!load) return resolve(ENGLISH);
+    setTimeout(resolve, PATIENCE_MS, ENGLISH);
+    load().then(
+      (words) => resolve({ tag, words }),
+      () => resolve(ENGLISH),
+    );
+  });
 }

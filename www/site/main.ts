@@ -6,6 +6,12 @@ const loadApp = () => import("./app.js");
 
 applySavedSettings();
 
+if (game.locale !== "en") {
+  // The one word of index.html on the first screen. The app would come too late to replace it.
+  document.querySelector("#menu span")?.replaceChildren();
+  void import("./page-words.js");
+}
+
 game.addEventListener("game-change", () => {
   if (game.over === "gameOver" in document.body.dataset) return;
   if (game.over) document.body.dataset.gameOver = "true";

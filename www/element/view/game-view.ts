@@ -87,6 +87,10 @@ export class GameView {
       this.#toolbar.directionPad,
       this.#places.announcer,
     );
+    // In English these are left to the page, whose `labels` may be in any language.
+    captions.add(({ language: { tag, words } }) =>
+      setAttributes(this.#game, { lang: words && tag, dir: words?.site.textDirection as string }),
+    );
     this.element = div("root", this.#game);
     requestAnimationFrame(() => setTimeout(() => this.useLayers()));
   }

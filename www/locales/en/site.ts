@@ -357,6 +357,9 @@ export const SITE = {
   hintAlways: "Hint at every move",
 
   // Settings: each attribute's name, its values if it has a list, and a note if it needs one.
+  language: "Language",
+  browserLanguage: "Automatic",
+  languageFailed: "That language could not be downloaded. Check your connection, and reload.",
   "settingGroup.looks": "Looks and sound",
   "settingGroup.input": "Controls",
   "settingGroup.game": "Game",

@@ -5,7 +5,7 @@ import { game } from "../game.js";
 import { readRecord } from "../rules.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
-import { useStore } from "../state/store.js";
+import { useStore } from "../state/use-store.js";
 import { attempt } from "../ui/feedback.js";
 import { challengeInPlay, verdictOf, type Challenge } from "./challenge.js";
 import { openOwnChallenge } from "./open-challenge.js";

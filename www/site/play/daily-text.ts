@@ -2,6 +2,7 @@
 import { siteLink } from "../share/site-link.js";
 import type { Words } from "../words.js";
 import type { DailyResult } from "./daily-tries.js";
+import { LONG_DAY, dayName } from "./day-name.js";
 import { dayAt, today } from "./today.js";
 
 export const DAILY_SIZE = { rows: 4, columns: 4 };
@@ -25,8 +26,10 @@ function squareRows(cells: number[]): string[] {
 
 export function dailyText(result: DailyResult, streak: number, words: Words): string {
   const isToday = result.daily === today();
+  // Readers of English put the day and the month in either order.
+  const day = words.language === "en" ? result.daily : dayName(result.daily, words, LONG_DAY);
   return [
-    words.text("dailyResultTitle", { day: result.daily }),
+    words.text("dailyResultTitle", { day }),
     words.text("dailyResultScore", { count: result.score, tile: String(result.tile) }),
     words.text("dailyResultMoves", { count: result.moves, time: words.duration(result.time) }),
     words.assistance(result.aids),

@@ -1,5 +1,4 @@
 // Backups, installing, and clearing everything.
-import { SETTINGS } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { setChallenge } from "../challenge/challenge.js";
 import { exportBackup } from "../files/export-backup.js";
@@ -11,11 +10,11 @@ import { Button } from "../ui/button.js";
 import { ConfirmPanel } from "../ui/confirm-panel.js";
 import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
-import { changeSetting } from "./saved-settings.js";
+import { SAVED, changeSetting } from "./saved-settings.js";
 
 async function clearAll(): Promise<void> {
   await game.library.clear();
-  for (const { attribute } of SETTINGS) changeSetting(attribute, null);
+  for (const name of SAVED) changeSetting(name, null);
   setChallenge(undefined);
   libraryChanged();
   closeAllPanels();

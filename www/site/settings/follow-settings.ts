@@ -16,6 +16,7 @@ export function followSettings(): void {
   addEventListener("storage", ({ key }) => {
     if (key === null || key.startsWith(SETTING_PREFIX)) applySavedSettings();
   });
+  addEventListener("languagechange", applySavedSettings);
   // A page that comes back from the history cache has missed its storage events.
   addEventListener("pageshow", ({ persisted }) => persisted && applySavedSettings());
 }

@@ -1,26 +1,37 @@
 // Each setting is an attribute of the game, remembered on this device.
 import { SETTINGS, type Setting } from "game-2048-element/lazy";
+import { closestTag } from "../../intl/languages.js";
 import { game } from "../game.js";
 
-type Name = Setting["attribute"];
+type Name = Setting["attribute"] | "locale";
 
 export const SETTING_PREFIX = "game-2048:setting:";
+
+export const SAVED: Name[] = ["locale", ...SETTINGS.map(({ attribute }) => attribute)];
 
 const keyOf = (name: Name): string => SETTING_PREFIX + name;
 
 function apply(name: Name, value: string | null): void {
-  if (value === null) game.removeAttribute(name);
+  if (name === "locale") {
+    const linked = new URLSearchParams(location.search).get("lang");
+    game.locale = closestTag([linked, value, ...navigator.languages]);
+  } else if (value === null) game.removeAttribute(name);
   else game.setAttribute(name, value);
   // The page's colours follow these two. index.html sets the theme too, before the first paint.
   if (name === "theme" || name === "palette") document.documentElement.dataset[name] = value ?? "";
 }
 
-export function applySavedSettings(): void {
+export function savedSetting(name: Name): string | null {
   try {
-    for (const { attribute } of SETTINGS) apply(attribute, localStorage.getItem(keyOf(attribute)));
+    return localStorage.getItem(keyOf(name));
   } catch {
     // Blocked storage leaves the defaults. The game tells the player.
+    return null;
   }
+}
+
+export function applySavedSettings(): void {
+  for (const name of SAVED) apply(name, savedSetting(name));
 }
 
 /** `null` is the default. */

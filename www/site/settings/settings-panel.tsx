@@ -7,6 +7,7 @@ import { useWords } from "../state/language.js";
 import { Checkbox, Field, Select } from "../ui/fields.js";
 import { Panel } from "../ui/panel.js";
 import type { WordName } from "../words.js";
+import { LanguageField } from "./language-field.js";
 import { changeSetting } from "./saved-settings.js";
 
 /** The names of the words for the values of every setting that is shown as a list. */
@@ -63,6 +64,7 @@ export function SettingsPanel(): VNode {
 
   return (
     <Panel title={words.text("settings")}>
+      <LanguageField />
       {GROUPS.map((group) => (
         <section>
           <h3>{words.text(`settingGroup.${group}`)}</h3>

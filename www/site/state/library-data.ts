@@ -4,7 +4,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { game } from "../game.js";
 import { watchGame } from "./game-state.js";
 import { onPause } from "./pauses.js";
-import { Store, useStore } from "./store.js";
+import { Store } from "./store.js";
+import { useStore } from "./use-store.js";
 
 export type ListName = "waiting" | "finished";
 

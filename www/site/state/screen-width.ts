@@ -1,4 +1,5 @@
-import { Store, useStore } from "./store.js";
+import { Store } from "./store.js";
+import { useStore } from "./use-store.js";
 
 /** The same query as in page.scss. */
 const query = matchMedia("(width > 768px) and (height >= 500px)");

@@ -1,5 +1,3 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-
 /** A value that lives outside the components, and tells them when it is replaced. */
 export class Store<Value> {
   #value: Value;
@@ -23,15 +21,4 @@ export class Store<Value> {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
-}
-
-export function useStore<Value>(store: Store<Value>): Value {
-  const [, setSeen] = useState(store.value);
-  useLayoutEffect(() => {
-    const update = (): void => setSeen(store.value);
-    // It may have changed since the render.
-    update();
-    return store.subscribe(update);
-  }, [store]);
-  return store.value;
 }

@@ -23,12 +23,14 @@ interface SelectProps<Value> {
   options: readonly Value[];
   value: Value;
   nameOf: (value: Value) => string;
+  /** Of an option whose name is not in the page's language. */
+  languageOf?: (value: Value) => string | undefined;
   onChange: (value: Value) => void;
   "aria-label"?: string;
 }
 
 export function Select<Value extends string | number>(props: SelectProps<Value>): VNode {
-  const { options, value, nameOf, onChange, ...attributes } = props;
+  const { options, value, nameOf, languageOf, onChange, ...attributes } = props;
   return (
     <select
       onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex] ?? value)}
@@ -36,7 +38,7 @@ export function Select<Value extends string | number>(props: SelectProps<Value>)
       {...attributes}
     >
       {options.map((option) => (
-        <option key={option} value={option}>
+        <option key={option} value={option} lang={languageOf?.(option)}>
           {nameOf(option)}
         </option>
       ))}

@@ -1,7 +1,8 @@
 // The one owner of which panels are open. `OpenPanels` renders them.
 import type { VNode } from "preact";
 import { game } from "../game.js";
-import { Store, useStore } from "../state/store.js";
+import { Store } from "../state/store.js";
+import { useStore } from "../state/use-store.js";
 
 export interface OpenPanel {
   id: number;

@@ -61,6 +61,7 @@ fn read_backup(text: &str) -> (Vec<Entry>, BestScores) {
         match line.item().unwrap() {
             Item::Game(entry) => games.push(entry),
             Item::Best(scores) => best.raise_all(&scores),
+            Item::Review(_) => {}
         }
     }
     (games, best)

@@ -1,0 +1,43 @@
+// The site's language, which is the game's, and the words of index.html in it. This needs no
+// Preact, so that it arrives with the first tile.
+import { ENGLISH, loadLanguage } from "../intl/languages.js";
+import { game } from "./game.js";
+import { Store } from "./state/store.js";
+import { Words } from "./words.js";
+
+export const words = new Store(new Words(ENGLISH));
+
+const find = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
+
+function translatePage(words: Words): void {
+  document.documentElement.lang = words.language;
+  document.documentElement.dir = words.text("textDirection");
+  document.title = find("h1").textContent = words.text("title");
+  find("meta[name=description]").setAttribute("content", words.text("description"));
+  find("#menu span").textContent = words.text("menu");
+  find("#review").textContent = words.text("review");
+  find("#share").textContent = find("#share-win").textContent = words.text("share");
+  find("#games").ariaLabel = words.text("gamesColumn");
+  find("#ranking").ariaLabel = words.text("rankingColumn");
+}
+
+/** On a first visit, the language is downloaded before there is a service worker to keep it. */
+async function keepForOffline(tag: string): Promise<void> {
+  const downloads = performance.getEntriesByType("resource").map(({ name }) => name);
+  const urlsToCache = downloads.filter((address) => address.includes(`/assets/${tag}-`));
+  const worker = (await navigator.serviceWorker?.ready)?.active;
+  worker?.postMessage({ type: "CACHE_URLS", payload: { urlsToCache } });
+}
+
+async function followLocale(): Promise<void> {
+  const { locale } = game;
+  const language = await loadLanguage(locale === "auto" ? document.documentElement.lang : locale);
+  if (locale !== game.locale) return;
+  if (language.tag !== words.value.language) words.value = new Words(language);
+  translatePage(words.value);
+  if (language.words) keepForOffline(language.tag).catch(() => {});
+}
+
+new MutationObserver(() => void followLocale()).observe(game, { attributeFilter: ["locale"] });
+
+export const languageLoaded = followLocale();
