@@ -583,9 +583,9 @@ export default {
     "fileTooLarge.game": "{name} ist größer als {limit} MB, das Limit für ein Spiel.",
     installHeading: "Installieren",
     install: "Installieren",
-    installAdvice: "Als App installiert, ist das Spiel davor geschützt und läuft auch offline.",
+    installAdvice: "Als App installiert, behält das Spiel seine Daten und läuft auch offline.",
     installByMenuAdvice:
-      "Als App installiert, ist das Spiel davor geschützt und läuft auch offline. Wähle im Browsermenü „Installieren“ oder „Zum Home-Bildschirm“.",
+      "Als App installiert, behält das Spiel seine Daten und läuft auch offline. Wähle im Browsermenü „Installieren“ oder „Zum Home-Bildschirm“.",
     installStartsEmpty:
       "Bei Safari startet die installierte App ohne deine Spiele. Speichere zuerst hier ein Backup und importiere es dann in der App.",
     clearDataHeading: "Neu anfangen",
