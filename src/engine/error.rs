@@ -160,7 +160,7 @@ error_enum! {
         CannotFollow => Invalid, "cannot-follow",
             "A new tile can be given only from a loaded position on.";
         SquareTaken => Invalid, "square-taken",
-            "The new tile's square is not an empty one.";
+            "The new tile's square is not empty after that move.";
         NoRandomness => Unavailable, "no-randomness", "This system gives no random numbers.";
     }
 }

@@ -40,7 +40,7 @@ async function loseAndReview(page) {
 browserTest(
   "each mistake is asked with its answer hidden, and a try is judged",
   async ({ open }) => {
-    const page = await open("#seed=3");
+    const page = await open("#seed=13");
     const [first, second] = await loseAndReview(page);
     const record = await read(page, "record");
     await click(page, "Find the better move");
@@ -88,7 +88,7 @@ browserTest("a move that is as safe as the coach's counts", async ({ open }) => 
 });
 
 browserTest("mistakes are kept, and come round until solved twice", async ({ open }) => {
-  const page = await open("#seed=3");
+  const page = await open("#seed=13");
   await click(page, "Your mistakes");
   await page.getByText("Nothing to practise.").waitFor();
   await click(page, "Close");
@@ -117,7 +117,7 @@ browserTest("mistakes are kept, and come round until solved twice", async ({ ope
 });
 
 browserTest("reviews go into a backup, and leave with their game", async ({ open }) => {
-  const page = await open("#seed=3");
+  const page = await open("#seed=13");
   await loseAndReview(page);
   await click(page, "Close");
   const kept = async () => [

@@ -10,7 +10,7 @@ const viewed = (page, name) =>
 browserTest(
   "a finished game's review opens on its costliest move, to be tried again",
   async ({ open }) => {
-    const page = await open("#seed=3");
+    const page = await open("#seed=13");
     await until(page, () => game.aids.includes("seed"));
     await play(page, Infinity);
     const game = Game.parse(await read(page, "record"));

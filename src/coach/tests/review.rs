@@ -19,7 +19,7 @@ fn a_forced_move_is_best_and_a_fatal_one_is_a_blunder() {
     assert_eq!(coach().grade(&forced, Down).grade, Grade::Best);
     // Right leaves one gap, beside nothing that a new tile could merge with.
     let graded =
-        coach().grade(&board("1024 512 256 128 / 8 16 32 64 / 128 64 16 8 / 32 64 8 0"), Right);
+        coach().grade(&board("1024 512 256 128 / 8 16 32 64 / 128 64 16 4 / 32 64 8 0"), Right);
     assert_eq!((graded.grade, graded.risk.unwrap().played), (Grade::Blunder, 100), "{graded:?}");
 }
 
