@@ -19,14 +19,12 @@ export interface Language {
 
 export const ENGLISH: Language = { tag: "en" };
 
-const FILES = import.meta.glob<Translation>("../locales/*.ts", { import: "default" });
-
 /** A download that takes longer counts as failed, so that the game starts. */
 const PATIENCE_MS = 5000;
 
 export const TAGS = [
   ENGLISH.tag,
-  ...Object.keys(FILES).map((path) => path.slice("../locales/".length, -".ts".length)),
+  ...Object.keys(import.meta.glob("../locales/*.ts")).map((path) => path.replace(/.*\/|\.ts/g, "")),
 ];
 
 const base = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
@@ -39,12 +37,13 @@ export const closestTag = (wanted: readonly (string | null | undefined)[]): stri
 export function loadLanguage(wanted: string | undefined): Promise<Language> {
   const tag = closestTag([wanted]);
   return new Promise((resolve) => {
-    const load = FILES[`../locales/${tag}.ts`];
-    if (!load) return resolve(ENGLISH);
+    if (tag === ENGLISH.tag) return resolve(ENGLISH);
     setTimeout(resolve, PATIENCE_MS, ENGLISH);
-    load().then(
-      (words) => resolve({ tag, words }),
-      () => resolve(ENGLISH),
-    );
+    import("./files.js")
+      .then(({ loadFile }) => loadFile(tag))
+      .then(
+        (words) => resolve({ tag, words: words as Translation }),
+        () => resolve(ENGLISH),
+      );
   });
 }
