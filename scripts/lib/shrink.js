@@ -9,17 +9,17 @@ export const SMALL_RUSTC_FLAGS = [
   "-Cllvm-args=-inline-threshold=15",
 ];
 
-const PASSES = [
-  "-Oz",
-  "--gufa",
-  "-Oz",
+const PASSES = ["-Oz", "--gufa", "-Oz", "--reorder-functions-by-name", "--strip-debug"];
+/** These start from the order of functions that the first leave. */
+const LAST_PASSES = ["--flatten", "--rereloop", "-Oz", "-Oz", "--strip-target-features"];
+
+const OPTIONS = [
   "--low-memory-unused",
   // Brotli does more with like functions, whole and side by side, than wasm-opt by merging them.
   "--one-caller-inline-max-function-size=30",
   "--skip-pass=merge-similar-functions",
   "--skip-pass=local-cse",
-  "--reorder-functions-by-name",
-  "--strip-debug",
+  "--skip-pass=code-pushing",
 ];
 
 /** The second measures text for a format with a width, and the board's own formats have none. */
@@ -55,7 +55,7 @@ async function trapOnPanic(wasm) {
  * @param {string} glue
  */
 async function shortenNames(wasm, glue) {
-  const flags = ["--minify-imports-and-exports-and-modules", "--strip-target-features"];
+  const flags = ["--minify-imports-and-exports-and-modules"];
   const printed = output("wasm-opt", [wasm, "-o", wasm, ...flags]);
   const { imports, exports } = /** @type {Record<"imports" | "exports", string[][]>} */ (
     JSON.parse(printed)
@@ -83,6 +83,7 @@ async function shortenNames(wasm, glue) {
  */
 export async function shrink(wasm, glue) {
   await trapOnPanic(wasm);
-  await runAsync("wasm-opt", [wasm, "-o", wasm, ...PASSES]);
+  await runAsync("wasm-opt", [wasm, "-o", wasm, ...PASSES, ...OPTIONS]);
   await shortenNames(wasm, glue);
+  await runAsync("wasm-opt", [wasm, "-o", wasm, ...LAST_PASSES, ...OPTIONS]);
 }

@@ -216,7 +216,7 @@ function findOverflows() {
   const isShown = (each) =>
     each.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     each.clientWidth > 1 &&
-    /\p{L}/u.test(each.textContent) &&
+    /[\p{L}\d]/u.test(each.textContent) &&
     !each.closest(".announcer, .visually-hidden, select");
   function overflows(each) {
     const { left, right } = each.getBoundingClientRect();

@@ -41,7 +41,7 @@ export async function tour(page, { site, board }, look) {
   await page.locator("#menu").click();
   await see("the menu", "dialog.menu");
   await fromMenu("yourGames", ".game-row");
-  await fromMenu("rankingColumn", "table");
+  await fromMenu("rankingColumn", ".game-row");
   await fromMenu("howToPlay", "table");
   await fromMenu("watchCoach", "button");
   await fromMenu("settings", "select");
@@ -64,7 +64,7 @@ export async function tour(page, { site, board }, look) {
   await load(page, WIN_AND_LOSE);
   await page.keyboard.press("ArrowLeft");
   await see("the result", "#share");
-  await press(site.share);
+  await page.locator("#share").click();
   await see("sharing", "dialog img");
   await closeAll();
 
@@ -73,7 +73,7 @@ export async function tour(page, { site, board }, look) {
   await see("the daily game", "#menu");
   await play(page, Infinity);
   await see("the daily game's end", "#share");
-  await press(site.share);
+  await page.locator("#share").click();
   await see("the daily result", ".daily-result");
   await closeAll();
   await follow("#sprint");
