@@ -4,7 +4,7 @@ use super::network::{PREFIXES_PER_TUPLE, extension_start};
 use super::weight_predictor::{TargetWeight, step_of};
 use super::weights::TargetPrefix;
 use super::*;
-use crate::{Board, Direction, Direction::*, ErrorKind, Game, Seed, Size};
+use crate::{Board, Direction, Direction::*, ErrorKind, Game, Seed};
 use std::sync::{LazyLock, Mutex, MutexGuard};
 use std::time::Instant;
 
