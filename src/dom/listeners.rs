@@ -87,7 +87,8 @@ fn event_with<'a, Kind: JsCast>(event: &'a Event, field: &str) -> Option<&'a Kin
 /// Whether the event came through an element that matches, in any open shadow root.
 fn passes(event: &Event, selector: &str) -> bool {
     let matches = |node: &Element| node.node_type() == 1 && node.matches(selector) == Ok(true);
-    event.composed_path().iter().any(|node| matches(node.unchecked_ref()))
+    // The path ends with the window, which is no node.
+    event.composed_path().iter().rev().skip(1).any(|node| matches(node.unchecked_ref()))
 }
 
 /// Whether input from outside the game is for it: not for a control, and with no dialog over it.
