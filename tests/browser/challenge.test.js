@@ -72,7 +72,32 @@ browserTest("the answer's link tells its sender who won", CLIPBOARD, async ({ op
   await click(page, "Challenge a friend");
   assert.ok((await copied(page, "Copy link")).endsWith(`#beat=${sent.record}`));
   await click(page, "Close");
+  await follow(page, `#beat=${sent.record}`);
+  await page.getByRole("dialog", { name: "Challenge a friend" }).waitFor();
+  await click(page, "Close");
   await follow(page, `#beat=${circled({ seed: sent.seed }, 20).record}`);
   await page.getByRole("dialog", { name: "You beat your friend!" }).waitFor();
   assert.equal(await read(page, "record"), sent.record);
 });
+
+browserTest(
+  "a second challenge leaves the first, and a size leads back from it",
+  async ({ open }) => {
+    const page = await open();
+    await play(page, 12);
+    const own = await read(page, "record");
+    const friends = [circled({ seed: 11 }, Infinity), circled({ seed: 12, size: 3 }, Infinity)];
+    const isAgainst = ({ score }) =>
+      page.getByText(`Beat ${score.toLocaleString("en")}!`).waitFor();
+    for (const friend of friends) {
+      await follow(page, `#beat=${friend.record}`);
+      await isAgainst(friend);
+      await play(page, 3);
+    }
+    await reload(page);
+    await click(page, "4×4");
+    await isAgainst(friends[0]);
+    await click(page, "4×4");
+    await until(page, (own) => game.record === own, own);
+  },
+);

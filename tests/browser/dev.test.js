@@ -22,6 +22,7 @@ const SOURCE = [
   "scripts",
   "index.html",
   "style.scss",
+  "styles",
   "README.md",
 ];
 const MANIFESTS = [

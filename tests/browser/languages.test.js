@@ -87,17 +87,25 @@ browserTest(
   },
 );
 
-browserTest("a language that fails to load leaves English", async ({ open, context }) => {
-  await context.route(/assets\/(de|fr)-/, (route) => route.abort());
-  const page = await open("?lang=de");
-  await speaks(page, "en", ENGLISH);
-  await load(page, OPEN_BOARD);
-  await page.keyboard.press("ArrowLeft");
-  assert.equal(await read(page, "moves"), 1);
-  await click(page, "Settings");
-  await page.getByRole("combobox", { name: "Language" }).selectOption("fr");
-  await page.getByText(ENGLISH.site.languageFailed).waitFor();
-});
+browserTest(
+  "a language that fails to load leaves English, or the one in use",
+  async ({ open, context }) => {
+    await context.route(/assets\/(de|fr)-/, (route) => route.abort());
+    const page = await open("?lang=de");
+    await speaks(page, "en", ENGLISH);
+    await load(page, OPEN_BOARD);
+    await page.keyboard.press("ArrowLeft");
+    assert.equal(await read(page, "moves"), 1);
+    await click(page, "Settings");
+    const field = page.getByRole("combobox").first();
+    await field.selectOption("ar");
+    await speaks(page, "ar", arabic);
+    await field.selectOption("fr");
+    await page.getByText(arabic.site.languageFailed).waitFor();
+    await speaks(page, "ar", arabic);
+    assert.equal(await field.inputValue(), "ar");
+  },
+);
 
 browserTest(
   "the language works offline after one visit",

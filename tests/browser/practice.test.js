@@ -12,6 +12,7 @@ import {
   until,
 } from "../support/site.js";
 
+const DOUBLE_TAP_MS = 400;
 const coach = await Coach.load();
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 const isMistake = ({ grade }) => /mistake|blunder/.test(grade);
@@ -45,7 +46,7 @@ browserTest(
     const record = await read(page, "record");
     await click(page, "Find the better move");
     await asksAbout(page, first.cells);
-    await page.getByText(`The move in the game was ${first.played}.`).waitFor();
+    await page.getByText(`the tiles were moved ${first.played}.`).waitFor();
     assert.equal(await page.locator(".practising .chosen").count(), 0);
 
     await page.keyboard.press(`Arrow${capital(first.played)}`);
@@ -66,6 +67,22 @@ browserTest(
   },
 );
 
+browserTest("practice works by keys alone, and a double tap skips nothing", async ({ open }) => {
+  const page = await open("#seed=13");
+  const mistakes = await loseAndReview(page);
+  await click(page, "Find the better move");
+  for (const { cells, best } of mistakes.slice(0, 2)) {
+    await asksAbout(page, cells);
+    await page.keyboard.press({ up: "w", left: "a", down: "s", right: "d" }[best]);
+    await page.locator(".practising .primary:focus").waitFor();
+    if (cells === mistakes[0].cells) await page.keyboard.press("Enter");
+  }
+  await page.waitForTimeout(DOUBLE_TAP_MS);
+  await page.getByRole("button", { name: "Next", exact: true }).dblclick();
+  await asksAbout(page, mistakes[2].cells);
+  await page.getByText("Position 3 of 4 · Solved: 2").waitFor();
+});
+
 browserTest("a move that is as safe as the coach's counts", async ({ open }) => {
   const page = await open("#seed=3");
   const mistakes = await loseAndReview(page);
@@ -80,6 +97,7 @@ browserTest("a move that is as safe as the coach's counts", async ({ open }) => 
   for (let skipped = 0; skipped < at; skipped++) {
     await asksAbout(page, mistakes[skipped].cells);
     await click(page, "Skip");
+    await page.waitForTimeout(DOUBLE_TAP_MS);
   }
   await asksAbout(page, mistakes[at].cells);
   await click(page, capital(otherWay(mistakes[at])));

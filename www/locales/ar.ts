@@ -558,6 +558,8 @@ export default {
     "progress.download": "جارٍ تحميل المدرّب",
     "progress.review": "جارٍ التحليل",
     accuracy: "الدقة {percent}",
+    accuracyAbout:
+      "الدقة هي احتمال أن تلعب 300 حركة بهذه الطريقة دون أن تخسر بسبب خطأ، لذا تكلّف الأخطاء الفادحة كثيرًا وإن قلّت.",
     costliestMoves: "أخطر الحركات",
     noCostlyMoves: "لم تعرّض أي حركة هذه الجولة للخطر.",
     moveNumber: "الحركة {move}",

@@ -432,6 +432,8 @@ export default {
     "progress.download": "Coach wird geladen",
     "progress.review": "Analyse läuft",
     accuracy: "{percent} Genauigkeit",
+    accuracyAbout:
+      "Die Genauigkeit ist die Chance, so 300 Züge zu spielen, ohne dass ein Fehler das Spiel verliert. Wenige Patzer kosten also viel.",
     costliestMoves: "Teuerste Züge",
     noCostlyMoves: "Kein Zug hat dieses Spiel gefährdet.",
     moveNumber: "Zug {move}",

@@ -472,6 +472,8 @@ export default {
     "progress.download": "Cargando el entrenador",
     "progress.review": "Analizando",
     accuracy: "{percent} de precisión",
+    accuracyAbout:
+      "La precisión es la probabilidad de hacer 300 jugadas así sin que un fallo pierda la partida. Por eso, unos pocos errores graves cuestan mucho.",
     costliestMoves: "Peores jugadas",
     noCostlyMoves: "Ninguna jugada puso en riesgo esta partida.",
     moveNumber: "Jugada {move}",

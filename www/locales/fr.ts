@@ -476,6 +476,8 @@ export default {
     "progress.download": "Chargement du coach",
     "progress.review": "Analyse en cours",
     accuracy: "Précision : {percent}",
+    accuracyAbout:
+      "La précision est la probabilité de jouer 300 coups ainsi sans qu’une erreur fasse perdre la partie. Quelques gaffes coûtent donc cher.",
     costliestMoves: "Pires coups",
     noCostlyMoves: "Aucun coup n’a mis cette partie en danger.",
     moveNumber: "Coup {move}",

@@ -357,6 +357,8 @@ export default {
     "progress.download": "Memuat pelatih",
     "progress.review": "Mengulas",
     accuracy: "Akurasi {percent}",
+    accuracyAbout:
+      "Akurasi adalah peluang memainkan 300 langkah seperti ini tanpa kalah karena kesalahan. Jadi, beberapa blunder saja sangat merugikan.",
     costliestMoves: "Langkah paling merugikan",
     noCostlyMoves: "Tidak ada langkah yang membahayakan game ini.",
     moveNumber: "Langkah {move}",

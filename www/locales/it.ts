@@ -466,6 +466,8 @@ export default {
     "progress.download": "Caricamento del coach",
     "progress.review": "Analisi in corso",
     accuracy: "Precisione: {percent}",
+    accuracyAbout:
+      "La precisione è la probabilità di fare 300 mosse così senza che uno sbaglio faccia perdere la partita. Pochi errori gravi, quindi, costano molto.",
     costliestMoves: "Mosse peggiori",
     noCostlyMoves: "Nessuna mossa ha messo a rischio questa partita.",
     moveNumber: "Mossa {move}",

@@ -355,6 +355,8 @@ export default {
     "progress.download": "コーチを読み込み中",
     "progress.review": "振り返り中",
     accuracy: "精度 {percent}",
+    accuracyAbout:
+      "精度は、この調子で300手進めてもミスで負けない確率です。大きなミスが少しあるだけで大きく下がります。",
     costliestMoves: "特に痛かった手",
     noCostlyMoves: "危険を招いた手はありませんでした。",
     moveNumber: "{move}手目",

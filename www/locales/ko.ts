@@ -347,6 +347,8 @@ export default {
     "progress.download": "코치 불러오는 중",
     "progress.review": "복기 중",
     accuracy: "정확도 {percent}",
+    accuracyAbout:
+      "정확도는 이렇게 300수를 두는 동안 실수로 지지 않을 확률이에요. 큰 실수가 몇 번만 있어도 많이 떨어져요.",
     costliestMoves: "가장 뼈아픈 수",
     noCostlyMoves: "게임을 위험에 빠뜨린 수는 없었어요.",
     moveNumber: "{move}수째",

@@ -474,6 +474,8 @@ export default {
     "progress.download": "Carregando o treinador",
     "progress.review": "Analisando",
     accuracy: "{percent} de precisão",
+    accuracyAbout:
+      "A precisão é a chance de fazer 300 jogadas assim sem que um deslize perca o jogo. Por isso, poucos erros graves custam caro.",
     costliestMoves: "Piores jogadas",
     noCostlyMoves: "Nenhuma jogada pôs este jogo em risco.",
     moveNumber: "Jogada {move}",

@@ -504,6 +504,8 @@ export default {
     "progress.download": "Загрузка тренера",
     "progress.review": "Идёт разбор",
     accuracy: "Точность {percent}",
+    accuracyAbout:
+      "Точность — это шанс сделать так 300 ходов и не проиграть из-за ошибки. Поэтому даже несколько грубых ошибок стоят дорого.",
     costliestMoves: "Худшие ходы",
     noCostlyMoves: "Ни один ход не поставил игру под угрозу.",
     moveNumber: "Ход {move}",

@@ -410,6 +410,8 @@ export default {
     "progress.download": "Koç yükleniyor",
     "progress.review": "Analiz ediliyor",
     accuracy: "{percent} isabet",
+    accuracyAbout:
+      "İsabet, böyle 300 hamle oynayıp bir hata yüzünden kaybetmeme olasılığıdır. Bu yüzden birkaç büyük hata bile pahalıya patlar.",
     costliestMoves: "En riskli hamleler",
     noCostlyMoves: "Hiçbir hamle bu oyunu riske atmadı.",
     moveNumber: "{move}. hamle",

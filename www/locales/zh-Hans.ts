@@ -336,6 +336,8 @@ export default {
     "progress.download": "正在加载教练",
     "progress.review": "正在复盘",
     accuracy: "准确率 {percent}",
+    accuracyAbout:
+      "准确率是照这样走 300 步而不因失误输掉的概率，所以几次严重失误就会让它大幅下降。",
     costliestMoves: "代价最大的几步",
     noCostlyMoves: "本局没有一步带来风险。",
     moveNumber: "第 {move} 步",

@@ -249,6 +249,8 @@ export const SITE = {
   "progress.download": "Loading the coach",
   "progress.review": "Reviewing",
   accuracy: "{percent} accuracy",
+  accuracyAbout:
+    "Accuracy is the chance of playing 300 moves this way with no slip losing the game, so a few blunders cost a lot.",
   costliestMoves: "Costliest moves",
   noCostlyMoves: "No move put this game at risk.",
   moveNumber: "Move {move}",
@@ -285,7 +287,7 @@ export const SITE = {
   practiceTitle: "Find the better move",
   practicePlace: "Position {place} of {length} · Solved: {solved}",
   /** `{played}` is a `direction`. */
-  practicePrompt: "The move in the game was {played}. Find a safer one.",
+  practicePrompt: "In the game, the tiles were moved {played}. Find a safer move.",
   // `{played}` is a `directionName`, and `{best}` a `direction`.
   practiceBest: "Yes! {played} is the coach's move too.",
   practiceGood: "Yes! {played} is as safe as {best}, the coach's move.",

@@ -20,7 +20,7 @@ function FriendsScore({ challenge }: { challenge: Challenge }): VNode {
   }));
   const { friend } = challenge;
   const verdict = words.text(`challenge.${verdictOf(score, friend.score)}`);
-  const note = words.text("challengeNote", { count: friend.score });
+  const note = over ? "" : words.text("challengeNote", { count: friend.score });
 
   useLayoutEffect(() => {
     const usual = String(game.controls);

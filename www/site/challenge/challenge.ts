@@ -6,8 +6,9 @@ import { areSameRules, readRecord, rulesOf } from "../rules.js";
 import { watchGame } from "../state/game-state.js";
 import { Store } from "../state/store.js";
 
-/** The last one that was opened, so that it outlasts a reload. */
+/** The records of the last few that were opened, so that they outlast a reload. */
 const CHALLENGE_KEY = "game-2048:challenge";
+const MOST_KEPT = 5;
 
 /** One player's game on some tiles. */
 export interface Attempt {
@@ -50,39 +51,51 @@ export class Challenge {
   }
 }
 
-let latest: Challenge | undefined;
+/** The latest first. */
+let kept: Challenge[] = [];
 
 /** The challenge that the game on the board answers. */
 export const challengeInPlay = new Store<Challenge | undefined>(undefined);
 
 function match(): void {
-  const fits =
-    latest &&
-    areSameRules(game.rules, latest.friend.rules) &&
-    game.aids.includes("seed") &&
-    haveSameTiles(attemptOf(game.record), latest.friend);
-  challengeInPlay.value = fits ? latest : undefined;
+  challengeInPlay.value = kept.find(
+    ({ friend }) =>
+      areSameRules(game.rules, friend.rules) &&
+      game.aids.includes("seed") &&
+      haveSameTiles(attemptOf(game.record), friend),
+  );
 }
 
-export function setChallenge(challenge: Challenge | undefined): void {
-  latest = challenge;
+function keep(challenges: Challenge[]): void {
+  kept = challenges.slice(0, MOST_KEPT);
   try {
-    if (challenge) localStorage.setItem(CHALLENGE_KEY, challenge.friend.record);
+    const records = kept.map(({ friend }) => friend.record).join(" ");
+    if (records) localStorage.setItem(CHALLENGE_KEY, records);
     else localStorage.removeItem(CHALLENGE_KEY);
   } catch {
-    // It then lasts for this visit.
+    // They then last for this visit.
   }
   match();
 }
 
-export function followChallenge(): void {
+function readKept(): void {
   try {
-    const record = localStorage.getItem(CHALLENGE_KEY);
-    if (record) latest = new Challenge(record);
+    const records = localStorage.getItem(CHALLENGE_KEY)?.split(" ") ?? [];
+    kept = records.map((record) => new Challenge(record));
   } catch {
-    // Blocked or damaged storage costs only the friend's score.
+    // Blocked or damaged storage costs only the friends' scores.
   }
+  match();
+}
+
+export const addChallenge = (added: Challenge): void =>
+  keep([added, ...kept.filter(({ friend }) => !haveSameTiles(friend, added.friend))]);
+
+export const forgetChallenges = (): void => keep([]);
+
+export function followChallenge(): void {
   game.addEventListener("game-start", match);
   watchGame(game, ({ rules }) => rules, match);
-  match();
+  addEventListener("storage", ({ key }) => (key === null || key === CHALLENGE_KEY) && readKept());
+  readKept();
 }

@@ -9,7 +9,7 @@ import {
   attemptOf,
   challengeInPlay,
   haveSameTiles,
-  setChallenge,
+  addChallenge,
   type Attempt,
 } from "./challenge.js";
 
@@ -29,7 +29,7 @@ async function findOwn(friend: Attempt): Promise<[GameSummary, Attempt] | undefi
 /** The game that this displaces goes to the library, and Take back returns to it. */
 function play(challenge: Challenge): void {
   closeAllPanels();
-  setChallenge(challenge);
+  addChallenge(challenge);
   const { seed, rules } = challenge.friend;
   const isWaiting = challengeInPlay.value && game.length === 0 && !game.over;
   if (!isWaiting) game.newGame({ ...rules, seed });
@@ -44,11 +44,13 @@ export async function openChallenge(record: string): Promise<void> {
   const [summary, own] = (await findOwn(friend).catch(() => undefined)) ?? [];
   if (!summary || !own) return play(challenge);
   closeAllPanels();
+  // A sender tries their own link.
+  if (own.record === friend.record) return openPanel(<ChallengePanel own={own} />);
   if (summary.over)
     return openPanel(
       <ChallengePanel own={own} friend={friend} playAgain={() => play(challenge)} />,
     );
-  setChallenge(challenge);
+  addChallenge(challenge);
   if (!summary.current) await game.library.resume(summary.id);
 }
 

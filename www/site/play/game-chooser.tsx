@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
+import { challengeInPlay } from "../challenge/challenge.js";
 import { game } from "../game.js";
 import { findGame } from "../games/find-game.js";
 import { SPRINT, areSameRules, isUsual } from "../rules.js";
 import { SIZES, type BoardSize } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
+import { useStore } from "../state/use-store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { closeAllPanels } from "../ui/panel-stack.js";
@@ -13,12 +15,13 @@ import { openSprint } from "./sprint.js";
 
 async function chooseSize(size: BoardSize): Promise<void> {
   closeAllPanels();
+  const leavesChallenge = challengeInPlay.value && isUsual(game.rules) && game.rules.size === size;
   game.setAttribute("size", size);
-  if (!game.daily) return;
-  // The daily game has borrowed this size's board.
+  if (!game.daily && !leavesChallenge) return;
+  // The daily game or a challenge has borrowed this size's board.
   const own = await findGame(
     { over: false, daily: false },
-    (each) => each.size === size && isUsual(each),
+    (each) => !each.current && each.size === size && isUsual(each),
   );
   if (own) await game.library.resume(own.id);
   else game.newGame();
@@ -28,7 +31,8 @@ async function chooseSize(size: BoardSize): Promise<void> {
 export function GameChooser(): VNode {
   const words = useWords();
   const { daily, rules } = useGameState(game, ({ daily, rules }) => ({ daily, rules }));
-  const chosen = daily ? "daily" : isUsual(rules) && rules.size;
+  const challenge = useStore(challengeInPlay);
+  const chosen = daily ? "daily" : !challenge && isUsual(rules) && rules.size;
   return (
     <div class="game-chooser">
       {SIZES.map((size) => (

@@ -1,7 +1,7 @@
 // Mistakes one after another, each with its answer hidden until the player has tried a move.
 import type { Direction, Mistake } from "game-2048-element/lazy";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { DirectionButtons } from "../follow/direction-buttons.js";
 import { isFlawed } from "../review/mistakes.js";
 import { verdictText } from "../review/verdict.js";
@@ -10,6 +10,7 @@ import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { openPanel } from "../ui/panel-stack.js";
 import { Panel, useClosePanel } from "../ui/panel.js";
+import { DOUBLE_TAP_MS } from "../ui/pointer-guards.js";
 import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
 import { ProgressBar } from "../ui/progress-bar.js";
 import type { Words } from "../words.js";
@@ -50,7 +51,18 @@ export function PracticePanel({ mistakes, areKept }: PracticePanelProps): VNode 
   const isDone = verdict && !isFlawed(verdict) && mistake.solved > 0;
 
   const choose = (direction: Direction): void => void (board.readonly || board.move(direction));
-  const goOn = (): void => (isLast ? close() : setPlace(place + 1));
+
+  const nextButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => verdict && nextButton.current?.focus(), [verdict]);
+
+  const lastWentOn = useRef(-Infinity);
+  function goOn(): void {
+    // Skip takes Next's place, under the second tap of a pair.
+    if (!verdict && performance.now() - lastWentOn.current < DOUBLE_TAP_MS) return;
+    lastWentOn.current = performance.now();
+    if (isLast) close();
+    else setPlace(place + 1);
+  }
 
   return (
     <Panel
@@ -100,7 +112,7 @@ export function PracticePanel({ mistakes, areKept }: PracticePanelProps): VNode 
             >
               {words.text("watchBoth")}
             </Button>
-            <Button class={verdict ? "primary" : undefined} action={goOn}>
+            <Button element={nextButton} class={verdict ? "primary" : undefined} action={goOn}>
               {words.text(isLast ? "practiceFinish" : verdict ? "practiceNext" : "practiceSkip")}
             </Button>
           </div>

@@ -82,6 +82,8 @@ export function useQuestion(
       setQuestion({ legal });
       await board.load(record);
       board.readonly = false;
+      // So that every key which moves in a game answers here.
+      board.focus({ preventScroll: true });
     }
 
     board.readonly = true;

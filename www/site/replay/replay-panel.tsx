@@ -121,6 +121,7 @@ export function ReplayPanel(props: ReplayPanelProps): VNode {
                 <ReviewSummary board={board} review={review} goTo={goToIndex} />
                 {progress && <ProgressBar {...progress} />}
                 <GradeCounts moves={review.moves} />
+                <small>{words.text("accuracyAbout")}</small>
                 {sizeOf(board) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
               </>
             )}

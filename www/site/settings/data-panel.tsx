@@ -1,6 +1,6 @@
 // Backups, installing, and clearing everything.
 import type { VNode } from "preact";
-import { setChallenge } from "../challenge/challenge.js";
+import { forgetChallenges } from "../challenge/challenge.js";
 import { exportBackup } from "../files/export-backup.js";
 import { chooseFile } from "../files/open-file.js";
 import { game } from "../game.js";
@@ -15,7 +15,7 @@ import { SAVED, changeSetting } from "./saved-settings.js";
 async function clearAll(): Promise<void> {
   await game.library.clear();
   for (const name of SAVED) changeSetting(name, null);
-  setChallenge(undefined);
+  forgetChallenges();
   libraryChanged();
   closeAllPanels();
 }

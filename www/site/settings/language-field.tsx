@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useReducer, useRef } from "preact/hooks";
 import { TAGS, closestTag, loadLanguage } from "../../intl/languages.js";
 import { game } from "../game.js";
-import { currentWords, useWords } from "../state/language.js";
+import { useWords } from "../state/language.js";
 import { attempt } from "../ui/feedback.js";
 import { Field, Select } from "../ui/fields.js";
 import { setStatus } from "../ui/panel-stack.js";
@@ -27,18 +27,24 @@ function dropLinkedLanguage(): void {
 export function LanguageField(): VNode {
   const words = useWords();
   // Only to render again: storage has the choice, and another tab may change it.
-  const [, setChosen] = useState(AUTOMATIC);
+  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  const latestChoice = useRef(AUTOMATIC);
   const isAutomatic = !savedSetting("locale") && game.locale === closestTag(navigator.languages);
 
-  async function choose(tag: string): Promise<void> {
-    dropLinkedLanguage();
-    // The entry under this panel's has it too.
-    addEventListener("popstate", dropLinkedLanguage);
-    changeSetting("locale", tag || null);
-    setChosen(tag);
-    const { locale } = game;
-    const hasFailed = (await loadLanguage(locale)).tag !== locale;
-    setStatus(hasFailed ? currentWords().text("languageFailed") : "");
+  async function choose(choice: string): Promise<void> {
+    latestChoice.current = choice;
+    const tag = closestTag([choice, ...navigator.languages]);
+    const hasLoaded = (await loadLanguage(tag)).tag === tag;
+    if (choice !== latestChoice.current) return;
+    // Offline, a player keeps the language that they have.
+    if (hasLoaded) {
+      dropLinkedLanguage();
+      // The entry under this panel's has it too.
+      addEventListener("popstate", dropLinkedLanguage);
+      changeSetting("locale", choice || null);
+    }
+    setStatus(hasLoaded ? "" : words.text("languageFailed"));
+    renderAgain(undefined);
   }
 
   return (

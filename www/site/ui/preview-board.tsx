@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { game } from "../game.js";
 import type { Dimensions } from "../sizes.js";
 
-const COPIED_ATTRIBUTES = ["theme", "palette", "numbers", "animation", "locale"];
+const COPIED_ATTRIBUTES = ["theme", "palette", "numbers", "animation", "locale", "letter-keys"];
 
 /** A board that looks like the player's, takes no input and keeps nothing. */
 export function createPreviewBoard(): Game2048Element {
