@@ -8,7 +8,9 @@ use crate::library::entry::Entry;
 use crate::{Aid, Board, Direction, Outcome, Spawn};
 
 /// With the library out of reach for longer than this, an undone line may be kept as a game.
-const MOST_UNDONE_LINES: usize = 8;
+const MOST_UNDONE_LINES: usize = 64;
+/// Storage is small, and has to serve only a tab that closes before the library has heard.
+const MOST_STORED_LINES: usize = 8;
 
 impl Session {
     /// `spawn` is the tile that appeared, in a game that is played elsewhere.
@@ -58,7 +60,7 @@ impl Session {
 
     /// Storage has it too, for another tab or the next visit to tell the library.
     pub(super) fn note_undone(&mut self, line: Entry) {
-        if self.has_library && self.undone.len() < MOST_UNDONE_LINES {
+        if self.has_library && self.undone.len() < MOST_STORED_LINES {
             self.store.set(&format!("{UNDONE}{}", u64::from(line.checksum())), &line.encode());
         }
         self.undone.push(line);

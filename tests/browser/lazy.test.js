@@ -57,7 +57,8 @@ for (const [name, address] of [
 browserTest("from another origin, it loads the rest on first use", async ({ open, t }) => {
   const server = await otherOrigin(t);
   const page = await open(hostPage(script(server, "lazy.js?v=2") + GAME));
-  assert.equal(server.requests.length, COUNTED.embed.length);
+  const later = server.requests.slice(COUNTED.embed.length).map(({ path }) => path);
+  assert.match(later.join(), /^\/embed\/lazy\/layers-[\w-]+\.js$/);
   await assertHasEverything(page);
   const paths = server.requests.map(({ path }) => path);
   assert.ok(paths.includes("/embed/coach-weights.js"));

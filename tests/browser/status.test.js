@@ -42,9 +42,9 @@ browserTest("a daily, loaded or assisted game says so", async ({ open }) => {
   const page = await open();
   await play(page, 30);
   await click(page, "Undo");
-  assert.match(await line(page), /^Assisted game/);
+  assert.match(await line(page), /^Assisted: ranked separately$/);
   await load(page, OPEN_BOARD);
-  assert.equal(await line(page), "Loaded game: it sets no best score");
+  assert.equal(await line(page), "Loaded game: no best score");
   await page.evaluate(() => game.newGame({ daily: true }));
   assert.match(await line(page), /^Daily game, \w+ \d+/);
   await page.evaluate(() => game.newGame({ daily: "2025-03-04" }));

@@ -8,7 +8,8 @@ export const BOARD_PAGE = hostPage(`SCRIPT<game-2048 style="width: 400px"></game
 export const newGame = (page, options) =>
   page.evaluate((options) => game.newGame(options), options);
 
-export const press = (page, name) => page.locator(`game-2048 .toolbar .${name}`).first().click();
+export const press = (page, name) =>
+  page.locator(`game-2048 :is(.toolbar, .status) .${name}`).first().click();
 
 /** Notes the code of every problem that a board tells, from the start of each visit. */
 export const noteProblems = (context) =>

@@ -21,7 +21,7 @@ export default {
     timeLeft: "المتبقي {1}",
     movesLeft: "الحركات المتبقية: {1}",
     gain: "+{1}",
-    thousands: "{1}K",
+    thousands: "{1}k",
     undo: "تراجع",
     redo: "إعادة",
     undoLast: "تراجع عن آخر حركة",

@@ -21,7 +21,7 @@ export default {
     timeLeft: "noch {1}",
     movesLeft: "Züge übrig: {1}",
     gain: "+{1}",
-    thousands: "{1}K",
+    thousands: "{1}k",
     undo: "Rückgängig",
     redo: "Wiederholen",
     undoLast: "Letzter Zug zurück",

@@ -22,7 +22,7 @@ export default {
     timeLeft: "quedan {1}",
     movesLeft: "Jugadas restantes: {1}",
     gain: "+{1}",
-    thousands: "{1}K",
+    thousands: "{1}k",
     undo: "Deshacer",
     redo: "Rehacer",
     undoLast: "Deshacer jugada",

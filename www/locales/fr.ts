@@ -21,7 +21,7 @@ export default {
     timeLeft: "encore {1}",
     movesLeft: "Coups restants : {1}",
     gain: "+{1}",
-    thousands: "{1}K",
+    thousands: "{1}k",
     undo: "Annuler",
     redo: "Rétablir",
     undoLast: "Annuler le coup",

@@ -21,7 +21,7 @@ export default {
     timeLeft: "Sisa {1}",
     movesLeft: "Sisa langkah: {1}",
     gain: "+{1}",
-    thousands: "{1}K",
+    thousands: "{1}k",
     undo: "Urungkan",
     redo: "Ulangi",
     undoLast: "Urungkan langkah",

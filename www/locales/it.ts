@@ -21,7 +21,7 @@ export default {
     timeLeft: "ancora {1}",
     movesLeft: "Mosse rimaste: {1}",
     gain: "+{1}",
-    thousands: "{1}K",
+    thousands: "{1}k",
     undo: "Annulla",
     redo: "Ripeti",
     undoLast: "Annulla la mossa",

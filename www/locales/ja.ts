@@ -21,7 +21,7 @@ export default {
     timeLeft: "残り{1}",
     movesLeft: "残り{1}手",
     gain: "+{1}",
-    thousands: "{1}K",
+    thousands: "{1}k",
     undo: "1手戻す",
     redo: "1手進める",
     undoLast: "最後の1手を戻す",

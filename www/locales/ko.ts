@@ -20,7 +20,7 @@ export default {
     timeLeft: "{1} 남음",
     movesLeft: "{1}수 남음",
     gain: "+{1}",
-    thousands: "{1}K",
+    thousands: "{1}k",
     undo: "되돌리기",
     redo: "다시 실행",
     undoLast: "마지막 수 되돌리기",

@@ -21,7 +21,7 @@ export default {
     timeLeft: "Restam {1}",
     movesLeft: "Jogadas restantes: {1}",
     gain: "+{1}",
-    thousands: "{1}K",
+    thousands: "{1}k",
     undo: "Desfazer",
     redo: "Refazer",
     undoLast: "Desfazer a jogada",

@@ -20,7 +20,7 @@ export default {
     timeLeft: "Осталось {1}",
     movesLeft: "Осталось ходов: {1}",
     gain: "+{1}",
-    thousands: "{1}K",
+    thousands: "{1}k",
     undo: "Отменить",
     redo: "Повторить",
     undoLast: "Отменить ход",

@@ -21,7 +21,7 @@ export default {
     timeLeft: "{1} kaldı",
     movesLeft: "Kalan hamle: {1}",
     gain: "+{1}",
-    thousands: "{1}K",
+    thousands: "{1}k",
     undo: "Geri al",
     redo: "Yinele",
     undoLast: "Son hamleyi geri al",

@@ -20,7 +20,7 @@ export default {
     timeLeft: "剩余 {1}",
     movesLeft: "剩余 {1} 步",
     gain: "+{1}",
-    thousands: "{1}K",
+    thousands: "{1}k",
     undo: "撤销",
     redo: "重做",
     undoLast: "撤销上一步",

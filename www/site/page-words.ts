@@ -7,12 +7,16 @@ import { Words } from "./words.js";
 
 export const words = new Store(new Words(ENGLISH));
 
+/** Whoever deploys the site may have changed it. */
+const ENGLISH_TITLE = document.title;
+
 const find = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
 
 function translatePage(words: Words): void {
   document.documentElement.lang = words.language;
   document.documentElement.dir = words.text("textDirection");
-  document.title = find("h1").textContent = words.text("title");
+  document.title = words.language === ENGLISH.tag ? ENGLISH_TITLE : words.text("title");
+  find("h1").textContent = words.text("title");
   find("meta[name=description]").setAttribute("content", words.text("description"));
   find("#menu span").textContent = words.text("menu");
   find("#review").textContent = words.text("review");

@@ -13,8 +13,8 @@ export const BOARD = {
   timeLeft: "{1} left",
   movesLeft: "Moves left: {1}",
   gain: "+{1}",
-  /** In units of 1,024, as on the tiles. */
-  thousands: "{1}K",
+  /** In the legend, in units of 1,024. */
+  thousands: "{1}k",
   undo: "Undo",
   redo: "Redo",
   undoLast: "Undo last move",
