@@ -80,7 +80,7 @@ browserTest("practice works by keys alone, and a double tap skips nothing", asyn
   await page.waitForTimeout(DOUBLE_TAP_MS);
   await page.getByRole("button", { name: "Next", exact: true }).dblclick();
   await asksAbout(page, mistakes[2].cells);
-  await page.getByText("Position 3 of 4 · Solved: 2").waitFor();
+  await page.getByText(`Position 3 of ${mistakes.length} · Solved: 2`).waitFor();
 });
 
 browserTest("a move that is as safe as the coach's counts", async ({ open }) => {
