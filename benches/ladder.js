@@ -31,7 +31,9 @@ function reviewPlayer(coach, { name, player, games, moves, score, reach }) {
   });
   const mean = score ?? meanOf(reviews.map((each) => each.score));
   const accuracy = meanOf(reviews.map((each) => each.accuracy));
-  report(`${name}, ${games} games: ${score ? "published" : "mean"} score`, { ours: mean });
+  report(score ? `${name}: published score` : `${name}: mean score of ${games} games`, {
+    ours: mean,
+  });
   report("  accuracy", { ours: accuracy, reach });
   report("  mistakes and blunders in 100 moves", {
     ours:

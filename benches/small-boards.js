@@ -5,8 +5,8 @@ import { meanOf, report, standardError } from "./report.js";
 
 /** The first two scores are from public solvers, and the third from arXiv 2510.04580. */
 const BOARDS = /** @type {const} */ ([
-  { size: "2x4", perfect: 2642, games: 300, reach: "0.8×" },
-  { size: "3x3", perfect: 5468, games: 300, reach: "0.85×" },
+  { size: "2x4", perfect: 2642, games: 1000, reach: "0.8×" },
+  { size: "3x3", perfect: 5468, games: 1000, reach: "0.85×" },
   { size: "3x4", perfect: 50_724, games: 100, reach: "0.45×" },
 ]);
 
