@@ -152,7 +152,9 @@ impl Session {
         let is_gone = |log: &PlayLog| deletions.has_new(log, &self.deletions);
         self.unfiled.retain(|entry| !is_gone(&entry.summary.log));
         self.undone.retain(|entry| !is_gone(&entry.summary.log));
-        self.needs_paint |= self.displaced.take_if(|saved| is_gone(&saved.log)).is_some();
+        // The library may have listed it under another id.
+        let may_be_gone = |log: &PlayLog| is_gone(log) || deletions.has_copy_of(log);
+        self.needs_paint |= self.displaced.take_if(|saved| may_be_gone(&saved.log)).is_some();
         let is_board_gone = is_gone(&self.saved.log);
         self.deletions = deletions;
         if is_board_gone {

@@ -47,7 +47,8 @@ impl Session {
             }
             self.saved.log.played = self.limit_ms();
             self.emit_over();
-            self.commit(now);
+            // The player did nothing, so it keeps its date, and a deletion since then still applies.
+            self.commit(self.saved.log.updated);
         }
     }
 

@@ -133,7 +133,8 @@ impl Device {
         let (now, knows) = (self.now, self.storage.store().deletions().version >= self.deletions.0);
         let session = &mut self.tabs[self.active].as_mut().unwrap().session;
         // A game whose time runs out ends where it stands, without the moves that were undone.
-        if session.saved.log.is_past_deadline(now) {
+        // Another tab may have started its clock.
+        if session.game().rules().time_limit().is_some() {
             session.catch_up(now);
             let (before, kept) = (session.saved.entry(), session.game().cursor);
             session.check_time(now);

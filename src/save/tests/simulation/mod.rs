@@ -101,7 +101,7 @@ fn no_game_is_lost_doubled_or_brought_back() {
 
 #[test]
 fn rare_orders_of_events_break_no_promise() {
-    let seeds: [&[u64]; 5] = [
+    let seeds: [&[u64]; 6] = [
         // A game is deleted in a tab's first exchange after a crash.
         &[4131, 4306, 5194, 5386, 7419],
         // An undone line is sent along with another copy of its game.
@@ -112,6 +112,8 @@ fn rare_orders_of_events_break_no_promise() {
         &[25042],
         // A deleted game waits under another id to be taken back.
         &[33817],
+        // Time runs out on a game that was deleted.
+        &[4294970579, 4294975925, 4294979619, 4294982341, 4294984957, 4294986137],
     ];
     seeds.concat().into_iter().for_each(|seed| run(seed).unwrap());
 }
