@@ -291,6 +291,12 @@ impl Session {
         self.emit(SessionEvent::Change);
     }
 
+    /// For a change that the player did not make. The game keeps its date, so a deletion since
+    /// then still applies.
+    pub(super) fn commit_undated(&mut self) {
+        self.commit(self.saved.log.updated);
+    }
+
     /// Only ever called once [`Self::catch_up`] has reconciled the game with its stored copy.
     pub(super) fn write(&mut self) {
         // After a failed write, storage may be behind the best score that this tab knows.

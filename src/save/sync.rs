@@ -95,7 +95,7 @@ impl Session {
         }
         if kept.summary.standing.aids.has(Aid::Seed) && !self.game().aids().has(Aid::Seed) {
             self.saved.game.mark(Aid::Seed);
-            self.commit(now);
+            self.commit_undated();
         }
         self.take_up(kept);
     }
@@ -111,7 +111,7 @@ impl Session {
             .filter(|line| line.id() == old.id())
             .for_each(|line| line.summary.log.id = kept.id());
         self.catch_up(now);
-        self.commit(now);
+        self.commit_undated();
         if !self.is_unsaved {
             self.store.release(old.id(), old.checksum());
         }

@@ -122,6 +122,8 @@ impl Session {
             self.emit(SessionEvent::Change);
         }
         if keep == Keep::Both {
+            // They were undone on the way to the line that leaves, and not to the one that stays.
+            self.undone.retain(|line| line.id() != mine.id());
             self.fork(&mine);
         }
         true

@@ -47,8 +47,7 @@ impl Session {
             }
             self.saved.log.played = self.limit_ms();
             self.emit_over();
-            // The player did nothing, so it keeps its date, and a deletion since then still applies.
-            self.commit(self.saved.log.updated);
+            self.commit_undated();
         }
     }
 

@@ -94,8 +94,11 @@ fn step(
 #[test]
 fn no_game_is_lost_doubled_or_brought_back() {
     let seeds = std::env::var("SIMULATION_SEEDS").map_or(500, |text| text.parse().unwrap());
-    let seeds = (0..seeds).map(|at| at + at % 2 * FIRST_WITH_LIMITS);
-    let broken: Vec<String> = seeds.filter_map(|seed| run(seed).err()).take(6).collect();
+    let with_limits = (1..seeds).step_by(2).map(|at| at + FIRST_WITH_LIMITS).collect();
+    let failures = |seeds: Vec<u64>| seeds.into_iter().filter_map(|seed| run(seed).err()).collect();
+    let halves = [(0..seeds).step_by(2).collect(), with_limits]
+        .map(|seeds| std::thread::spawn(move || failures(seeds)));
+    let broken: Vec<String> = halves.map(|half| -> Vec<_> { half.join().unwrap() }).concat();
     assert!(broken.is_empty(), "{}", broken.join("\n\n"));
 }
 
