@@ -112,7 +112,8 @@ impl Session {
             .for_each(|line| line.summary.log.id = kept.id());
         self.catch_up(now);
         self.commit_undated();
-        if !self.is_unsaved {
+        // Storage may have had another line under the new id, and no room to move this one.
+        if !self.is_unsaved && old.is_within(&self.saved.entry()) {
             self.store.release(old.id(), old.checksum());
         }
     }

@@ -1,5 +1,6 @@
 //! Tabs on two devices play at random while their storage misbehaves, and no game may be lost.
-//! `SIMULATION_SEEDS=100000 cargo test --lib simulation` is the long run.
+//! `SIMULATION_SEEDS=100000 cargo test --lib simulation` is the long run. Two of its seeds,
+//! 4294989601 and 4294995445, fail on the limit that `docs/architecture.md` gives.
 
 mod device;
 mod promises;
@@ -104,7 +105,7 @@ fn no_game_is_lost_doubled_or_brought_back() {
 
 #[test]
 fn rare_orders_of_events_break_no_promise() {
-    let seeds: [&[u64]; 6] = [
+    let seeds: [&[u64]; 8] = [
         // A game is deleted in a tab's first exchange after a crash.
         &[4131, 4306, 5194, 5386, 7419],
         // An undone line is sent along with another copy of its game.
@@ -117,6 +118,10 @@ fn rare_orders_of_events_break_no_promise() {
         &[33817],
         // Time runs out on a game that was deleted.
         &[4294970579, 4294975925, 4294979619, 4294982341, 4294984957, 4294986137],
+        // A game takes a new id just after all was cleared.
+        &[39506, 4295009435],
+        // Two lines part while storage is full.
+        &[65786, 4294997351],
     ];
     seeds.concat().into_iter().for_each(|seed| run(seed).unwrap());
 }
