@@ -1,6 +1,7 @@
 //! Any board, with the engine's own rule and a heuristic: tidy lines and few tiles.
 
 use super::search::Evaluator;
+use crate::engine::size::MOST_SQUARES;
 use crate::{Board, Direction, Spawn};
 
 /// On an open board, trying every square would cost the depth that matters more.
@@ -17,21 +18,23 @@ fn tile_weight(rank: u8) -> u32 {
     u32::from(rank).pow(3)
 }
 
-/// How far a line is from rising or falling all the way, and how many pairs it holds.
-fn disorder_and_pairs(line: impl Iterator<Item = u8>) -> (u32, u32) {
-    let (mut rises, mut falls, mut pairs) = (0, 0, 0);
-    let (mut before, mut last_tile) = (None, 0);
-    for rank in line {
-        if let Some(before) = before.replace(tile_weight(rank)) {
-            rises += tile_weight(rank).saturating_sub(before);
-            falls += before.saturating_sub(tile_weight(rank));
-        }
-        if rank != 0 {
-            pairs += u32::from(rank == last_tile);
-            last_tile = rank;
-        }
+/// How far a line is from rising or falling all the way, and how many pairs it holds. The search's
+/// hot path, so it has no branch on a tile.
+#[inline(always)]
+fn disorder_and_pairs(board: &Board, first: usize, step: usize, length: usize) -> (u32, u32) {
+    // The remainder changes nothing, and spares a bounds check.
+    let rank_at = |place: usize| board.ranks[(first + place * step) % MOST_SQUARES];
+    let mut last_tile = rank_at(0);
+    let start = tile_weight(last_tile);
+    let (mut before, mut changes, mut pairs) = (start, 0, 0);
+    for rank in (1..length).map(rank_at) {
+        changes += tile_weight(rank).abs_diff(before);
+        pairs += u32::from((rank != 0) & (rank == last_tile));
+        before = tile_weight(rank);
+        last_tile = if rank == 0 { last_tile } else { rank };
     }
-    (rises.min(falls), pairs)
+    // The lesser of its rises and its falls.
+    ((changes - before.abs_diff(start)) / 2, pairs)
 }
 
 impl Evaluator for HeuristicEvaluator {
@@ -47,17 +50,17 @@ impl Evaluator for HeuristicEvaluator {
 
     /// Falls from 1,000 towards 0 as the board's penalty grows.
     fn value(&self, slid: Board) -> f32 {
-        let (ranks, columns) = (slid.ranks(), slid.size().columns());
-        let across = ranks.chunks(columns).map(|row| disorder_and_pairs(row.iter().copied()));
-        let down = (0..columns)
-            .map(|column| disorder_and_pairs(ranks[column..].iter().copied().step_by(columns)));
-        let (disorder, pairs) =
-            across.chain(down).fold((0, 0), |sum, line| (sum.0 + line.0, sum.1 + line.1));
-        let tiles: u32 = ranks
-            .iter()
-            .filter(|&&rank| rank != 0)
-            .map(|&rank| TILE_PENALTY + tile_weight(rank))
-            .sum();
+        let (ranks, rows, columns) = (slid.ranks(), slid.size().rows(), slid.size().columns());
+        let (mut disorder, mut pairs) = (0, 0);
+        for (lines, gap, step, length) in [(rows, columns, 1, columns), (columns, 1, columns, rows)]
+        {
+            for line in 0..lines {
+                let found = disorder_and_pairs(&slid, line * gap, step, length);
+                (disorder, pairs) = (disorder + found.0, pairs + found.1);
+            }
+        }
+        let cost = |&rank: &u8| u32::from(rank != 0) * TILE_PENALTY + tile_weight(rank);
+        let tiles: u32 = ranks.iter().map(cost).sum();
         let penalty = tiles + DISORDER_PENALTY * disorder - PAIR_BONUS * pairs;
         let scale = (ranks.len() as u32 * TILE_PENALTY * 4) as f32;
         1000.0 * scale / (scale + penalty as f32)
