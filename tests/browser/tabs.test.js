@@ -157,6 +157,8 @@ for (const tabCount of [1, 2]) {
       await library(undoer, "import", await library(undoer, "export"));
       await press(undoer, "undo");
       await between(undoer);
+      // As for a player, who cannot reach the other tab while this one's write is under way.
+      await library(undoer, "games");
       await untilInStep(mover, undoer);
       const record = await untilStored(mover, await branch(mover, 2));
       await between(mover);
