@@ -82,6 +82,25 @@ const plainImports = {
 };
 
 /**
+ * Terser, after Vite's own minifier, takes another 0.2 KB from a first visit.
+ * @type {import("vite").Plugin}
+ */
+const minifyAgain = {
+  name: "minify-again",
+  async generateBundle(_, bundle) {
+    const { minify } = await import("terser");
+    for (const file of Object.values(bundle)) {
+      if (file.type !== "chunk" || !file.isEntry) continue;
+      const { code = file.code } = await minify(file.code, {
+        module: true,
+        compress: { passes: 2 },
+      });
+      file.code = code;
+    }
+  },
+};
+
+/**
  * Crawlers want the link preview's picture at an absolute address, which `SITE_URL` supplies.
  * @type {import("vite").Plugin}
  */
@@ -187,7 +206,7 @@ export function siteConfig() {
   return {
     ...common("file"),
     base: "./",
-    plugins: [dropUnbuiltNote, firstPaint, plainImports, linkPreview, fileFacts],
+    plugins: [dropUnbuiltNote, firstPaint, plainImports, minifyAgain, linkPreview, fileFacts],
     build: {
       target,
       assetsInlineLimit: 0,
