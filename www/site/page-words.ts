@@ -1,5 +1,5 @@
 // The site's language, which is the game's, and the words of index.html in it. This needs no
-// Preact, so that it arrives with the first tile.
+// Preact and no engine, so that it arrives with the first tile.
 import { ENGLISH, loadLanguage } from "../intl/languages.js";
 import { game } from "./game.js";
 import { Store } from "./state/store.js";

@@ -1,9 +1,8 @@
-import type { Aid, Rules } from "game-2048-element/lazy";
+import type { Aid } from "game-2048-element/lazy";
 import { errorText } from "../intl/errors.js";
 import type { Language } from "../intl/languages.js";
 import { Messages } from "../intl/messages.js";
 import { SITE } from "../locales/en/site.js";
-import { SPRINT, areSameRules, usualRules } from "./rules.js";
 import { dimensionsOf, type BoardSize } from "./sizes.js";
 
 export type WordName = keyof typeof SITE;
@@ -60,19 +59,6 @@ export class Words extends Messages<WordName> {
 
   size(size: BoardSize): string {
     return this.text("boardSize", { ...dimensionsOf(size) });
-  }
-
-  /** The size, with whatever is not usual for it. */
-  rules(rules: Rules): string {
-    if (areSameRules(rules, SPRINT)) return this.text("sprint");
-    const { size, goal, moveLimit, timeLimit } = rules;
-    const parts = [
-      this.size(size),
-      goal !== usualRules(size).goal && this.text("goalRule", { tile: String(goal) }),
-      moveLimit && this.text("moveCount", { count: moveLimit }),
-      timeLimit && this.duration(timeLimit * 1000),
-    ];
-    return this.list(parts.filter((part) => typeof part === "string"));
   }
 
   assistance(aids: Aid[]): string {

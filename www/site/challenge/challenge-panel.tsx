@@ -3,7 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { game } from "../game.js";
 import { findGame } from "../games/find-game.js";
 import { openReplay } from "../replay/open-replay.js";
+import { rulesText } from "../rules.js";
 import { copy } from "../share/copy.js";
+import { LinkField } from "../share/link-field.js";
 import { canSend, send } from "../share/send.js";
 import { LONGEST_LINK, siteLink } from "../share/site-link.js";
 import { useWords } from "../state/language.js";
@@ -57,7 +59,7 @@ export function ChallengePanel({ own, friend, playAgain }: ChallengePanelProps):
   const words = useWords();
   const verdict = friend && verdictOf(own.score, friend.score);
   const url = siteLink(`beat=${own.record}`);
-  const values = { count: own.score, rules: words.rules(own.rules) };
+  const values = { count: own.score, rules: rulesText(words, own.rules) };
   const text = words.text(friend ? "challengeAnswer" : "challengeMessage", values);
   return (
     <Panel title={words.text(verdict ? `challenge.${verdict}` : "challengeFriend")}>
@@ -73,13 +75,7 @@ export function ChallengePanel({ own, friend, playAgain }: ChallengePanelProps):
       ) : (
         <>
           <div class="link-row">
-            <input
-              readOnly
-              dir="ltr"
-              value={url}
-              aria-label={words.text("challengeLink")}
-              onFocus={({ currentTarget }) => currentTarget.select()}
-            />
+            <LinkField url={url} label={words.text("challengeLink")} />
           </div>
           <div class="actions main-first">
             {canSend() && (

@@ -2,6 +2,7 @@ import type { GameSummary } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { game } from "../game.js";
 import { openStoredReplay } from "../replay/open-replay.js";
+import { rulesText } from "../rules.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { closeAllPanels } from "../ui/panel-stack.js";
@@ -25,7 +26,7 @@ export function GameRow({ summary, action, namesRules }: GameRowProps): VNode {
   const words = useWords();
   const { score, tile, daily, moves, time, updated, aids, replay, over } = summary;
   const facts = [
-    ...(daily ? [words.text("daily")] : namesRules ? [words.rules(summary)] : []),
+    ...(daily ? [words.text("daily")] : namesRules ? [rulesText(words, summary)] : []),
     words.text("moveCount", { count: moves }),
     words.duration(time),
     words.date(updated),

@@ -1,6 +1,7 @@
 // The top scores and the statistics under the board's rules.
 import type { GameSummary } from "game-2048-element/lazy";
 import type { VNode } from "preact";
+import { rulesText } from "../rules.js";
 import { useWords } from "../state/language.js";
 import { useLibraryData } from "../state/library-data.js";
 import { GameRow } from "./game-row.js";
@@ -35,7 +36,7 @@ export function RankingColumn(): VNode | null {
   const [unassisted, assisted] = [placed(data.ranking.unassisted), placed(data.ranking.assisted)];
   return (
     <>
-      <h2>{words.text("topScores", { size: words.rules(data.rules) })}</h2>
+      <h2>{words.text("topScores", { size: rulesText(words, data.rules) })}</h2>
       {unassisted.length > 0 ? (
         <Places games={unassisted} />
       ) : (

@@ -8,6 +8,7 @@ import { GradeCounts } from "../review/grade-counts.js";
 import { nextMistake } from "../review/mistakes.js";
 import { ReviewSummary } from "../review/review-summary.js";
 import { useReviewTask } from "../review/review-task.js";
+import { rulesText } from "../rules.js";
 import { openShare, type SharedGame } from "../share/share-panel.js";
 import { TRAINED_SIZE, sizeOf } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
@@ -105,7 +106,7 @@ export function ReplayPanel(props: ReplayPanelProps): VNode {
     >
       <p class="note">
         {words.text("replayAbout", {
-          size: words.rules(board.rules),
+          size: rulesText(words, board.rules),
           count: whole.score,
           assistance: words.assistance(whole.aids),
         })}

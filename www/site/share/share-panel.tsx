@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { saveFile } from "../files/save-file.js";
 import { positionOf, type Position } from "../position.js";
-import { readRecord, rulesOf } from "../rules.js";
+import { readRecord, rulesOf, rulesText } from "../rules.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { showMessage } from "../ui/feedback.js";
@@ -10,6 +10,7 @@ import { openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { CopyPosition } from "./copy-position.js";
 import { copy } from "./copy.js";
+import { LinkField } from "./link-field.js";
 import { PictureActions, type Picture } from "./picture-actions.js";
 import { pictureSize } from "./picture.js";
 import { canSend, canSendPictures, send } from "./send.js";
@@ -44,13 +45,7 @@ function GameLink({ url, text }: { url: string; text: string }): VNode {
   return (
     <>
       <div class="link-row">
-        <input
-          readOnly
-          dir="ltr"
-          value={url}
-          aria-label={words.text("gameLink")}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
+        <LinkField url={url} label={words.text("gameLink")} />
         <Button action={() => copy(url)}>{words.text("copyLink")}</Button>
         {canSend() && !canSendPictures() && (
           <Button action={() => send({ text, url }, "sendFailed")}>{words.text("send")}</Button>
@@ -69,7 +64,7 @@ function SharePanel({ shared, position }: { shared: SharedGame; position: Positi
   const summary = words.text("shareSummary", {
     count: score,
     moves: words.text("shareSummaryMoves", { count: moves }),
-    size: words.rules(rules),
+    size: rulesText(words, rules),
     assistance: words.assistance(aids),
   });
   const text = words.text("shareMessage", { summary });

@@ -1,4 +1,5 @@
 import type { Aid } from "game-2048-element/lazy";
+import { rulesText } from "../rules.js";
 import type { Words } from "../words.js";
 import { colouredBoard } from "./board-colours.js";
 import { drawPicture } from "./picture.js";
@@ -21,7 +22,7 @@ export async function pictureOf(shared: SharedGame, words: Words): Promise<File>
     facts: words.text("pictureFacts", {
       count: moves,
       tile: String(Math.max(...board.tiles.map(({ value }) => value))),
-      size: words.rules(board.rules),
+      size: rulesText(words, board.rules),
     }),
     assistance: words.assistance(aids),
     address: siteAddress().replace(/^\w+:\/\/|\/(index\.html)?$/g, ""),
