@@ -1,7 +1,7 @@
 //! Trains the coach's network, and writes its weights. `docs/coach.md` gives the method.
 //!
 //!     cargo run --profile fast --example train -- [--rounds N] [--threads N] [--seed N]
-//!         [--checkpoint FILE] [--out FILE] [--bytes N]
+//!         [--checkpoint FILE] [--out FILE] [--bytes N] [--first-value N]
 //!
 //! Stop it at any time: it resumes from its checkpoint.
 
@@ -28,6 +28,7 @@ struct Options {
     checkpoint: PathBuf,
     out: PathBuf,
     bytes: usize,
+    first_value: f32,
 }
 
 impl Options {
@@ -39,6 +40,7 @@ impl Options {
             checkpoint: "target/coach.checkpoint".into(),
             out: "www/coach/weights.bin".into(),
             bytes: 2_360_000,
+            first_value: 0.0,
         };
         let mut arguments = env::args().skip(1);
         while let Some(name) = arguments.next() {
@@ -50,6 +52,7 @@ impl Options {
                 "--checkpoint" => options.checkpoint = value.into(),
                 "--out" => options.out = value.into(),
                 "--bytes" => options.bytes = value.parse()?,
+                "--first-value" => options.first_value = value.parse()?,
                 _ => return Err(format!("there is no option {name}").into()),
             }
         }
@@ -80,7 +83,7 @@ fn mean(scores: &[u32]) -> u64 {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let options = Options::from_arguments()?;
-    let (rows, mut table) = (RowTables::default(), Table::new());
+    let (rows, mut table) = (RowTables::default(), Table::new(options.first_value));
     let done = if options.checkpoint.exists() {
         checkpoint::load(&mut table, &options.checkpoint)?
     } else {

@@ -2,6 +2,7 @@
 
 use crate::table::Table;
 use game2048::coach::bitboard::{Bitboard, RowTables};
+use game2048::coach::corner_cost::corner_factor;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// How much of a target comes from the later moves, and not from the next value alone.
@@ -46,7 +47,9 @@ impl<'a> Player<'a> {
         while !self.has_won() {
             let board = self.spawn(slid);
             let legal = self.rows.slides(board).into_iter().filter(|&(after, _)| after != board);
-            let valued = legal.map(|(after, gain)| (value(after) + gain as f32, (after, gain)));
+            let valued = legal.map(|(after, gain)| {
+                (value(after) * corner_factor(after) + gain as f32, (after, gain))
+            });
             let Some((_, step)) = valued.max_by(|a, b| a.0.total_cmp(&b.0)) else { break };
             self.path.push(step);
             slid = step.0;
@@ -100,7 +103,8 @@ impl<'a> Player<'a> {
         let mut target = if self.has_won() { AFTER_LAST_MERGE } else { 0.0 };
         for &(board, gain) in self.path.iter().rev() {
             let value = table.learn(board, target);
-            target = gain as f32 + LAMBDA * target + (1.0 - LAMBDA) * value;
+            target =
+                gain as f32 + corner_factor(board) * (LAMBDA * target + (1.0 - LAMBDA) * value);
         }
     }
 }

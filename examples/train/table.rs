@@ -46,8 +46,12 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new() -> Self {
-        Self { weights: zeroed(), statistics: zeroed(), extensions: zeroed() }
+    /// Every board starts at `first_value`. A high one makes play try what it has not yet seen.
+    pub fn new(first_value: f32) -> Self {
+        let table = Self { weights: zeroed(), statistics: zeroed(), extensions: zeroed() };
+        let share = first_value / LOOKUPS as f32;
+        table.weights[..PREFIXES].iter().for_each(|weight| weight.set(share));
+        table
     }
 
     pub fn visits(&self, index: usize) -> u32 {

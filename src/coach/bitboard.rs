@@ -27,6 +27,14 @@ impl Bitboard {
         !(pairs | pairs >> 1) & LOW_BITS
     }
 
+    #[inline(always)]
+    pub fn has_rank_above(self, rank: u8) -> bool {
+        // With a byte to each square, adding the rest to 15 carries where a rank is higher.
+        const BYTES: u64 = 0x0101_0101_0101_0101;
+        let carries = |bits: u64| (bits & (15 * BYTES)) + u64::from(TOP_RANK - rank) * BYTES;
+        (carries(self.0) | carries(self.0 >> 4)) & (16 * BYTES) != 0
+    }
+
     /// The board in its eight rotations and reflections.
     #[inline(always)]
     pub fn symmetries(self) -> [Self; 8] {

@@ -3,6 +3,7 @@
 pub mod bitboard;
 #[cfg(feature = "coach")]
 mod bundled;
+pub mod corner_cost;
 mod downgrade;
 mod grade;
 mod heuristic_evaluator;
