@@ -33,9 +33,12 @@ async function ownServer(t) {
   return server;
 }
 
-async function assertStill(page) {
+/** The coach answers in turn, so after this it has answered all that was asked before. */
+const coachAnswers = (page) => page.evaluate((record) => game.review({ record }), OPEN_BOARD);
+
+async function assertStopped(page) {
   const moves = await read(page, "moves");
-  await page.waitForTimeout(150);
+  await coachAnswers(page);
   assert.deepEqual([await isAutoplaying(page), await read(page, "moves")], [false, moves]);
 }
 
@@ -137,7 +140,7 @@ browserTest(
     await click(page, "Speed: fast");
     await until(page, () => game.moves > 300);
     await click(page, "Stop autoplay");
-    await assertStill(page);
+    await assertStopped(page);
     assert.deepEqual([await read(page, "aids"), await read(page, "best")], [["autoplay"], 0]);
     for (const input of [
       () => page.keyboard.press("ArrowLeft"),
@@ -151,7 +154,7 @@ browserTest(
       await until(page, (moves) => game.moves > moves, moves);
       await input();
       await until(page, () => !game.hasAttribute("autoplay"));
-      await assertStill(page);
+      await assertStopped(page);
     }
   },
 );
@@ -181,7 +184,7 @@ browserTest("strict takes hints and autoplay from the player", async ({ open }) 
   await page.evaluate(() => game.review());
   await setAttributes(page, { strict: "", autoplay: "" });
   await page.keyboard.press("i");
-  await page.waitForTimeout(300);
+  await coachAnswers(page);
   assert.equal(await page.getByRole("button", { name: /hint|autoplay|follow/i }).count(), 0);
   assert.deepEqual([await read(page, "moves"), await read(page, "aids")], [0, []]);
 });
