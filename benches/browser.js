@@ -1,4 +1,4 @@
-// A first visit and a key press, in Chromium, for our site and the baseline's in turn.
+// A first visit, a first game and a key press, in Chromium, for our site and the baseline's in turn.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -21,6 +21,8 @@ const SLOW_LINE = {
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const PRESSES = 60;
 const KEY_EVERY_MS = 120;
+/** A page that asks for nothing for this long has all that it wants. */
+const QUIET_MS = 3000;
 
 /** Runs in either page before its own scripts: counts elements, and notes the first frames in which
  * a tile exists and shows. The baseline's tiles stay transparent for their first 100 ms. */
@@ -73,6 +75,26 @@ async function firstVisit(browser, url) {
   const inDocument = Number(await page.evaluate("inDocument"));
   await close();
   return { ms, inDocument, kilobytes: Number(bytes) / 1000 };
+}
+
+/**
+ * All that a visitor downloads by the end of a first game, once its result has shown.
+ * @param {Browser} browser
+ * @param {Site} site
+ */
+async function firstGame(browser, site) {
+  const { page, close } = await newPage(browser, "reduce");
+  site.requests.length = 0;
+  await page.goto(site.url);
+  await page.evaluate("firstTile");
+  const over = page.locator("body[data-game-over], .game-message.game-over");
+  while ((await over.count()) === 0) for (const key of KEYS) await page.keyboard.press(key);
+  // The result asks for more than it shows at first, such as the game's rank.
+  for (let seen = 0; seen < site.requests.length; await sleep(QUIET_MS))
+    seen = site.requests.length;
+  await close();
+  const files = new Map(site.requests.map(({ path, bytes }) => [path, bytes]));
+  return { kilobytes: [...files.values()].reduce((sum, bytes) => sum + bytes) / 1000 };
 }
 
 /**
@@ -152,7 +174,15 @@ export default async function benchBrowser({ original }) {
   }
 
   const visit = await compare(7, (site) => firstVisit(browser, site.url));
-  report("The site's first visit, KB with brotli", { ...visit("kilobytes"), reach: "50 KB" });
+  report("Downloaded until the first tile, KB with brotli", {
+    ...visit("kilobytes"),
+    reach: "50 KB",
+  });
+  const game = await compare(1, (site) => firstGame(browser, site));
+  report("  by the end of a first game, without the coach", {
+    ...game("kilobytes"),
+    reach: "180 KB",
+  });
   report("First tile in the document at 1.6 Mbit/s and 150 ms, ms", {
     ...visit("inDocument"),
     reach: "0.95×",

@@ -1,8 +1,8 @@
 // What the coach costs: its download, its memory, a hint and a review.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
 import { Game } from "game-2048-element/engine";
-import { brotliSize } from "../scripts/lib/budget.js";
 import { ROOT } from "../scripts/lib/shell.js";
 import { launchChromium } from "../tests/support/browsers.js";
 import { serve } from "../tests/support/server.js";
@@ -12,6 +12,8 @@ import { median, report, timed } from "./report.js";
 
 const MOVES = 1000;
 const RIVAL_MOVES = 250;
+
+const brotliSize = (/** @type {Buffer} */ bytes) => brotliCompressSync(bytes).length;
 
 /** A copy of the engine whose wasm is its own, with that wasm's memory. */
 async function freshEngine() {
@@ -98,7 +100,6 @@ async function inBrowser(record) {
     );
   await browser.close();
   site.close();
-  // The engine's module holds the coach's wasm, so it counts though the panels load it too.
   const files = new Set(
     site.requests.map(({ path }) => path).filter((path) => path.startsWith("/assets/")),
   );

@@ -2,20 +2,21 @@
 import { join } from "node:path";
 import { listenOptions } from "./lib/listen.js";
 import { setUp } from "./lib/release.js";
-import { rustReload } from "./lib/rust-reload.js";
 import { ROOT, stopWith } from "./lib/shell.js";
-import { serverConfig } from "./lib/vite.js";
-import { compile, ensureTools } from "./lib/wasm.js";
+import { WEB, bind, compile, ensureTools } from "./lib/wasm.js";
+import { rustReload } from "./vite/rust-reload.js";
 
 setUp();
-const { bind } = await ensureTools().catch(stopWith);
-// One module with both features, like pkg/, but unoptimised: it rebuilds in seconds.
-const folder = join(ROOT, "target", "web", "dev");
-const rust = rustReload(async () => bind(await compile("dev"), folder));
+await ensureTools().catch(stopWith);
+// One module with everything, like pkg/, but unoptimised: it rebuilds in seconds.
+const folder = join(WEB, "dev");
 
-const { createServer, mergeConfig } = await import("vite");
-const server = await createServer(
-  mergeConfig(serverConfig(folder), { plugins: [rust], server: listenOptions() }),
-);
+const { createServer } = await import("vite");
+const server = await createServer({
+  root: ROOT,
+  resolve: { alias: { "#pkg": folder } },
+  plugins: [rustReload(async () => bind(await compile("dev"), folder))],
+  server: listenOptions(),
+});
 await server.listen();
 server.printUrls();

@@ -1,10 +1,12 @@
+import { ensurePackages } from "./lib/packages.js";
 import { buildPackage, setUp } from "./lib/release.js";
 import { run, say } from "./lib/shell.js";
 import { TARGET } from "./lib/toolchain.js";
 
 setUp();
 // The type check reads the types that the build writes.
-await buildPackage();
+if (process.argv.includes("--no-build")) await ensurePackages();
+else await buildPackage();
 
 /**
  * @param {string[]} flags
@@ -22,6 +24,7 @@ const checks = [
   clippy("--target", TARGET, "--all-targets"),
   clippy("--target", TARGET, "--no-default-features", "--features", "board"),
   clippy("--target", TARGET, "--no-default-features", "--features", "engine"),
+  clippy("--target", TARGET, "--no-default-features", "--features", "coach-wasm"),
   ["prettier", "--check", "."],
   ["eslint", "--max-warnings=0", "."],
   // Imports of types and dynamic imports count too.

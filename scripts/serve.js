@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { listenOptions } from "./lib/listen.js";
 import { checkNode, ensurePackages } from "./lib/packages.js";
 import { ROOT, stop } from "./lib/shell.js";
-import { serverConfig } from "./lib/vite.js";
 
 if (!existsSync(join(ROOT, "pkg", "game2048.js"))) {
   stop("There is no pkg/ yet. Run `wasm-pack build` first, or `npm start` to do everything.");
@@ -12,7 +11,6 @@ if (!existsSync(join(ROOT, "pkg", "game2048.js"))) {
 checkNode();
 await ensurePackages();
 const { createServer } = await import("vite");
-const config = serverConfig();
-const server = await createServer({ ...config, server: { ...config.server, ...listenOptions() } });
+const server = await createServer({ root: ROOT, server: listenOptions() });
 await server.listen();
 server.printUrls();

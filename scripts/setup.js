@@ -1,13 +1,15 @@
-// Installs every tool, and says how to use them by hand.
+// Installs what `wasm-pack build` needs, and with `--tests` what `wasm-pack test` does.
 import { delimiter, join } from "node:path";
-import { ensurePackages } from "./lib/packages.js";
 import { setUp } from "./lib/release.js";
-import { IS_WINDOWS, ROOT, say } from "./lib/shell.js";
-import { cachedFolders, ensureWasmPack } from "./lib/toolchain.js";
+import { IS_WINDOWS, ROOT, say, stopWith, which } from "./lib/shell.js";
+import { cachedFolders, ensureTestRunner, ensureWasmPack } from "./lib/toolchain.js";
+import { ensureTools } from "./lib/wasm.js";
 
 setUp();
-await ensurePackages();
+if (process.argv.includes("--tests")) ensureTestRunner();
+await ensureTools().catch(stopWith);
 ensureWasmPack();
 const folders = [...cachedFolders, join(ROOT, "node_modules", ".bin")].join(delimiter);
-say("To run `wasm-pack build` or `wasm-pack test` yourself, first put the tools on PATH:");
+say("To run `wasm-pack build` yourself, first put the tools on PATH:");
 console.log(IS_WINDOWS ? `$env:PATH = "${folders};$env:PATH"` : `export PATH="${folders}:$PATH"`);
+if (!which("wasm-bindgen-test-runner")) say("For `wasm-pack test`, run: npm run setup -- --tests");

@@ -1,16 +1,11 @@
 import { listenOptions } from "./lib/listen.js";
 import { buildAll, setUp } from "./lib/release.js";
-import { siteConfig } from "./lib/vite.js";
+import { ROOT } from "./lib/shell.js";
 
 setUp();
 await buildAll({ types: false });
+// Imported late: on a fresh clone, it has only just been installed.
 const { preview } = await import("vite");
 // CORS lets a page on another port, or a sandboxed frame, try the embed.
-const options = { ...listenOptions(), cors: true };
-const server = await preview({
-  ...siteConfig(),
-  appType: "mpa",
-  logLevel: "info",
-  preview: options,
-});
+const server = await preview({ root: ROOT, preview: { ...listenOptions(), cors: true } });
 server.printUrls();

@@ -2,10 +2,11 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildAll, setUp } from "./lib/release.js";
 import { ROOT, run, say, which } from "./lib/shell.js";
-import { ensureWasmPack } from "./lib/toolchain.js";
+import { ensureTestRunner, ensureWasmPack } from "./lib/toolchain.js";
 
 setUp();
 ensureWasmPack();
+ensureTestRunner();
 await buildAll();
 
 say("Testing the crate");

@@ -20,13 +20,22 @@
 
 // Only the browser's build uses every private item, so only there is an unused one a fault.
 #![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "board", feature = "engine")),
+    not(all(
+        target_arch = "wasm32",
+        feature = "board",
+        feature = "engine",
+        feature = "coach-wasm"
+    )),
     allow(dead_code, unused_imports)
 )]
 
-#[cfg(all(target_arch = "wasm32", any(feature = "board", feature = "engine")))]
+#[cfg(all(
+    target_arch = "wasm32",
+    any(feature = "board", feature = "engine", feature = "coach-wasm")
+))]
 mod api;
 // Public for the trainer alone.
+#[cfg(any(not(target_arch = "wasm32"), feature = "coach", feature = "coach-wasm"))]
 #[doc(hidden)]
 pub mod coach;
 #[cfg(all(target_arch = "wasm32", any(feature = "board", feature = "engine")))]

@@ -19,7 +19,7 @@ export const ENTRIES = {
   "game-2048-element": ELEMENT_ENTRY,
   "game-2048-element/lazy": ELEMENT_ENTRY,
   "game-2048-element/engine": {
-    values: names("Coach Game identify slide"),
+    values: names("Coach Game identify init slide"),
     types: names(
       "Aid Direction GameOptions Grade Hint HintOptions Identified Review ReviewedMove RuleOptions Size",
     ),
@@ -127,7 +127,7 @@ export const PROJECT = {
     dist/manifest.webmanifest dist/icon.svg dist/icon-192.png dist/icon-512.png
     dist/embed/index.html dist/embed/game-2048.js dist/embed/coach-weights.js lib/lazy.js dist/embed/lazy.js
   `),
-  cargoFeatures: names("board coach default engine"),
+  cargoFeatures: names("board coach coach-wasm default engine"),
   cargoProfiles: names("fast"),
-  trainerFlags: names("--bytes --checkpoint --out --rounds --seed --threads"),
+  trainerFlags: names("--bytes --checkpoint --first-value --out --rounds --seed --threads"),
 };

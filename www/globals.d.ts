@@ -1,6 +1,12 @@
 /// <reference types="vite/client" />
 
-declare module "*?base64" {
+/** The package's coach-weights.js: the weights in base64. */
+declare module "#weights-text" {
+  const text: string;
+  export default text;
+}
+
+declare module "*?hex" {
   const text: string;
   export default text;
 }

@@ -1,30 +1,20 @@
-// Writes the JavaScript glue for a compiled wasm file.
-import { join } from "node:path";
+// wasm-bindgen's CLI takes minutes to compile. Unless it is already here, scripts/binder takes
+// its place and its name.
+import { copyFileSync, mkdirSync } from "node:fs";
+import { basename, join } from "node:path";
 import { IS_WINDOWS, ROOT, runAsync, say, stop } from "./shell.js";
 import { CACHE, bindgenVersion, findBindgen } from "./toolchain.js";
 
-/** @typedef {(wasm: string, folder: string, flags?: string[]) => Promise<void>} Bind */
+const BINDER = join(ROOT, "scripts", "binder");
 
-/** For glue that is always handed its wasm. A bundler would otherwise copy the file as well. */
-export const NO_DEFAULT_PATH = "--omit-default-module-path";
-
-export const BINDER = join(ROOT, "scripts", "binder");
-
-/** @type {Bind} */
-export function bindWithCli(wasm, folder, flags = []) {
-  const always = ["--target", "web", "--remove-producers-section"];
-  return runAsync("wasm-bindgen", [wasm, "--out-dir", folder, ...always, ...flags]);
-}
-
-/** @returns {Promise<Bind>} */
+/** @returns {Promise<string>} The program. */
 export async function compileBinder() {
   const version = bindgenVersion();
   if (bindgenVersion(BINDER) !== version) {
     stop(
-      `Set the version in scripts/binder/Cargo.toml to ${version}, then run \`cargo update\` in that folder.`,
+      `Set both versions in scripts/binder/Cargo.toml to ${version}, then run \`cargo update\` in that folder.`,
     );
   }
-  say("Building the binder, which stands in for wasm-bindgen");
   const target = join(CACHE, "binder");
   const manifest = join(BINDER, "Cargo.toml");
   await runAsync("cargo", [
@@ -35,14 +25,16 @@ export async function compileBinder() {
     "--target-dir",
     target,
   ]);
-  const program = join(target, "debug", IS_WINDOWS ? "binder.exe" : "binder");
-  return (wasm, folder, flags = []) => runAsync(program, [wasm, folder, ...flags]);
+  return join(target, "debug", IS_WINDOWS ? "wasm-bindgen.exe" : "wasm-bindgen");
 }
 
-/**
- * wasm-bindgen's CLI takes minutes to compile, so it is used only if it is already here.
- * @returns {Promise<Bind>}
- */
-export async function ensureBinder() {
-  return findBindgen(["wasm-bindgen"]) ? bindWithCli : compileBinder();
+/** Puts a `wasm-bindgen` on this process's PATH. */
+export async function ensureBindgen() {
+  if (findBindgen(["wasm-bindgen"])) return;
+  say("Building wasm-bindgen");
+  const program = await compileBinder();
+  const folder = join(CACHE, `wasm-bindgen-${bindgenVersion()}`, "bin");
+  mkdirSync(folder, { recursive: true });
+  copyFileSync(program, join(folder, basename(program)));
+  if (!findBindgen(["wasm-bindgen"])) stop(`Could not run wasm-bindgen from ${folder}.`);
 }

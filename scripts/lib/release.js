@@ -1,12 +1,12 @@
+// The steps of a build: the wasm, the package in lib/, and the site in dist/.
 import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { checkBudget, neededFirst } from "./budget.js";
-import { serviceWorkerConstants } from "./offline.js";
 import { checkNode } from "./packages.js";
 import { ROOT, runAsync, say, stopWith } from "./shell.js";
 import { ensureRust } from "./toolchain.js";
-import { languages, lazyConfig, packageConfig, scriptConfig, siteConfig } from "./vite.js";
 import { buildWasm } from "./wasm.js";
+
+const LIB = join(ROOT, "lib");
 
 /** The builds install the other tools themselves, while Rust compiles. */
 export function setUp() {
@@ -14,29 +14,28 @@ export function setUp() {
   ensureRust();
 }
 
-/** @param {import("vite").InlineConfig} config */
-async function build(config) {
-  // Imported late: on a fresh clone, it has only just been installed.
-  return (await import("vite")).build(config);
-}
+/**
+ * @param {string} config
+ * @param {string} mode
+ */
+const vite = (config, mode) =>
+  runAsync("vite", ["build", "--config", config, "--mode", mode, "--logLevel", "warn"]).catch(
+    stopWith,
+  );
 
 async function buildTypes() {
   const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
   await runAsync("tsc", [...flags, "--outDir", "lib/types"]).catch(stopWith);
   for (const folder of ["embed", "site", "wasm"])
-    rmSync(join(ROOT, "lib", "types", folder), { recursive: true, force: true });
+    rmSync(join(LIB, "types", folder), { recursive: true, force: true });
 }
 
-/** @returns {Promise<string[]>} The files that the light entry needs before its first tile. */
 async function buildScripts() {
+  for (const mode of ["element", "lazy", "engine", "languages"])
+    await vite("vite.package.config.ts", mode);
   const weights = readFileSync(join(ROOT, "www", "coach", "weights.bin"), "base64");
-  await build(packageConfig("www/element/index.ts", "game-2048"));
-  await build(packageConfig("www/engine/index.ts", "engine"));
-  for (const tag of languages())
-    await build(packageConfig(`www/locales/${tag}.ts`, `locales/${tag}`));
-  writeFileSync(join(ROOT, "lib", "coach-weights.js"), `export default "${weights}";\n`);
-  writeFileSync(join(ROOT, "lib", "types-only.js"), "export {};\n");
-  return neededFirst(await build(lazyConfig()));
+  writeFileSync(join(LIB, "coach-weights.js"), `export default "${weights}";\n`);
+  writeFileSync(join(LIB, "types-only.js"), "export {};\n");
 }
 
 /**
@@ -46,17 +45,17 @@ async function buildScripts() {
 export async function buildPackage({ types = true } = {}) {
   await buildWasm();
   say("Building the package in lib/");
-  rmSync(join(ROOT, "lib"), { recursive: true, force: true });
-  const [, lazyFiles] = await Promise.all([types && buildTypes(), buildScripts()]);
-  return lazyFiles;
+  rmSync(LIB, { recursive: true, force: true });
+  await Promise.all([types && buildTypes(), buildScripts()]);
 }
 
+/** dist/embed/ is the package's element, and a page for an iframe. */
 async function buildEmbed() {
   const embed = join(ROOT, "dist", "embed");
-  const leftOut = ["engine.js", "types", "types-only.js"].map((name) => join(ROOT, "lib", name));
-  cpSync(join(ROOT, "lib"), embed, { recursive: true, filter: (path) => !leftOut.includes(path) });
+  const leftOut = ["engine.js", "types", "types-only.js"].map((name) => join(LIB, name));
+  cpSync(LIB, embed, { recursive: true, filter: (path) => !leftOut.includes(path) });
   copyFileSync(join(ROOT, "www", "embed", "index.html"), join(embed, "index.html"));
-  await build(scriptConfig("www/embed/main.ts", "embed/embed"));
+  await vite("vite.config.ts", "embed");
 }
 
 /**
@@ -64,11 +63,10 @@ async function buildEmbed() {
  * @param {{ types?: boolean }} [options]
  */
 export async function buildAll(options) {
-  const lazyFiles = await buildPackage(options);
+  await buildPackage(options);
   say("Building the site in dist/");
-  const site = ["index.html", ...neededFirst(await build(siteConfig()))];
+  await vite("vite.config.ts", "production");
   await buildEmbed();
-  await build(scriptConfig("www/site/service-worker/index.ts", "sw", serviceWorkerConstants()));
-  // Last, so that a build that is too large can still be looked at.
-  checkBudget({ site, embed: lazyFiles.map((name) => `embed/${name}`) });
+  // Last, since it lists the other files.
+  await vite("vite.config.ts", "service-worker");
 }

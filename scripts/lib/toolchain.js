@@ -110,20 +110,23 @@ export function findBindgen(programs) {
   return works() || useCached(`wasm-bindgen-${version}`, works);
 }
 
-/** wasm-pack needs the whole CLI, and cannot download it everywhere. */
-function ensureBindgen() {
+/**
+ * `wasm-pack test` needs wasm-bindgen's test runner, and cannot download it everywhere.
+ * This installs the whole CLI, in the binder's place.
+ */
+export function ensureTestRunner() {
   const programs = ["wasm-bindgen", "wasm-bindgen-test-runner"];
   if (findBindgen(programs)) return;
   const version = bindgenVersion();
   // Not `--locked`: that release's lockfile names crates that can no longer be resolved.
-  const args = ["wasm-bindgen-cli", "--version", version, "--force"];
+  // Its default feature is TLS, which only a remote WebDriver needs.
+  const args = ["wasm-bindgen-cli", "--version", version, "--no-default-features", "--force"];
   if (!(installFromCargo(`wasm-bindgen-${version}`, args) && findBindgen(programs)))
     stop(`Could not install wasm-bindgen. Run: cargo install ${args.join(" ")}`);
 }
 
 /** Only the manual route and the tests need wasm-pack. */
 export function ensureWasmPack() {
-  ensureBindgen();
   const name = "wasm-pack";
   const works = () => output(name, ["--version"]) !== "";
   const install = () => installFromConda(name, [name]) || installFromCargo(name, [name]);

@@ -1,17 +1,20 @@
 //! The exports to JavaScript. Those named `Raw…` or `raw…` are for `www/` alone.
+//!
+//! A feature chooses each wasm module's exports. `Game`, `slide` and the text readers are in two:
+//! in `engine`, which is built for size, and in `coach-wasm`, which is built for speed.
 
-#[cfg(feature = "engine")]
+#[cfg(any(feature = "engine", feature = "coach-wasm"))]
 mod arguments;
 #[cfg(feature = "board")]
 mod board;
-#[cfg(feature = "engine")]
+#[cfg(feature = "coach-wasm")]
 mod coach;
 #[cfg(feature = "engine")]
 mod database;
 mod error;
-#[cfg(feature = "engine")]
+#[cfg(any(feature = "engine", feature = "coach-wasm"))]
 mod game;
-#[cfg(feature = "engine")]
+#[cfg(any(feature = "engine", feature = "coach-wasm"))]
 mod import;
 #[cfg(feature = "engine")]
 mod library;
@@ -23,7 +26,7 @@ mod observer;
 mod original;
 #[cfg(feature = "board")]
 mod replay;
-#[cfg(feature = "engine")]
+#[cfg(any(feature = "engine", feature = "coach-wasm"))]
 mod slide;
 #[cfg(feature = "board")]
 mod state;
@@ -39,8 +42,7 @@ use std::str::FromStr;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Left out of the first visit's module, where a panic still shows as a trap with its stack.
-#[cfg(feature = "engine")]
+/// Without this, a panic is a trap with no message.
 #[wasm_bindgen::prelude::wasm_bindgen(start, private)]
 fn report_panics() {
     console_error_panic_hook::set_once();

@@ -1,4 +1,4 @@
-//! The TypeScript types that both modules share, and typed values on their way out.
+//! The TypeScript types that the modules share, and typed values on their way out.
 
 use wasm_bindgen::prelude::*;
 
@@ -14,7 +14,7 @@ export type Aid = "undo" | "hint" | "autoplay" | "loaded" | "seed";
 export type Size = number | `${number}` | `${number}x${number}`;
 "#;
 
-#[cfg(feature = "engine")]
+#[cfg(any(feature = "engine", feature = "coach-wasm"))]
 crate::engine::error::error_enum! {
     /// A fault of ours, such as a number that JavaScript cannot hold exactly.
     OutputError {
@@ -22,7 +22,7 @@ crate::engine::error::error_enum! {
     }
 }
 
-#[cfg(feature = "engine")]
+#[cfg(any(feature = "engine", feature = "coach-wasm"))]
 pub(super) fn to_js<T: tsify::Tsify + serde::Serialize>(
     value: &T,
 ) -> crate::engine::error::Result<tsify::Ts<T>> {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { ROOT } from "../../scripts/lib/shell.js";
 
-export { languages } from "../../scripts/lib/vite.js";
+export { languages } from "../../scripts/lib/languages.js";
 
 function importLocale(path) {
   const entryPoints = [join(ROOT, "www", "locales", `${path}.ts`)];

@@ -1,5 +1,5 @@
-import { RawCoach, RawReview, startNow } from "#engine";
-import { useWeights } from "#weights";
+import { RawCoach, RawReview, start } from "#coach";
+import { loadWeights } from "#weights";
 import { checkCount, checkOptions, optional } from "../engine/arguments.js";
 import { checkCells, checkText } from "../engine/game-arguments.js";
 import { badArgument, withCode } from "../engine/errors.js";
@@ -12,13 +12,14 @@ let shared: Promise<RawCoach> | undefined;
 let holders = 0;
 
 function readNetwork(): Promise<RawCoach> {
-  startNow();
-  return useWeights((file) => RawCoach.read(file)).catch((error: unknown) => {
-    shared = undefined;
-    // A failed download is the platform's own error, which has none of our codes.
-    if (error instanceof Error && !("details" in error)) withCode(error, "coach-failed");
-    throw error;
-  });
+  return start()
+    .then(() => loadWeights((file) => RawCoach.read(file)))
+    .catch((error: unknown) => {
+      shared = undefined;
+      // A failed download is the platform's own error, which has none of our codes.
+      if (error instanceof Error && !("details" in error)) withCode(error, "coach-failed");
+      throw error;
+    });
 }
 
 function checkTime(ms: number | undefined): number {

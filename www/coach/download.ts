@@ -1,5 +1,5 @@
 /** Gets the weights' file and hands it to `read`, which throws if it is damaged. */
-export type UseWeights = <T>(
+export type LoadWeights = <T>(
   read: (file: Uint8Array<ArrayBuffer>) => T | Promise<T>,
   onProgress?: (done: number) => void,
 ) => Promise<T>;

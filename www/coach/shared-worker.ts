@@ -1,6 +1,6 @@
 // The page's one coach. Its worker starts for the first element that asks, and ends with the last.
-import { wasmBytes } from "#engine";
-import { useWeights } from "#weights";
+import { wasmBytes } from "#coach";
+import { loadWeights } from "#weights";
 import { wrap, type Remote } from "comlink";
 import { withCode } from "../engine/errors.js";
 import { keepErrorCodes } from "./worker-errors.js";
@@ -18,11 +18,15 @@ const blocked = (cause: unknown): Error =>
     "coach-blocked",
   );
 
+const failed = (cause: unknown): Error =>
+  withCode(new Error("The coach's download failed or was damaged.", { cause }), "coach-failed");
+
 export class CoachWorker {
   isReady = false;
   closedBy: Error | undefined;
   #worker: Worker;
   #coach: Remote<CoachCalls>;
+  #starting: Promise<void> | undefined;
   #loading: Promise<void> | undefined;
   #listeners = new Set<ProgressListener>();
   /** Comlink would wait for ever on a worker that has ended. */
@@ -41,7 +45,26 @@ export class CoachWorker {
     };
   }
 
-  /** `listener` hears how the download goes, if there is one to wait for. */
+  /** Starts the coach's wasm, which is enough for calls that need no weights. */
+  start(): Promise<void> {
+    return (this.#starting ??= this.#start());
+  }
+
+  async #start(): Promise<void> {
+    // A call that came before the worker's first message might be lost.
+    const listening = this.call(() => new Promise((resolve) => (this.#worker.onmessage = resolve)));
+    const downloading = wasmBytes().catch((cause: unknown) => {
+      throw this.close(failed(cause));
+    });
+    try {
+      const [wasm] = await Promise.all([downloading, listening]);
+      await this.call((coach) => coach.start(wasm));
+    } catch (cause) {
+      throw this.close(blocked(cause));
+    }
+  }
+
+  /** Loads the weights too. `listener` hears how their download goes, if there is one. */
   async ready(listener: ProgressListener): Promise<void> {
     this.#listeners.add(listener);
     try {
@@ -52,21 +75,14 @@ export class CoachWorker {
   }
 
   async #load(): Promise<void> {
+    await this.start();
     try {
-      // A call that came before the worker's first message might be lost.
-      await this.call(() => new Promise((resolve) => (this.#worker.onmessage = resolve)));
-      await this.call((coach) => coach.start(wasmBytes()));
-    } catch (cause) {
-      throw this.close(blocked(cause));
-    }
-    try {
-      await useWeights(
+      await loadWeights(
         (file) => this.call((coach) => coach.readWeights(file)),
         (done) => this.#listeners.forEach((listener) => listener(done)),
       );
     } catch (cause) {
-      const error = new Error("The coach's download failed or was damaged.", { cause });
-      throw this.close(withCode(error, "coach-failed"));
+      throw this.close(failed(cause));
     }
     this.isReady = !this.closedBy;
   }

@@ -1,5 +1,5 @@
 // The site's weights: a hashed file, kept for offline play once it has been read without fault.
-import { download, type UseWeights } from "./download.js";
+import { download, type LoadWeights } from "./download.js";
 import size from "./weights.bin?size";
 import address from "./weights.bin?url";
 
@@ -7,28 +7,28 @@ const bytesOf = async (file: Blob | Response): Promise<Uint8Array<ArrayBuffer>> 
   new Uint8Array(await file.arrayBuffer());
 
 /** Apart from the service worker's caches, so that it outlasts releases with the same weights. */
-async function openShelf(): Promise<Cache | undefined> {
+async function openCache(): Promise<Cache | undefined> {
   if (import.meta.env.DEV) return undefined;
   return caches.open(`game-2048-coach ${new URL(".", address).href}`);
 }
 
-async function keep(shelf: Cache, file: Blob): Promise<void> {
-  for (const older of await shelf.keys()) await shelf.delete(older);
-  await shelf.put(address, new Response(file));
+async function keep(cache: Cache, file: Blob): Promise<void> {
+  for (const older of await cache.keys()) await cache.delete(older);
+  await cache.put(address, new Response(file));
 }
 
-export const useWeights: UseWeights = async (read, onProgress) => {
+export const loadWeights: LoadWeights = async (read, onProgress) => {
   // Storage that is blocked or full costs only the offline copy.
-  const shelf = await openShelf().catch(() => undefined);
-  const kept = await shelf?.match(address).catch(() => undefined);
+  const cache = await openCache().catch(() => undefined);
+  const kept = await cache?.match(address).catch(() => undefined);
   try {
     if (kept) return await read(await bytesOf(kept));
   } catch {
-    await shelf?.delete(address);
+    await cache?.delete(address);
   }
   const readAndKeep = async (file: Blob): Promise<Awaited<ReturnType<typeof read>>> => {
     const result = await read(await bytesOf(file));
-    if (shelf) await keep(shelf, file).catch(() => {});
+    if (cache) await keep(cache, file).catch(() => {});
     return result;
   };
   return download(address, size, readAndKeep, onProgress);

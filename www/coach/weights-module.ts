@@ -1,6 +1,6 @@
 // The package's weights: base64 in a module of their own, which every bundler can follow.
 import { fromBase64 } from "../wasm/base64.js";
-import { download, type UseWeights } from "./download.js";
+import { download, type LoadWeights } from "./download.js";
 import size from "./weights.bin?size";
 
 /** Where that module is, if this script is served as it was built. Only a bundler knows otherwise. */
@@ -12,7 +12,7 @@ function unbundledAddress(script: string | undefined): string | undefined {
   return folder === "lazy" ? new URL("../coach-weights.js", script).href : undefined;
 }
 
-export const useWeights: UseWeights = async (read, onProgress) => {
+export const loadWeights: LoadWeights = async (read, onProgress) => {
   type Result = Promise<Awaited<ReturnType<typeof read>>>;
   const readText = async (text: string): Result => await read(fromBase64(text));
   // The module is `export default "…";`.

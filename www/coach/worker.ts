@@ -1,5 +1,5 @@
 // The coach's thread. It answers each call in turn, and a review comes as many short calls.
-import { RawCoach, RawReview, startWith } from "#engine";
+import { RawCoach, RawReview, startWith } from "#coach";
 import { expose } from "comlink";
 import type { Hint, Review, Thought } from "./types.js";
 import { keepErrorCodes } from "./worker-errors.js";

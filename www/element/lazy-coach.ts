@@ -1,8 +1,7 @@
 import type { RawBoard } from "#board";
 import type { Host } from "./attributes.js";
 import type { BoardCoach } from "./board-coach.js";
-import { leftPage, type Problem } from "./errors.js";
-import { loadOnDemand } from "./load-on-demand.js";
+import { downloadFailed, leftPage, type Problem } from "./errors.js";
 import type { GameView } from "./view/game-view.js";
 
 /** A board's coach, whose code loads on first use. */
@@ -19,7 +18,10 @@ export class LazyCoach {
 
   async load(): Promise<BoardCoach> {
     if (this.loaded) return this.loaded;
-    const [{ BoardCoach }, { hint }] = await Promise.all([loadOnDemand(), this.view.loadLayers()]);
+    const [{ BoardCoach }, { hint }] = await Promise.all([
+      import("./board-coach.js").catch(downloadFailed),
+      this.view.loadLayers(),
+    ]);
     if (this.#isClosed) throw leftPage();
     return (this.loaded ??= new BoardCoach(this.host, this.board, this.view, hint, this.warn));
   }

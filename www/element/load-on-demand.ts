@@ -1,4 +1,7 @@
 import { downloadFailed } from "./errors.js";
 
-export const loadOnDemand = (): Promise<typeof import("./on-demand.js")> =>
-  import("./on-demand.js").catch(downloadFailed);
+export async function loadOnDemand(): Promise<typeof import("./on-demand.js")> {
+  const onDemand = await import("./on-demand.js").catch(downloadFailed);
+  await onDemand.start().catch(downloadFailed);
+  return onDemand;
+}

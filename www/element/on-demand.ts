@@ -1,5 +1,5 @@
-// All that the first tile does not need. Each part uses the engine's wasm, so they load together.
-export { BoardCoach } from "./board-coach.js";
+// What needs the engine's wasm, and so loads with it. The first tile needs none of it.
+export { start } from "#engine";
 export { toRecord } from "../engine/text.js";
 export { carryOverOriginal } from "../library/original.js";
 export { GameLibrary } from "../library/game-library.js";

@@ -1,6 +1,7 @@
 export { Coach } from "../coach/coach.js";
 export type { Grade, Hint, HintOptions, Review, ReviewedMove } from "../coach/types.js";
 export { Game, type GameOptions } from "./game.js";
+export { init } from "./init.js";
 export { slide } from "./slide.js";
 export { identify, type Identified } from "./text.js";
 export type { Aid, Direction, RuleOptions, Size } from "./types.js";

@@ -1,6 +1,5 @@
-import { rawCarryOverOriginal, startNow } from "#engine";
+import { rawCarryOverOriginal } from "#engine";
 
 export function carryOverOriginal(storageKey: string): void {
-  startNow();
   rawCarryOverOriginal(storageKey);
 }

@@ -1,4 +1,4 @@
-import { RawLibrary, startNow, type RawDatabase } from "#engine";
+import { RawLibrary, type RawDatabase } from "#engine";
 import { withCode } from "../engine/errors.js";
 import { NO_DATABASE, transact, type Access } from "./database.js";
 import type { LibraryOwner } from "./owner.js";
@@ -20,9 +20,7 @@ export class Transactions {
   #library: RawLibrary | undefined;
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly owner: LibraryOwner) {
-    startNow();
-  }
+  constructor(private readonly owner: LibraryOwner) {}
 
   /** Where the database fails, it tells `onFailure` and answers from the games in progress. */
   read<T>(work: Work<T>, onFailure: (error: Error) => void): Promise<T> {

@@ -1,4 +1,5 @@
 // Everything around the game: the side columns, the panels, links and dropped files.
+import { init } from "game-2048-element/engine";
 import { createPortal, render, type VNode } from "preact";
 import { followAddress } from "./address.js";
 import css from "./app.scss?inline";
@@ -40,19 +41,28 @@ function App(): VNode {
   );
 }
 
-acceptDroppedFiles();
-followChallenge();
-followSettings();
-followThemeColour();
-followPanelsInHistory();
-guardAgainstDoubleClicks();
-keepTapsAfterSwipes(find("main"));
-game.addEventListener("game-over", askToKeepStorage);
-// Autoplay must not run on into another size's saved game.
-for (const column of [left, right])
-  column.addEventListener("click", () => game.removeAttribute("autoplay"), true);
+let isStarted = false;
 
-void languageLoaded.then(() => {
-  render(<App />, document.body.appendChild(document.createElement("div")));
-  whenHistoryRests(followAddress);
-});
+/** Await this before any other export. If the engine's download fails, it can be called again. */
+export async function start(): Promise<void> {
+  await init();
+  if (isStarted) return;
+  isStarted = true;
+
+  acceptDroppedFiles();
+  followChallenge();
+  followSettings();
+  followThemeColour();
+  followPanelsInHistory();
+  guardAgainstDoubleClicks();
+  keepTapsAfterSwipes(find("main"));
+  game.addEventListener("game-over", askToKeepStorage);
+  // Autoplay must not run on into another size's saved game.
+  for (const column of [left, right])
+    column.addEventListener("click", () => game.removeAttribute("autoplay"), true);
+
+  void languageLoaded.then(() => {
+    render(<App />, document.body.appendChild(document.createElement("div")));
+    whenHistoryRests(followAddress);
+  });
+}

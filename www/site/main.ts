@@ -1,8 +1,13 @@
 // All that the first screen needs. The rest of the site, app.tsx, loads once the game is up.
 import { game } from "./game.js";
+import { keepOffline } from "./offline.js";
 import { applySavedSettings } from "./settings/saved-settings.js";
 
-const loadApp = () => import("./app.js");
+async function loadApp(): Promise<typeof import("./app.js")> {
+  const app = await import("./app.js");
+  await app.start();
+  return app;
+}
 
 applySavedSettings();
 
@@ -39,8 +44,7 @@ game.addEventListener(
     // A link is opened at once. Otherwise nothing may get in the way of the first tile's frame.
     if (location.hash) void loadApp();
     else requestAnimationFrame(() => setTimeout(() => void loadApp()));
-    if (import.meta.env.PROD)
-      setTimeout(() => void navigator.serviceWorker?.register("sw.js").catch(() => {}), 300);
+    if (import.meta.env.PROD) setTimeout(() => void keepOffline().catch(() => {}), 300);
   },
   { once: true },
 );

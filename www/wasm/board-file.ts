@@ -1,16 +1,8 @@
 // The site's board: its own hashed file, which index.html preloads.
-import init from "#built/board/game2048.js";
-import url from "#built/board/game2048_bg.wasm?url";
+import init from "#built/board.js";
+import url from "#built/board_bg.wasm?url";
+import { once } from "./once.js";
 
-export {
-  RawBoard,
-  RawGameState,
-  RawReplay,
-  RawWanted,
-  type RawObserver,
-  type RawProblem,
-} from "#built/board/game2048.js";
+export * from "#built/board.js";
 
-export function start(): Promise<unknown> {
-  return init({ module_or_path: url });
-}
+export const start = once(() => init({ module_or_path: url }));

@@ -1,4 +1,4 @@
-// The development server's wasm: whatever `wasm-pack build` left in pkg/. It stands for both modules.
+// The development server's wasm: whatever `wasm-pack build` left in pkg/. It stands for every module.
 import * as pkg from "#pkg/game2048.js";
 
 export * from "#pkg/game2048.js";
@@ -14,4 +14,4 @@ export function startNow(): void {}
 
 export function startWith(): void {}
 
-export const wasmBytes = (): Uint8Array<ArrayBuffer> => new Uint8Array();
+export const wasmBytes = (): Promise<Uint8Array<ArrayBuffer>> => Promise.resolve(new Uint8Array());

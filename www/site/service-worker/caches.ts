@@ -67,12 +67,10 @@ export async function cacheUsedLanguages(event: ExtendableEvent): Promise<void> 
   await Promise.all(paths.map((path) => cacheFile(event, path)));
 }
 
-/** An open tab may still need its own build's files, so they go only at a visit with no other. */
-export async function deleteOtherBuilds(visit: FetchEvent): Promise<void> {
-  // This waits for the new page. By then, a page that it replaces has gone.
-  if (!(await self.clients.get(visit.resultingClientId))) return;
+/** An open tab may still need its own build's files, so they go only if `page` is the only tab. */
+export async function deleteOtherBuilds(page: Client): Promise<void> {
   const tabs = await self.clients.matchAll();
-  if (tabs.some(({ id, url }) => id !== visit.resultingClientId && pathOf(url) === PAGE)) return;
+  if (tabs.some(({ id, url }) => id !== page.id && pathOf(url) === PAGE)) return;
   const names = await otherBuildCaches();
   // One of them is then the next build's.
   if (self.registration.installing || self.registration.waiting) return;

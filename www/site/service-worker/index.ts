@@ -18,7 +18,15 @@ clientsClaim();
 self.addEventListener("fetch", (event) => {
   if (event.request.mode !== "navigate" || pathOf(event.request.url) !== PAGE) return;
   // Another app on the origin may have cleared the caches. Offline, refilling has to wait.
-  event.waitUntil(Promise.allSettled([cacheBuild(event), deleteOtherBuilds(event)]));
+  event.waitUntil(cacheBuild(event).catch(() => {}));
+});
+
+// A page says when it is up, since in Firefox a worker cannot wait for the page of a visit.
+self.addEventListener("message", (event) => {
+  const { type, script } = Object(event.data) as { type?: string; script: string };
+  const isOfThisBuild = type === "PAGE_IS_UP" && pathOf(script) in files;
+  if (isOfThisBuild && event.source instanceof Client)
+    event.waitUntil(deleteOtherBuilds(event.source));
 });
 
 // The coach keeps its weights in a cache of its own.

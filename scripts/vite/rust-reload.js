@@ -1,6 +1,6 @@
 import { relative, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { ROOT } from "./shell.js";
+import { ROOT } from "../lib/shell.js";
 
 /** @param {string} path */
 function isCrateFile(path) {

@@ -1,0 +1,71 @@
+// The package, in lib/. Each mode is a build of its own, since no two entries may share a file.
+import { defineConfig, type Rolldown, type UserConfig } from "vite";
+import { TARGETS } from "./scripts/lib/browsers.js";
+import { languages } from "./scripts/lib/languages.js";
+import { aliases, source } from "./scripts/vite/aliases.js";
+import { languagesApart, weightsApart } from "./scripts/vite/externals.js";
+import { fileImports } from "./scripts/vite/file-imports.js";
+
+function library(entry: Record<string, string>, output: Rolldown.OutputOptions): UserConfig {
+  return {
+    publicDir: false,
+    resolve: { alias: aliases("inline") },
+    plugins: [fileImports],
+    worker: { plugins: () => [fileImports] },
+    build: {
+      target: TARGETS,
+      outDir: "lib",
+      emptyOutDir: false,
+      lib: { entry, formats: ["es"] },
+      minify: Boolean(output.minify),
+      // No chunk may import an entry: a page that loads `lazy.js?v=2` would run it twice.
+      rolldownOptions: {
+        preserveEntrySignatures: "strict",
+        output,
+        checks: { bundlerTimings: false },
+      },
+    },
+  };
+}
+
+const MODES: Record<string, UserConfig> = {
+  // The element in one file, but for the weights and the languages.
+  element: {
+    ...library({ "game-2048": "www/element/index.ts" }, { minify: true, codeSplitting: false }),
+    plugins: [fileImports, weightsApart("./coach-weights.js"), languagesApart],
+  },
+
+  // The same in chunks. They are named for their content, so two releases never mix.
+  lazy: {
+    ...library(
+      { lazy: "www/element/index.ts" },
+      {
+        minify: true,
+        chunkFileNames: "lazy/[name]-[hash].js",
+        // All that the first tile needs compresses best as one file.
+        codeSplitting: { groups: [{ name: "element", tags: ["$initial"] }] },
+      },
+    ),
+    plugins: [fileImports, weightsApart("../coach-weights.js")],
+  },
+
+  // Not minified, since Node prints the line that threw.
+  engine: {
+    ...library({ engine: "www/engine/index.ts" }, { minify: false, codeSplitting: false }),
+    // Bots want speed, so their `Game` is the one in the coach's module.
+    resolve: { alias: { ...aliases("inline"), "#engine": source("wasm/coach-inline.ts") } },
+    plugins: [fileImports, weightsApart("./coach-weights.js")],
+  },
+
+  // What the entries above leave out.
+  languages: library(
+    Object.fromEntries(languages().map((tag) => [`locales/${tag}`, `www/locales/${tag}.ts`])),
+    { minify: true },
+  ),
+};
+
+export default defineConfig(({ mode }) => {
+  const config = MODES[mode];
+  if (!config) throw new Error(`Give --mode as one of: ${Object.keys(MODES).join(", ")}.`);
+  return config;
+});

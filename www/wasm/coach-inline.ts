@@ -1,0 +1,32 @@
+// The package's coach, inside the script. In lib/engine.js it stands for the engine too.
+import init, { initSync } from "#built/coach.js";
+import text from "#built/coach_bg.wasm?hex";
+import { fromHex } from "./hex.js";
+import { once } from "./once.js";
+
+export * from "#built/coach.js";
+
+let isStarted = false;
+
+export const wasmBytes = (): Promise<Uint8Array<ArrayBuffer>> => Promise.resolve(fromHex(text));
+
+/** For the worker, which is sent `wasmBytes` and so needs no copy of its own. */
+export function startWith(module: Uint8Array<ArrayBuffer>): void {
+  initSync({ module });
+  isStarted = true;
+}
+
+export function startNow(): void {
+  if (!isStarted) startWith(fromHex(text));
+}
+
+// At once where that is allowed, so that a `startNow` meanwhile cannot make a second instance.
+export const start = once(async () => {
+  try {
+    startNow();
+  } catch {
+    // Before 115, Chrome refuses that on a page's main thread.
+    await init({ module_or_path: fromHex(text) });
+    isStarted = true;
+  }
+});

@@ -1,4 +1,0 @@
-declare module "*?hex" {
-  const text: string;
-  export default text;
-}
