@@ -1,6 +1,7 @@
 //! The inside of `<game-2048>`, for its class in JavaScript.
 
-use super::observer::RawObserver;
+use super::fields::{self, flag};
+use super::observer::UpdateSender;
 use super::replay::RawReplay;
 use super::state::{RawGameState, aid_names};
 use super::wanted::RawWanted;
@@ -11,10 +12,22 @@ use crate::input::controller::Settings;
 use crate::library::sync::TabReport;
 use crate::save::{NewGame, Session};
 use crate::{Aid, Direction, Rules, Seed, Spawn};
-use js_sys::Array;
+use js_sys::{Array, Function};
 use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, EventTarget};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface RawSettings {
+  takesPageInput: boolean;
+  isReadonly: boolean;
+  isStrict: boolean;
+  canRestart: boolean;
+  hasLetterKeys: boolean;
+  animates: boolean;
+}
+"#;
 
 #[wasm_bindgen]
 pub struct RawBoard {
@@ -29,10 +42,10 @@ impl RawBoard {
         grid: Element,
         storage_key: &str,
         wanted: RawWanted,
-        observer: RawObserver,
+        #[wasm_bindgen(unchecked_param_type = "(update: RawUpdate) => void")] on_update: Function,
     ) -> Result<Self> {
         let session = Session::open(save_store(storage_key), wanted.0, now())?;
-        let view = Rc::new(BoardView::new(grid, session, Box::new(observer)));
+        let view = Rc::new(BoardView::new(grid, session, Box::new(UpdateSender(on_update))));
         Ok(Self { listeners: Cell::new(None), view })
     }
 
@@ -49,20 +62,15 @@ impl RawBoard {
 
     pub fn configure(
         &self,
-        takes_page_input: bool,
-        is_readonly: bool,
-        is_strict: bool,
-        can_restart: bool,
-        has_letter_keys: bool,
-        animates: bool,
+        #[wasm_bindgen(unchecked_param_type = "RawSettings")] settings: &JsValue,
     ) {
         let settings = Settings {
-            takes_page_input,
-            is_readonly,
-            is_strict,
-            can_restart,
-            has_letter_keys,
-            animates,
+            takes_page_input: flag(settings, "takesPageInput"),
+            is_readonly: flag(settings, "isReadonly"),
+            is_strict: flag(settings, "isStrict"),
+            can_restart: flag(settings, "canRestart"),
+            has_letter_keys: flag(settings, "hasLetterKeys"),
+            animates: flag(settings, "animates"),
         };
         self.view.change(|controller| controller.settings = settings);
     }
@@ -114,10 +122,14 @@ impl RawBoard {
 
     /// Gives the aids that the text itself had. A branch keeps the position, with a fresh seed.
     #[wasm_bindgen(unchecked_return_type = "Aid[]")]
-    pub fn load(&self, replay: RawReplay, branches: bool) -> Result<Array> {
+    pub fn load(
+        &self,
+        replay: RawReplay,
+        #[wasm_bindgen(unchecked_param_type = "{ branch: boolean }")] options: &JsValue,
+    ) -> Result<Array> {
         let mut game = replay.into_game()?;
         let aids = aid_names(game.aids());
-        if branches {
+        if flag(options, "branch") {
             game = game.restarted(Seed::fresh()?);
             game.set_rules(Rules::new(game.size()));
         }
@@ -131,11 +143,21 @@ impl RawBoard {
         Ok(())
     }
 
-    /// `square` and `is_four` give the new tile of a game that is played elsewhere.
-    pub fn play(&self, direction: &str, square: Option<u8>, is_four: bool) -> Result<bool> {
-        let (direction, spawn) =
-            (direction.parse()?, square.map(|square| Spawn::new(square.into(), is_four)));
-        self.view.change(|controller| controller.play(direction, spawn, now()))
+    pub fn play(&self, direction: &str) -> Result<bool> {
+        let direction = direction.parse()?;
+        self.view.change(|controller| controller.play(direction, None, now()))
+    }
+
+    /// A move of a game that is played elsewhere, with the tile that appeared there.
+    pub fn follow(
+        &self,
+        direction: &str,
+        #[wasm_bindgen(unchecked_param_type = "{ square: number; value: 2 | 4 }")] tile: &JsValue,
+    ) -> Result<bool> {
+        let number = |name| fields::get(tile, name).as_f64().unwrap_or_default() as usize;
+        let spawn = Spawn::new(number("square"), number("value") == 4);
+        let direction = direction.parse()?;
+        self.view.change(|controller| controller.play(direction, Some(spawn), now()))
     }
 
     pub fn undo(&self) -> bool {
@@ -183,8 +205,12 @@ impl RawBoard {
 
     /// Marks the coach's help with the board of `asked`. False if the game has left that board.
     #[wasm_bindgen(js_name = acceptHelp)]
-    pub fn accept_help(&self, asked: &RawGameState, is_autoplay: bool) -> bool {
-        let aid = if is_autoplay { Aid::Autoplay } else { Aid::Hint };
+    pub fn accept_help(
+        &self,
+        asked: &RawGameState,
+        #[wasm_bindgen(unchecked_param_type = r#""hint" | "autoplay""#)] aid: &str,
+    ) -> bool {
+        let aid = if aid == Aid::Autoplay.name() { Aid::Autoplay } else { Aid::Hint };
         self.view.change(|controller| controller.session.accept_help(aid, asked.board(), now()))
     }
 }

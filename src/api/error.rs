@@ -1,8 +1,8 @@
 //! Errors as JavaScript gets them: an `Error` with a `code`, its `details` and any `cause`.
 
+use super::fields::{object, set};
 use crate::Error;
 use crate::engine::error::Detail;
-use js_sys::{Object, Reflect};
 use wasm_bindgen::JsValue;
 
 impl From<Error> for JsValue {
@@ -14,7 +14,7 @@ impl From<Error> for JsValue {
 /// `error` as the class of JavaScript error that `new` makes.
 pub(super) fn with_class<E: Into<JsValue>>(error: Error, new: fn(&str) -> E) -> JsValue {
     let report = *error.0;
-    let (thrown, details) = (new(&report.message).into(), Object::new());
+    let (thrown, details) = (new(&report.message).into(), object(&[]));
     for (name, detail) in &report.details {
         let value = match detail {
             Detail::Number(number) => JsValue::from_f64(*number as f64),
@@ -28,9 +28,4 @@ pub(super) fn with_class<E: Into<JsValue>>(error: Error, new: fn(&str) -> E) -> 
         set(&thrown, "cause", &cause.into());
     }
     thrown
-}
-
-fn set(object: &JsValue, name: &str, value: &JsValue) {
-    // A new, unfrozen object takes any property.
-    let _ = Reflect::set(object, &name.into(), value);
 }

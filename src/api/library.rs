@@ -2,6 +2,7 @@
 
 use super::arguments;
 use super::database::RawDatabase;
+use super::fields::{self, flag};
 use super::parsed;
 use super::types::to_js;
 use crate::Rules;
@@ -93,7 +94,12 @@ impl RawLibrary {
 
     /// Takes the board's games, for the calls that follow.
     #[wasm_bindgen(js_name = setRequest)]
-    pub fn set_request(&mut self, request: &str, is_checkpoint: bool) -> Result<()> {
+    pub fn set_request(
+        &mut self,
+        request: &str,
+        #[wasm_bindgen(unchecked_param_type = "{ isCheckpoint: boolean }")] options: &JsValue,
+    ) -> Result<()> {
+        let is_checkpoint = flag(options, "isCheckpoint");
         let scope = if is_checkpoint { SyncScope::Checkpoint } else { SyncScope::Everything };
         self.request = self.store.sync_request(TabRequest::decode(request)?, scope);
         Ok(())
@@ -107,11 +113,16 @@ impl RawLibrary {
     pub async fn games(
         &mut self,
         database: RawDatabase,
-        over: Option<bool>,
-        daily: Option<bool>,
-        limit: Option<usize>,
+        #[wasm_bindgen(
+            unchecked_param_type = "{ over?: boolean; daily?: boolean; limit?: number }"
+        )]
+        filter: JsValue,
     ) -> JsResult<Ts<RawGameList>> {
-        let filter = GameFilter { over, daily, limit };
+        let filter = GameFilter {
+            over: fields::get(&filter, "over").as_bool(),
+            daily: fields::get(&filter, "daily").as_bool(),
+            limit: fields::get(&filter, "limit").as_f64().map(|limit| limit as usize),
+        };
         Ok(to_js(&RawGameList { games: self.begin(&database).await?.list(&filter) })?)
     }
 
@@ -181,11 +192,11 @@ impl RawLibrary {
         database: RawDatabase,
         cells: Vec<f64>,
         size: Option<String>,
-        is_right: bool,
+        #[wasm_bindgen(unchecked_param_type = "{ isRight: boolean }")] answer: JsValue,
     ) -> JsResult<()> {
         let board = arguments::board_of_numbers(&cells, size)?;
         let library = self.begin(&database).await?;
-        library.answer(&board, is_right).await?;
+        library.answer(&board, flag(&answer, "isRight")).await?;
         self.report = Some(library.commit()?);
         Ok(())
     }
@@ -249,8 +260,11 @@ impl RawBackupCheck {
         self.0.read(piece).map(drop)
     }
 
-    pub fn finish(&mut self, may_be_cut: bool) -> Result<()> {
-        self.0.check_end(may_be_cut)
+    pub fn finish(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "{ mayBeCut: boolean }")] options: &JsValue,
+    ) -> Result<()> {
+        self.0.check_end(flag(options, "mayBeCut"))
     }
 }
 

@@ -12,6 +12,7 @@ mod coach;
 #[cfg(feature = "engine")]
 mod database;
 mod error;
+mod fields;
 #[cfg(any(feature = "engine", feature = "coach-wasm"))]
 mod game;
 #[cfg(any(feature = "engine", feature = "coach-wasm"))]

@@ -1,122 +1,115 @@
 //! What the board tells the element.
 
+use super::fields::{object, set};
 use super::state::RawGameState;
 use crate::dom::{BoardView, Observer};
 use crate::input::controller::Feedback;
 use crate::save::{Problem, SessionEvent};
+use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export type RawProblem = "not-saved" | "damaged-save" | "newer-save" | "restored" | "cannot-start";
 
-export interface RawObserver {
-  /** The cells have been painted. The receiver frees the state. */
-  painted(state: RawGameState): void;
+export type RawUpdate =
+  // The cells have been painted. The receiver frees the state.
+  | { kind: "painted"; state: RawGameState }
 
-  slid(gain: number, merges: Float64Array, newSquare: number, wins: boolean): void;
-  blocked(direction: Direction): void;
-  confirmed(): void;
-  returned(): void;
-  began(): void;
-  readRow(row: number): void;
-  readSquare(row: number, column: number): void;
-  acted(): void;
-  wantsHint(): void;
+  // What to show or say.
+  | { kind: "slid"; gain: number; merges: number[]; newSquare: number; wins: boolean }
+  | { kind: "blocked"; direction: Direction }
+  | { kind: "readRow"; row: number }
+  | { kind: "readSquare"; row: number; column: number }
+  | { kind: "confirmed" | "returned" | "began" | "acted" | "wantsHint" }
 
-  started(score: number): void;
-  moved(score: number, direction: Direction, gain: number): void;
-  won(score: number, record: string): void;
-  ended(score: number, record: string, reason: "stuck" | "moves" | "time"): void;
-  changed(score: number): void;
-  needsSync(): void;
-  failed(problem: RawProblem): void;
-}
+  // What has happened to the game.
+  | { kind: "started" | "changed"; score: number }
+  | { kind: "moved"; score: number; direction: Direction; gain: number }
+  | { kind: "won"; score: number; record: string }
+  | { kind: "ended"; score: number; record: string; reason: "stuck" | "moves" | "time" }
+  | { kind: "needsSync" }
+  | { kind: "failed"; problem: RawProblem };
 "#;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "RawObserver")]
-    pub type RawObserver;
+/// Calls a JavaScript function with each `RawUpdate`.
+pub(super) struct UpdateSender(pub Function);
 
-    #[wasm_bindgen(method)]
-    fn painted(this: &RawObserver, state: RawGameState);
-
-    #[wasm_bindgen(method)]
-    fn slid(this: &RawObserver, gain: f64, merges: &[f64], new_square: usize, wins: bool);
-    #[wasm_bindgen(method)]
-    fn blocked(this: &RawObserver, direction: &str);
-    #[wasm_bindgen(method)]
-    fn confirmed(this: &RawObserver);
-    #[wasm_bindgen(method)]
-    fn returned(this: &RawObserver);
-    #[wasm_bindgen(method)]
-    fn began(this: &RawObserver);
-    #[wasm_bindgen(method, js_name = readRow)]
-    fn read_row(this: &RawObserver, row: usize);
-    #[wasm_bindgen(method, js_name = readSquare)]
-    fn read_square(this: &RawObserver, row: usize, column: usize);
-    #[wasm_bindgen(method)]
-    fn acted(this: &RawObserver);
-    #[wasm_bindgen(method, js_name = wantsHint)]
-    fn wants_hint(this: &RawObserver);
-
-    #[wasm_bindgen(method)]
-    fn started(this: &RawObserver, score: f64);
-    #[wasm_bindgen(method)]
-    fn moved(this: &RawObserver, score: f64, direction: &str, gain: f64);
-    #[wasm_bindgen(method)]
-    fn won(this: &RawObserver, score: f64, record: &str);
-    #[wasm_bindgen(method)]
-    fn ended(this: &RawObserver, score: f64, record: &str, reason: &str);
-    #[wasm_bindgen(method)]
-    fn changed(this: &RawObserver, score: f64);
-    #[wasm_bindgen(method, js_name = needsSync)]
-    fn needs_sync(this: &RawObserver);
-    #[wasm_bindgen(method)]
-    fn failed(this: &RawObserver, problem: &str);
+impl UpdateSender {
+    fn send(&self, kind: &str, fields: &[(&str, JsValue)]) {
+        let update = object(fields);
+        set(&update, "kind", &kind.into());
+        if let Err(error) = self.0.call1(&JsValue::UNDEFINED, &update) {
+            wasm_bindgen::throw_val(error);
+        }
+    }
 }
 
-impl Observer for RawObserver {
+/// A JavaScript number. A `u64` would cross as a `BigInt`.
+fn number(value: u64) -> JsValue {
+    (value as f64).into()
+}
+
+impl Observer for UpdateSender {
     fn update(&self, view: &BoardView) {
-        self.painted(view.read(RawGameState::of));
+        self.send("painted", &[("state", view.read(RawGameState::of).into())]);
     }
 
     fn feedback(&self, feedback: Feedback) {
         match feedback {
             Feedback::Slid(outcome) => {
-                let merges: Vec<f64> = outcome.merges().map(|(_, value)| value as f64).collect();
-                self.slid(outcome.gain as f64, &merges, outcome.spawn.square(), outcome.wins);
+                let merges: Array = outcome.merges().map(|(_, value)| number(value)).collect();
+                let fields = [
+                    ("gain", number(outcome.gain)),
+                    ("merges", merges.into()),
+                    ("newSquare", outcome.spawn.square().into()),
+                    ("wins", outcome.wins.into()),
+                ];
+                self.send("slid", &fields);
             }
-            Feedback::Blocked(direction) => self.blocked(direction.name()),
-            Feedback::Confirmed => self.confirmed(),
-            Feedback::Returned => self.returned(),
-            Feedback::Began => self.began(),
-            Feedback::ReadRow(row) => self.read_row(row),
-            Feedback::ReadSquare { row, column } => self.read_square(row, column),
-            Feedback::Acted => self.acted(),
-            Feedback::WantsHint => self.wants_hint(),
+            Feedback::Blocked(direction) => {
+                self.send("blocked", &[("direction", direction.name().into())]);
+            }
+            Feedback::ReadRow(row) => self.send("readRow", &[("row", row.into())]),
+            Feedback::ReadSquare { row, column } => {
+                self.send("readSquare", &[("row", row.into()), ("column", column.into())]);
+            }
+            Feedback::Confirmed => self.send("confirmed", &[]),
+            Feedback::Returned => self.send("returned", &[]),
+            Feedback::Began => self.send("began", &[]),
+            Feedback::Acted => self.send("acted", &[]),
+            Feedback::WantsHint => self.send("wantsHint", &[]),
         }
     }
 
     fn event(&self, event: SessionEvent, score: u64) {
-        let score = score as f64;
+        let score = ("score", number(score));
         match event {
-            SessionEvent::Start => self.started(score),
+            SessionEvent::Start => self.send("started", &[score]),
+            SessionEvent::Change => self.send("changed", &[score]),
             SessionEvent::Move { direction, gain } => {
-                self.moved(score, direction.name(), gain as f64)
+                let direction = ("direction", direction.name().into());
+                self.send("moved", &[score, direction, ("gain", number(gain))]);
             }
-            SessionEvent::Win { record } => self.won(score, &record),
-            SessionEvent::Over { reason, record } => self.ended(score, &record, reason.name()),
-            SessionEvent::Change => self.changed(score),
-            SessionEvent::NeedsSync => self.needs_sync(),
-            SessionEvent::Problem(problem) => self.failed(match problem {
-                Problem::NotSaved => "not-saved",
-                Problem::DamagedSave => "damaged-save",
-                Problem::NewerSave => "newer-save",
-                Problem::Restored => "restored",
-                Problem::CannotStart => "cannot-start",
-            }),
+            SessionEvent::Win { record } => self.send("won", &[score, ("record", record.into())]),
+            SessionEvent::Over { reason, record } => {
+                let reason = ("reason", reason.name().into());
+                self.send("ended", &[score, ("record", record.into()), reason]);
+            }
+            SessionEvent::NeedsSync => self.send("needsSync", &[]),
+            SessionEvent::Problem(problem) => {
+                self.send("failed", &[("problem", problem_code(problem).into())]);
+            }
         }
+    }
+}
+
+fn problem_code(problem: Problem) -> &'static str {
+    match problem {
+        Problem::NotSaved => "not-saved",
+        Problem::DamagedSave => "damaged-save",
+        Problem::NewerSave => "newer-save",
+        Problem::Restored => "restored",
+        Problem::CannotStart => "cannot-start",
     }
 }

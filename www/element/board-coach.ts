@@ -25,8 +25,8 @@ export class BoardCoach {
     this.autoplay = new Autoplay(host, {
       canMove: () => !this.#isClosed && !view.state?.over,
       move: async (thought, isWanted) => {
-        const hint = await this.#ask(thought, {}, isWanted, true);
-        if (hint) board.play(hint.direction, undefined, false);
+        const hint = await this.#ask(thought, {}, isWanted, "autoplay");
+        if (hint) board.play(hint.direction);
       },
       stopped: () => this.marks.hideNote(),
       failed: (error, retry) => this.#fail(error, retry),
@@ -40,7 +40,7 @@ export class BoardCoach {
 
   /** Undefined if no move is left, or if the board changed meanwhile. */
   async hint(options: CoachOptions): Promise<Hint | undefined> {
-    const hint = await this.#ask({ ms: HINT_MS }, options, () => true, false);
+    const hint = await this.#ask({ ms: HINT_MS }, options, () => true, "hint");
     if (hint)
       this.view.layers?.announcer.hint(
         hint.direction,
@@ -65,7 +65,7 @@ export class BoardCoach {
     thought: Thought,
     options: CoachOptions,
     isWanted: () => boolean,
-    isAutoplay: boolean,
+    aid: "hint" | "autoplay",
   ): Promise<Hint | undefined> {
     const asked = this.board.state();
     try {
@@ -73,7 +73,7 @@ export class BoardCoach {
       const client = await this.#load(options);
       const hint = await client.hint(asked.cells, `${asked.rows}x${asked.columns}`, thought);
       if (this.#isClosed) throw leftPage();
-      if (!hint || !isWanted() || !this.board.acceptHelp(asked, isAutoplay)) return undefined;
+      if (!hint || !isWanted() || !this.board.acceptHelp(asked, aid)) return undefined;
       if (!hint.trained) this.marks.showNote("plainSearch");
       return hint;
     } finally {

@@ -228,7 +228,7 @@ export class Game2048Element extends Base {
 
   /** False if nothing moved, and so nothing spawned. */
   move(direction: Direction): boolean {
-    return this.#game.board.play(String(direction), undefined, false);
+    return this.#game.board.play(String(direction));
   }
 
   /** A move of a game that is played elsewhere, with the tile that appeared there. */
@@ -240,7 +240,7 @@ export class Game2048Element extends Base {
     ) {
       throw badArgument(new RangeError("A new tile is a 2 or a 4, on a square of the board."));
     }
-    return this.#game.board.play(String(direction), square, value === 4);
+    return this.#game.board.follow(String(direction), { square, value });
   }
 
   /** Draws an arrow on the board, until the board changes. */
@@ -283,12 +283,17 @@ export class Game2048Element extends Base {
 
   newGame(options: NewGameOptions = {}): void {
     const { size, seed, goal, moveLimit, timeLimit, daily } = checkOptions(options);
-    const others = [seed, goal, moveLimit, timeLimit].map(optional);
-    if (daily && (others.some(Boolean) || !/^4(x4)?$/.test(String(size ?? 4)))) {
+    const others = {
+      seed: optional(seed),
+      goal: optional(goal),
+      moveLimit: optional(moveLimit),
+      timeLimit: optional(timeLimit),
+    };
+    if (daily && (Object.values(others).some(Boolean) || !/^4(x4)?$/.test(String(size ?? 4)))) {
       throw badArgument(new RangeError("The daily game is 4x4, with its own seed and rules."));
     }
     const [{ board }, day] = [this.#game, daily ? dayOf(daily) : undefined];
-    board.newGame(new RawWanted([optional(size), ...others]), day);
+    board.newGame(new RawWanted({ size: optional(size), ...others }), day);
   }
 
   /**
@@ -296,7 +301,7 @@ export class Game2048Element extends Base {
    * Gives the aids that the text itself had, to which the game adds "loaded".
    */
   async load(text: string, options: LoadOptions = {}): Promise<{ aids: Aid[] }> {
-    const [turn, branches] = [++this.#loadsStarted, Boolean(checkOptions(options).branch)];
+    const [turn, branch] = [++this.#loadsStarted, Boolean(checkOptions(options).branch)];
     await this.ready;
     const replay = await readGame(text);
     if (turn < this.#lastLoadDone) {
@@ -304,6 +309,6 @@ export class Game2048Element extends Base {
       throw withCode(new Error("A later call of load() has replaced this one."), "load-replaced");
     }
     this.#lastLoadDone = turn;
-    return { aids: this.#game.board.load(replay, branches) };
+    return { aids: this.#game.board.load(replay, { branch }) };
   }
 }

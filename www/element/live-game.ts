@@ -1,4 +1,4 @@
-import { RawBoard, RawReplay, type RawGameState, type RawObserver } from "#board";
+import { RawBoard, RawReplay, type RawGameState, type RawUpdate } from "#board";
 import type { AttributeName, Host } from "./attributes.js";
 import { LazyCoach } from "./lazy-coach.js";
 import { PROBLEMS, type Problem } from "./errors.js";
@@ -37,7 +37,7 @@ export class LiveGame {
       () => this.board,
     );
     const wanted = wantedGame(host, (error) => this.#sendError(error));
-    this.board = RawBoard.open(this.view.grid, key, wanted, this.#observer());
+    this.board = RawBoard.open(this.view.grid, key, wanted, (update) => this.#receive(update));
     this.board.listen(host, root);
     this.#showFaces(labels);
     this.state = this.board.state();
@@ -134,14 +134,14 @@ export class LiveGame {
 
   #configure(): void {
     const { host } = this;
-    this.board.configure(
-      host.input === "page",
-      host.readonly,
-      host.strict,
-      !host.noRestart,
-      host.letterKeys === "on",
-      host.animation !== "none",
-    );
+    this.board.configure({
+      takesPageInput: host.input === "page",
+      isReadonly: host.readonly,
+      isStrict: host.strict,
+      canRestart: !host.noRestart,
+      hasLetterKeys: host.letterKeys === "on",
+      animates: host.animation !== "none",
+    });
     this.view.followAttributes();
     // The game plays on in silence if this fails.
     if (host.sound)
@@ -184,59 +184,83 @@ export class LiveGame {
     else this.board.press(action);
   }
 
-  #observer(): RawObserver {
+  #announce(say: (announcer: Announcer) => void): void {
+    this.view.useLayers(({ announcer }) => say(announcer));
+  }
+
+  #render(state: RawGameState): void {
+    this.state.free();
+    this.view.render((this.state = state));
+    this.#awaitDeadline();
+    if (state.over) void this.#showRank();
+  }
+
+  #showSlide({ gain, merges, newSquare, wins }: RawUpdate & { kind: "slid" }): void {
+    this.view.header.showGain(gain);
+    if (this.host.sound) this.#sounds?.play(Math.max(0, ...merges), wins, this.state.over);
+    // Autoplay is too quick to be read out.
+    if (this.state.over || !this.coach.loaded?.autoplay.isOn)
+      this.#announce((announcer) => announcer.move(this.state, merges, newSquare, wins));
+  }
+
+  #end({ score, record, reason }: RawUpdate & { kind: "ended" }): void {
+    if (reason === "time") this.#announce((announcer) => announcer.say("saidOver", score));
+    this.coach.tellAutoplay("endWithGame");
+    this.library.syncNow();
+    send(this.host, "game-over", { score, record, reason });
+  }
+
+  #receive(update: RawUpdate): void {
     const { host, view } = this;
-    const announce = (say: (announcer: Announcer) => void): void =>
-      view.useLayers(({ announcer }) => say(announcer));
-    return {
-      painted: (state) => {
-        this.state.free();
-        view.render((this.state = state));
-        this.#awaitDeadline();
-        if (state.over) void this.#showRank();
-      },
+    switch (update.kind) {
+      case "painted":
+        return this.#render(update.state);
 
-      slid: (gain, merges, newSquare, wins) => {
-        view.header.showGain(gain);
-        if (host.sound) this.#sounds?.play(Math.max(0, ...merges), wins, this.state.over);
-        // Autoplay is too quick to be read out.
-        const made = [...merges];
-        if (this.state.over || !this.coach.loaded?.autoplay.isOn)
-          announce((announcer) => announcer.move(this.state, made, newSquare, wins));
-      },
-      blocked: (direction) => {
-        if (!this.state.over) view.nudge(direction);
-        announce((announcer) => announcer.say("saidBlocked"));
-      },
-      confirmed: () => view.layers?.confirm(),
-      returned: () =>
-        announce((announcer) => announcer.say("saidPlace", this.state.moves, this.state.score)),
-      began: () => announce((announcer) => announcer.game(this.state)),
-      readRow: (row) => announce((announcer) => announcer.row(this.state, row)),
-      readSquare: (row, column) =>
-        announce((announcer) => announcer.square(this.state, row, column)),
-      acted: () => this.coach.tellAutoplay("stop"),
-      wantsHint: () => this.coach.use((coach) => coach.hintForPlayer()),
+      case "slid":
+        return this.#showSlide(update);
+      case "blocked":
+        if (!this.state.over) view.nudge(update.direction);
+        return this.#announce((announcer) => announcer.say("saidBlocked"));
+      case "readRow":
+        return this.#announce((announcer) => announcer.row(this.state, update.row));
+      case "readSquare":
+        return this.#announce((announcer) =>
+          announcer.square(this.state, update.row, update.column),
+        );
+      case "confirmed":
+        return view.layers?.confirm();
+      case "returned":
+        return this.#announce((announcer) =>
+          announcer.say("saidPlace", this.state.moves, this.state.score),
+        );
+      case "began":
+        return this.#announce((announcer) => announcer.game(this.state));
+      case "acted":
+        return this.coach.tellAutoplay("stop");
+      case "wantsHint":
+        return this.coach.use((coach) => coach.hintForPlayer());
 
-      started: (score) => {
+      case "started":
         this.coach.tellAutoplay("endWithGame");
-        send(host, "game-start", { score });
-      },
-      moved: (score, direction, gain) => send(host, "game-move", { score, gain, direction }),
-      won: (score, record) => send(host, "game-win", { score, record }),
-      ended: (score, record, reason) => {
-        if (reason === "time") announce((announcer) => announcer.say("saidOver", score));
-        this.coach.tellAutoplay("endWithGame");
-        this.library.syncNow();
-        send(host, "game-over", { score, record, reason });
-      },
-      changed: (score) => {
+        return send(host, "game-start", { score: update.score });
+      case "changed":
         if (this.state.length > this.state.firstMove) this.library.checkpointSoon();
         this.coach.tellAutoplay("update");
-        send(host, "game-change", { score });
-      },
-      needsSync: () => this.library.syncNow(),
-      failed: (problem) => this.#warn(problem),
-    };
+        return send(host, "game-change", { score: update.score });
+      case "moved": {
+        const { score, gain, direction } = update;
+        return send(host, "game-move", { score, gain, direction });
+      }
+      case "won":
+        return send(host, "game-win", { score: update.score, record: update.record });
+      case "ended":
+        return this.#end(update);
+      case "needsSync":
+        return this.library.syncNow();
+      case "failed":
+        return this.#warn(update.problem);
+      default:
+        return update satisfies never;
+    }
   }
 }

@@ -1,9 +1,9 @@
 // The attributes that say which game is on the board.
 import { RawWanted } from "#board";
-import { readAttribute } from "./attributes.js";
+import { propertyName, readAttribute } from "./attributes.js";
 import type { CodedError } from "./errors.js";
 
-/** In the order of `RawWanted`'s texts. */
+/** In the order that they are checked. */
 export const GAME_ATTRIBUTES = ["size", "seed", "goal", "move-limit", "time-limit"] as const;
 
 export type GameAttribute = (typeof GAME_ATTRIBUTES)[number];
@@ -20,16 +20,16 @@ export function wantedGame(
   refused?: (error: CodedError, name: GameAttribute) => void,
   size = readAttribute(host, "size"),
 ): RawWanted {
-  const values: (string | undefined)[] = [];
+  let accepted = {};
   for (const name of GAME_ATTRIBUTES) {
     const value = name === "size" ? size : readAttribute(host, name);
+    const texts = { ...accepted, [propertyName(name)]: value };
     try {
-      new RawWanted([...values, value]).free();
-      values.push(value);
+      new RawWanted(texts).free();
+      accepted = texts;
     } catch (error) {
-      values.push(undefined);
       refused?.(error as CodedError, name);
     }
   }
-  return new RawWanted(values);
+  return new RawWanted(accepted);
 }

@@ -38,7 +38,7 @@ async function checkBackup(text: string, mayBeCut: boolean): Promise<void> {
       check.read(piece);
       await pause();
     }
-    check.finish(mayBeCut);
+    check.finish({ mayBeCut });
   } finally {
     check.free();
   }

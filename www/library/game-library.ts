@@ -72,7 +72,7 @@ export class GameLibrary implements Public.Library {
     const flag = (value?: boolean) => (value === undefined ? undefined : Boolean(value));
     const most = limit === undefined ? undefined : Math.min(checkCount(limit, "a limit"), 2 ** 31);
     const { games } = await this.#read((library, database) =>
-      library.games(database, flag(over), flag(daily), most),
+      library.games(database, { over: flag(over), daily: flag(daily), limit: most }),
     );
     return games.map(summaryOf);
   }
@@ -132,7 +132,7 @@ export class GameLibrary implements Public.Library {
   async answer(mistake: Pick<Public.Mistake, "size" | "cells">, isRight: boolean): Promise<void> {
     const [cells, size] = [checkCells(checkOptions(mistake).cells), optional(mistake.size)];
     await this.#transactions.write((library, database) =>
-      library.answer(database, cells, size, Boolean(isRight)),
+      library.answer(database, cells, size, { isRight: Boolean(isRight) }),
     );
   }
 

@@ -73,7 +73,7 @@ export class Transactions {
 
   #prepare(isCheckpoint: boolean): RawLibrary {
     const library = (this.#library ??= new RawLibrary(this.owner.storageKey));
-    library.setRequest(this.owner.syncRequest(), isCheckpoint);
+    library.setRequest(this.owner.syncRequest(), { isCheckpoint });
     return library;
   }
 
