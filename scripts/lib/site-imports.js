@@ -3,7 +3,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { ROOT } from "./shell.js";
 
 const ENTRIES = ["game-2048-element/lazy", "game-2048-element/engine"];
-const FOLDERS = ["site", "intl", "locales"];
+const FOLDERS = ["site", "browser", "intl", "locales"];
 
 /**
  * @param {string} source
@@ -21,7 +21,7 @@ function isAllowed(source, importer) {
 export const siteImports = {
   meta: {
     messages: {
-      private: `The site may import only ${ENTRIES.join(", ")}, www/intl and www/locales.`,
+      private: `The site may import only ${ENTRIES.join(", ")}, www/browser, www/intl and www/locales.`,
     },
   },
   create: (context) => ({

@@ -1,5 +1,5 @@
+import { keepScreenAwake } from "../browser/wake-lock.js";
 import type { Thought } from "./types.js";
-import { keepScreenAwake } from "./wake-lock.js";
 
 /** From one move to the next, and the coach's share of that, in milliseconds. */
 const PACES = {

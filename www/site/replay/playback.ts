@@ -1,6 +1,6 @@
 import type { Game2048Element } from "game-2048-element/lazy";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useWakeLock } from "./wake-lock.js";
+import { keepScreenAwake } from "../../browser/wake-lock.js";
 
 const MOVES_A_SECOND = 2;
 const FIRST_SPEED = 2;
@@ -28,7 +28,13 @@ function show(board: Game2048Element, move: number): void {
 export function usePlayback(board: Game2048Element): Playback {
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(FIRST_SPEED);
-  useWakeLock(isPlaying);
+
+  useLayoutEffect(() => {
+    if (!isPlaying) return;
+    const wake = new AbortController();
+    keepScreenAwake(wake.signal);
+    return () => wake.abort();
+  }, [isPlaying]);
 
   useLayoutEffect(() => {
     if (!isPlaying) return;
