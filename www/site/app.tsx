@@ -14,7 +14,7 @@ import { TodaysGameButton } from "./play/todays-game-button.js";
 import { followSettings } from "./settings/follow-settings.js";
 import { askToKeepStorage } from "./settings/keep-storage.js";
 import { followThemeColour } from "./settings/theme-colour.js";
-import { useIsWide } from "./state/screen-width.js";
+import { isWide } from "./state/screen-width.js";
 import { guardAgainstDoubleClicks, keepTapsAfterSwipes } from "./ui/pointer-guards.js";
 import { followPanelsInHistory, whenHistoryRests } from "./ui/panel-history.js";
 import { OpenPanels } from "./ui/panel.js";
@@ -29,11 +29,10 @@ const find = (selector: string): HTMLElement => document.querySelector(selector)
 const [left, right] = [find("#games"), find("#ranking")];
 
 function App(): VNode {
-  const isWide = useIsWide();
   return (
     <>
-      {isWide && createPortal(<GamesColumn />, left)}
-      {isWide && createPortal(<RankingColumn />, right)}
+      {isWide.value && createPortal(<GamesColumn />, left)}
+      {isWide.value && createPortal(<RankingColumn />, right)}
       <TodaysGameButton />
       <ChallengeSlots />
       <OpenPanels />

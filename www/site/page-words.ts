@@ -1,11 +1,11 @@
 // The site's language, which is the game's, and the words of index.html in it. This needs no
 // Preact and no engine, so that it arrives with the first tile.
+import { signal } from "@preact/signals-core";
 import { ENGLISH, loadLanguage } from "../intl/languages.js";
 import { game } from "./game.js";
-import { Store } from "./state/store.js";
 import { Words } from "./words.js";
 
-export const words = new Store(new Words(ENGLISH));
+export const words = signal(new Words(ENGLISH));
 
 /** Whoever deploys the site may have changed it. */
 const ENGLISH_TITLE = document.title;

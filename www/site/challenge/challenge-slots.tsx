@@ -5,7 +5,6 @@ import { game } from "../game.js";
 import { readRecord } from "../rules.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
-import { useStore } from "../state/use-store.js";
 import { attempt } from "../ui/feedback.js";
 import { challengeInPlay, verdictOf, type Challenge } from "./challenge.js";
 import { openOwnChallenge } from "./open-challenge.js";
@@ -46,7 +45,7 @@ const canChallenge = ({ over, score, record }: typeof game): boolean =>
 
 export function ChallengeSlots(): ComponentChild {
   const words = useWords();
-  const challenge = useStore(challengeInPlay);
+  const challenge = challengeInPlay.value;
   // A move in mid-game must not pay for the record.
   const isOffered = useGameState(game, (board) => board.over && canChallenge(board));
   return createPortal(

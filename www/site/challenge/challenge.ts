@@ -1,10 +1,10 @@
 // A friend's game to beat. It applies to whichever game on the board has its seed and rules.
+import { signal } from "@preact/signals";
 import { Game } from "game-2048-element/engine";
 import type { Aid, Rules } from "game-2048-element/lazy";
 import { game } from "../game.js";
 import { areSameRules, readRecord, rulesOf } from "../rules.js";
 import { watchGame } from "../state/game-state.js";
-import { Store } from "../state/store.js";
 
 /** The records of the last few that were opened, so that they outlast a reload. */
 const CHALLENGE_KEY = "game-2048:challenge";
@@ -55,7 +55,7 @@ export class Challenge {
 let kept: Challenge[] = [];
 
 /** The challenge that the game on the board answers. */
-export const challengeInPlay = new Store<Challenge | undefined>(undefined);
+export const challengeInPlay = signal<Challenge | undefined>(undefined);
 
 function match(): void {
   challengeInPlay.value = kept.find(

@@ -1,12 +1,11 @@
 // Merging a backup in: its progress, then what it added and what it left out.
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { game } from "../game.js";
 import { askToKeepStorage } from "../settings/keep-storage.js";
 import { useWords } from "../state/language.js";
 import { libraryChanged } from "../state/library-data.js";
-import { Store } from "../state/store.js";
-import { useStore } from "../state/use-store.js";
 import { Button } from "../ui/button.js";
 import { openPanel } from "../ui/panel-stack.js";
 import { Panel, useClosePanel } from "../ui/panel.js";
@@ -24,7 +23,7 @@ type ImportState =
   { status: "running"; done: number } | { status: "failed"; error: unknown } | Imported;
 
 class BackupImport {
-  readonly state = new Store<ImportState>({ status: "running", done: 0 });
+  readonly state = signal<ImportState>({ status: "running", done: 0 });
   isShown = false;
 
   constructor(readonly text: string) {}
@@ -93,7 +92,7 @@ function Refusal({ error, text }: { error: unknown; text: string }): VNode {
 }
 
 function ImportPanel({ task }: { task: BackupImport }): VNode {
-  const state = useStore(task.state);
+  const state = task.state.value;
   useLayoutEffect(() => () => void (task.isShown = false), []);
   return (
     <Panel title={useWords().text("backup")}>

@@ -6,7 +6,6 @@ import { SPRINT, areSameRules, isUsual } from "../rules.js";
 import { SIZES, type BoardSize } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
-import { useStore } from "../state/use-store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { closeAllPanels } from "../ui/panel-stack.js";
@@ -31,7 +30,7 @@ async function chooseSize(size: BoardSize): Promise<void> {
 export function GameChooser(): VNode {
   const words = useWords();
   const { daily, rules } = useGameState(game, ({ daily, rules }) => ({ daily, rules }));
-  const challenge = useStore(challengeInPlay);
+  const challenge = challengeInPlay.value;
   const chosen = daily ? "daily" : !challenge && isUsual(rules) && rules.size;
   return (
     <div class="game-chooser">

@@ -1,9 +1,8 @@
 import { words } from "../page-words.js";
 import type { Words } from "../words.js";
-import { useStore } from "./use-store.js";
 
 /** For components, which then render again when the language changes. */
-export const useWords = (): Words => useStore(words);
+export const useWords = (): Words => words.value;
 
 /** For code outside components. */
-export const currentWords = (): Words => words.value;
+export const currentWords = (): Words => words.peek();

@@ -1,11 +1,10 @@
 // What the lists show of the library. It is read only while one of them is on the screen.
+import { signal } from "@preact/signals";
 import type { GameSummary, Ranking, Rules, Stats } from "game-2048-element/lazy";
 import { useLayoutEffect } from "preact/hooks";
 import { game } from "../game.js";
 import { watchGame } from "./game-state.js";
 import { onPause } from "./pauses.js";
-import { Store } from "./store.js";
-import { useStore } from "./use-store.js";
 
 export type ListName = "waiting" | "finished";
 
@@ -33,7 +32,7 @@ const SHOW_MORE_FACTOR = 4;
 /** Another window's moves come many a second, and share one read. */
 const OTHER_WINDOW_DELAY_MS = 500;
 
-const state = new Store<LibraryState>({});
+const state = signal<LibraryState>({});
 const rows: Record<ListName, number> = { waiting: FIRST_ROWS, finished: FIRST_ROWS };
 /** For changes to the database alone, which raise no `storage` event. */
 const otherWindows = new BroadcastChannel("game-2048:lists");
@@ -98,7 +97,7 @@ export function useLibraryData(): LibraryState {
       if (--readers === 0) stopWatchingPlay?.();
     };
   }, []);
-  return useStore(state);
+  return state.value;
 }
 
 // These show at once. A plain move waits for a pause.

@@ -1,8 +1,7 @@
 // The one owner of which panels are open. `OpenPanels` renders them.
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { game } from "../game.js";
-import { Store } from "../state/store.js";
-import { useStore } from "../state/use-store.js";
 
 export interface OpenPanel {
   id: number;
@@ -13,10 +12,10 @@ export interface OpenPanel {
 }
 
 /** The topmost panel is last. */
-const stack = new Store<readonly OpenPanel[]>([]);
+const stack = signal<readonly OpenPanel[]>([]);
 let lastId = 0;
 
-export const useOpenPanels = (): readonly OpenPanel[] => useStore(stack);
+export const useOpenPanels = (): readonly OpenPanel[] => stack.value;
 
 export const watchPanels = (listener: () => void): (() => void) => stack.subscribe(listener);
 export const panelCount = (): number => stack.value.length;
