@@ -1,5 +1,6 @@
 //! Reading a game from text, as people paste or save it.
 
+mod ascii;
 mod error;
 mod fragment;
 mod hex;
@@ -88,6 +89,7 @@ fn find_game(text: &str) -> Result<Identified> {
 }
 
 fn unlinked(text: &str, words: &JoinedWords) -> Option<Result<Identified>> {
+    let text = &*ascii::to_ascii_forms(text);
     let trimmed = text.trim_matches(is_space);
     // A page's own anchor, however much it looks like tiles.
     if trimmed.starts_with('#') && !trimmed.contains(is_space) {
