@@ -55,8 +55,10 @@ export class Autoplay {
     if (this.#isPlayers) this.stop();
   }
 
-  nextSpeed(): void {
-    this.host.autoplaySpeed = SPEEDS[SPEEDS.indexOf(this.host.autoplaySpeed) + 1] ?? "slow";
+  /** One step, and none past either end. */
+  changeSpeed(change: "slower" | "faster"): void {
+    const next = SPEEDS[SPEEDS.indexOf(this.host.autoplaySpeed) + (change === "slower" ? -1 : 1)];
+    if (next) this.host.autoplaySpeed = next;
   }
 
   /** Follows a change of the attributes or of the game. */

@@ -180,7 +180,8 @@ export class LiveGame {
     if (action === "dismiss") this.view.toast.hide();
     else if (action === "retry") this.view.toast.retry();
     else if (action === "autoplay") this.coach.use(({ autoplay }) => autoplay.toggle());
-    else if (action === "speed") this.coach.use(({ autoplay }) => autoplay.nextSpeed());
+    else if (action === "slower" || action === "faster")
+      this.coach.use(({ autoplay }) => autoplay.changeSpeed(action));
     else this.board.press(action);
   }
 

@@ -15,6 +15,9 @@ export type Values = Readonly<Record<string, string | number | undefined>>;
 /** What another language gives in place of these English words. */
 export type Translated<English> = Record<keyof English, Message>;
 
+/** The tag to format numbers and dates with. Every language has the tiles' digits, 0 to 9. */
+export const withTileDigits = (tag: string): string => `${tag}-u-nu-latn`;
+
 export class Messages<Name extends string> {
   // Made on first use: the first `Intl` object costs a page several milliseconds.
   #numbers: Intl.NumberFormat | undefined;
@@ -34,7 +37,8 @@ export class Messages<Name extends string> {
   }
 
   number(value: number): string {
-    return (this.#numbers ??= new Intl.NumberFormat(this.language, this.numberStyle)).format(value);
+    this.#numbers ??= new Intl.NumberFormat(withTileDigits(this.language), this.numberStyle);
+    return this.#numbers.format(value);
   }
 
   #form(message: Message, values: Values): string {

@@ -64,6 +64,8 @@ export default {
     plainSearch: "التلميح أقل دقة في هذا الحجم",
     autoplay: "لعب تلقائي",
     stopAutoplay: "إيقاف اللعب التلقائي",
+    slower: "أبطأ",
+    faster: "أسرع",
     speedSlow: "السرعة: بطيئة",
     speedNormal: "السرعة: عادية",
     speedFast: "السرعة: عالية",

@@ -64,6 +64,8 @@ export default {
     plainSearch: "Bei dieser Größe nur ein grober Tipp",
     autoplay: "Autoplay",
     stopAutoplay: "Autoplay stoppen",
+    slower: "Langsamer",
+    faster: "Schneller",
     speedSlow: "Tempo: langsam",
     speedNormal: "Tempo: normal",
     speedFast: "Tempo: schnell",

@@ -65,6 +65,8 @@ export default {
     plainSearch: "Pista menos precisa en este tamaño",
     autoplay: "Juego auto",
     stopAutoplay: "Parar juego auto",
+    slower: "Más lento",
+    faster: "Más rápido",
     speedSlow: "Ritmo: lento",
     speedNormal: "Ritmo: normal",
     speedFast: "Ritmo: rápido",

@@ -64,6 +64,8 @@ export default {
     plainSearch: "Indice moins précis sur cette taille",
     autoplay: "Jeu auto",
     stopAutoplay: "Arrêter le jeu auto",
+    slower: "Plus lent",
+    faster: "Plus rapide",
     speedSlow: "Vitesse : lente",
     speedNormal: "Vitesse : normale",
     speedFast: "Vitesse : rapide",

@@ -64,6 +64,8 @@ export default {
     plainSearch: "Petunjuk kurang akurat di ukuran ini",
     autoplay: "Main otomatis",
     stopAutoplay: "Hentikan main otomatis",
+    slower: "Lebih lambat",
+    faster: "Lebih cepat",
     speedSlow: "Tempo: lambat",
     speedNormal: "Tempo: normal",
     speedFast: "Tempo: cepat",

@@ -64,6 +64,8 @@ export default {
     plainSearch: "Consiglio meno preciso su questa griglia",
     autoplay: "Gioco auto",
     stopAutoplay: "Ferma gioco auto",
+    slower: "Più lento",
+    faster: "Più veloce",
     speedSlow: "Velocità: lenta",
     speedNormal: "Velocità: normale",
     speedFast: "Velocità: rapida",

@@ -64,6 +64,8 @@ export default {
     plainSearch: "このサイズのヒントは大まかです",
     autoplay: "オートプレイ",
     stopAutoplay: "オートプレイを停止",
+    slower: "遅くする",
+    faster: "速くする",
     speedSlow: "速さ：遅い",
     speedNormal: "速さ：普通",
     speedFast: "速さ：速い",

@@ -63,6 +63,8 @@ export default {
     plainSearch: "이 크기에서는 힌트가 덜 정확해요",
     autoplay: "자동 플레이",
     stopAutoplay: "자동 플레이 중지",
+    slower: "느리게",
+    faster: "빠르게",
     speedSlow: "속도: 느림",
     speedNormal: "속도: 보통",
     speedFast: "속도: 빠름",

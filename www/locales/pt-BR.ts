@@ -64,6 +64,8 @@ export default {
     plainSearch: "Dica menos precisa neste tamanho",
     autoplay: "Jogo automático",
     stopAutoplay: "Parar o automático",
+    slower: "Mais devagar",
+    faster: "Mais rápido",
     speedSlow: "Ritmo: lento",
     speedNormal: "Ritmo: normal",
     speedFast: "Ritmo: rápido",

@@ -63,6 +63,8 @@ export default {
     plainSearch: "На этом поле подсказка менее точна",
     autoplay: "Автоигра",
     stopAutoplay: "Остановить автоигру",
+    slower: "Медленнее",
+    faster: "Быстрее",
     speedSlow: "Темп: медленный",
     speedNormal: "Темп: обычный",
     speedFast: "Темп: быстрый",

@@ -64,6 +64,8 @@ export default {
     plainSearch: "Bu boyutta ipucu daha az isabetli",
     autoplay: "Otomatik oyun",
     stopAutoplay: "Otomatiği durdur",
+    slower: "Yavaşlat",
+    faster: "Hızlandır",
     speedSlow: "Hız: yavaş",
     speedNormal: "Hız: normal",
     speedFast: "Hız: yüksek",

@@ -63,6 +63,8 @@ export default {
     plainSearch: "此尺寸的提示较粗略",
     autoplay: "自动走棋",
     stopAutoplay: "停止自动走棋",
+    slower: "减速",
+    faster: "加速",
     speedSlow: "速度：慢",
     speedNormal: "速度：正常",
     speedFast: "速度：快",

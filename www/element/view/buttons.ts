@@ -5,7 +5,8 @@ import { icon, type IconName } from "./icons.js";
 import { make, setAttributes } from "./nodes.js";
 
 /** What a button does: a command for Rust's board, or something for the view or the coach. */
-export type Action = Parameters<RawBoard["press"]>[0] | "autoplay" | "speed" | "retry" | "dismiss";
+export type Action =
+  Parameters<RawBoard["press"]>[0] | "autoplay" | "slower" | "faster" | "retry" | "dismiss";
 
 export interface ButtonOptions {
   icon?: IconName;

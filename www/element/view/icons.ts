@@ -7,6 +7,8 @@ const OUTLINES = {
   play: "M8 5v14l11-7z",
   back: "M9 14L4 9l5-5M4 9h10.5a5.5 5.5 0 010 11H11",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  pause: "M8 5v14M16 5v14",
   cross: "M6 6l12 12M18 6L6 18",
 };
 

@@ -1,11 +1,12 @@
 import type { RawGameState } from "#board";
 import { dayOf } from "../../engine/days.js";
 import type { Aid } from "../../engine/types.js";
+import { withTileDigits } from "../../intl/messages.js";
 import type { Host } from "../attributes.js";
 import type { Label, LabelSet } from "../labels.js";
-import type { MakeButton } from "./buttons.js";
+import { enable, type MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
-import { div, part, setText, slot } from "./nodes.js";
+import { div, part, setAttributes, setText, slot } from "./nodes.js";
 
 const SPEED_LABELS = {
   slow: "speedSlow",
@@ -30,20 +31,32 @@ export class Status {
   #game = { day: 0, goal: 0, aid: undefined as Label | undefined, isBeginner: false };
 
   constructor(
-    host: Host,
+    private readonly host: Host,
     private readonly captions: Captions,
     button: MakeButton,
   ) {
     this.#text = captions.text((labels) => this.#words(labels));
+    const speed = captions.text((labels) => labels.text(SPEED_LABELS[host.autoplaySpeed]));
+    const slower = button("slower", { icon: "minus" });
+    const faster = button("faster", { icon: "plus" });
+    captions.add(() => {
+      enable(slower, host.autoplaySpeed !== "slow");
+      enable(faster, host.autoplaySpeed !== "max");
+    });
     this.element = part(
       "status",
       button("redo", { icon: "back" }),
-      button("speed", { currentLabel: () => SPEED_LABELS[host.autoplaySpeed] }),
-      div("status-text", this.#text),
+      slower,
+      div(
+        "status-words",
+        setAttributes(div("speed", speed), { "aria-live": "polite" }),
+        div("status-text", this.#text),
+      ),
+      faster,
       slot("status"),
       button("showResult"),
       button("takeBack"),
-      button("autoplay", { label: "stopAutoplay" }),
+      button("autoplay", { label: "stopAutoplay", icon: "pause" }),
     );
   }
 
@@ -67,11 +80,12 @@ export class Status {
       : "";
     // A page that sets the seed is many a player's first game.
     const note = aid && (aid !== "seededGame" || !howTo || day) ? labels.text(aid) : howTo;
-    if (!day) return note;
+    // Autoplay's buttons leave no room for the date.
+    if (!day || (this.host.autoplay && aid === "autoplayedGame")) return note;
     const date = new Date(Math.min(day * 86_400_000, 8e15));
     const daily = labels.text(
       day === dayOf(true) ? "dailyGame" : "pastDailyGame",
-      date.toLocaleDateString(labels.language.tag, {
+      date.toLocaleDateString(withTileDigits(labels.language.tag), {
         day: "numeric",
         month: "short",
         timeZone: "UTC",

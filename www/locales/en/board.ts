@@ -59,6 +59,8 @@ export const BOARD = {
   plainSearch: "A rougher hint on this size",
   autoplay: "Autoplay",
   stopAutoplay: "Stop autoplay",
+  slower: "Slower",
+  faster: "Faster",
   speedSlow: "Speed: slow",
   speedNormal: "Speed: normal",
   speedFast: "Speed: fast",
