@@ -674,6 +674,7 @@ export default {
     emptySquares: "الخانات الفارغة",
     square: "الصف {row}، العمود {column}",
     newTile: "قطعة جديدة {tile}",
+    editBoard: "تعديل",
     back: "رجوع",
     hint: "تلميح",
     hintAlways: "تلميح عند كل حركة",

@@ -529,6 +529,7 @@ export default {
     emptySquares: "Leere Felder",
     square: "Zeile {row}, Spalte {column}",
     newTile: "Neue Kachel {tile}",
+    editBoard: "Ändern",
     back: "Zurück",
     hint: "Tipp",
     hintAlways: "Tipp bei jedem Zug",

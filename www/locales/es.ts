@@ -580,6 +580,7 @@ export default {
     emptySquares: "Casillas vacías",
     square: "Fila {row}, columna {column}",
     newTile: "Ficha nueva {tile}",
+    editBoard: "Editar",
     back: "Atrás",
     hint: "Pista",
     hintAlways: "Pista en cada jugada",

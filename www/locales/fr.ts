@@ -584,6 +584,7 @@ export default {
     emptySquares: "Cases vides",
     square: "Ligne {row}, colonne {column}",
     newTile: "Nouvelle tuile {tile}",
+    editBoard: "Modifier",
     back: "Retour",
     hint: "Indice",
     hintAlways: "Indice à chaque coup",

@@ -448,6 +448,7 @@ export default {
     emptySquares: "Kotak kosong",
     square: "Baris {row}, kolom {column}",
     newTile: "Ubin baru {tile}",
+    editBoard: "Ubah",
     back: "Kembali",
     hint: "Petunjuk",
     hintAlways: "Petunjuk tiap langkah",

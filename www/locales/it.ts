@@ -574,6 +574,7 @@ export default {
     emptySquares: "Caselle vuote",
     square: "Riga {row}, colonna {column}",
     newTile: "Nuova tessera {tile}",
+    editBoard: "Modifica",
     back: "Indietro",
     hint: "Consiglio",
     hintAlways: "Consiglio a ogni mossa",

@@ -445,6 +445,7 @@ export default {
     emptySquares: "空きマス",
     square: "{row}行{column}列",
     newTile: "新タイル {tile}",
+    editBoard: "編集",
     back: "戻る",
     hint: "ヒント",
     hintAlways: "毎回ヒントを表示",

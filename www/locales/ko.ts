@@ -437,6 +437,7 @@ export default {
     emptySquares: "빈칸",
     square: "{row}행 {column}열",
     newTile: "새 타일 {tile}",
+    editBoard: "수정",
     back: "뒤로",
     hint: "힌트",
     hintAlways: "매번 힌트 보기",

@@ -581,6 +581,7 @@ export default {
     emptySquares: "Casas vazias",
     square: "Linha {row}, coluna {column}",
     newTile: "Nova peça {tile}",
+    editBoard: "Editar",
     back: "Voltar",
     hint: "Dica",
     hintAlways: "Dica a cada jogada",

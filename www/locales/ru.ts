@@ -615,6 +615,7 @@ export default {
     emptySquares: "Пустые клетки",
     square: "Строка {row}, столбец {column}",
     newTile: "Новая плитка {tile}",
+    editBoard: "Изменить",
     back: "Назад",
     hint: "Подсказка",
     hintAlways: "Подсказка на каждом ходу",

@@ -506,6 +506,7 @@ export default {
     emptySquares: "Boş kareler",
     square: "Satır {row}, sütun {column}",
     newTile: "Yeni taş {tile}",
+    editBoard: "Düzenle",
     back: "Geri",
     hint: "İpucu",
     hintAlways: "Her hamlede ipucu",

@@ -425,6 +425,7 @@ export default {
     emptySquares: "空格子",
     square: "第 {row} 行，第 {column} 列",
     newTile: "新方块 {tile}",
+    editBoard: "修改",
     back: "返回",
     hint: "提示",
     hintAlways: "每步都提示",

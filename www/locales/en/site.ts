@@ -354,6 +354,7 @@ export const SITE = {
   emptySquares: "Empty squares",
   square: "Row {row}, column {column}",
   newTile: "New tile {tile}",
+  editBoard: "Edit",
   back: "Back",
   hint: "Hint",
   hintAlways: "Hint at every move",

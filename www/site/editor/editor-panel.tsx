@@ -4,6 +4,7 @@ import type { Game2048Element } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FollowPanel } from "../follow/follow-panel.js";
+import { markPosition } from "../follow/followed-game.js";
 import { game } from "../game.js";
 import { playPosition } from "../play/play-position.js";
 import { placeOf, positionOf, positionText, type Position } from "../position.js";
@@ -38,19 +39,42 @@ async function show(board: Game2048Element, position: Position): Promise<void> {
   else await board.load(positionText(position));
 }
 
-/** With `toFollow`, it is the first step of following another game. */
-export function EditorPanel({ toFollow }: { toFollow?: boolean }): VNode {
+/** Follows the game on the board. */
+export function openFollowPanel(): void {
+  const edit = (shown: Position): void => openPanel(<EditorPanel toFollow toCorrect={shown} />);
+  markPosition("follow");
+  openPanel(<FollowPanel onEdit={edit} />);
+}
+
+interface EditorProps {
+  /** Whether it is the first step of following another game. */
+  toFollow?: boolean;
+  /** The board of a game that is being followed, in the panel beneath. */
+  toCorrect?: Position;
+}
+
+export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
   const words = useWords();
   const [board] = useState(() => Object.assign(createPreviewBoard(), { inert: true }));
-  const [first] = useState(() => (toFollow ? emptyPosition(sizeOf(game)) : positionOf(game)));
+  const [first] = useState(
+    () => toCorrect ?? (toFollow ? emptyPosition(sizeOf(game)) : positionOf(game)),
+  );
   const [position, setDraft] = useState<Draft>(first);
   /** Why the pasted text was refused, until it or the board is changed. */
-  const refusal = useRef<Error | null>(null);
+  const [refusal, setRefusal] = useState<Error>();
+  const pasteField = useRef<HTMLTextAreaElement>(null);
   const close = useClosePanel();
   const [brush, setBrush] = useState<Brush>("double");
   const size = sizeOf(position);
+  const isChanged = position !== first || refusal !== undefined;
 
   useLayoutEffect(() => attempt(() => show(board, position)), [position]);
+
+  // What the status line says of the text takes room from above it.
+  useLayoutEffect(() => {
+    const field = pasteField.current;
+    if (field === document.activeElement) field?.scrollIntoView({ block: "nearest" });
+  }, [position, refusal]);
 
   const describe = (square: number, tile: number): Record<string, string | number> => ({
     tile: String(tile),
@@ -58,12 +82,11 @@ export function EditorPanel({ toFollow }: { toFollow?: boolean }): VNode {
   });
 
   function setPosition(next: Draft): void {
-    refusal.current = null;
+    setRefusal(undefined);
     setDraft(next);
   }
 
   function askToDiscard(): void {
-    if (position === first && !refusal.current) return close();
     openPanel(
       <ConfirmPanel
         title={words.text("discardQuestion")}
@@ -83,7 +106,7 @@ export function EditorPanel({ toFollow }: { toFollow?: boolean }): VNode {
 
   /** Half-typed text is no fault yet, but the status line says what it lacks. */
   function paste(text: string): void {
-    refusal.current = null;
+    setRefusal(undefined);
     if (!text.trim()) return void setStatus("");
     const pasted = Game.parse(text);
     const { score, record } = pasted;
@@ -96,16 +119,22 @@ export function EditorPanel({ toFollow }: { toFollow?: boolean }): VNode {
     try {
       paste(text);
     } catch (error) {
-      refusal.current = error as Error;
+      setRefusal(error as Error);
       showError(error);
     }
   }
 
   async function play(): Promise<void> {
     // The board still shows an earlier position, which is not the one that the player means.
-    if (refusal.current) throw refusal.current;
+    if (refusal) throw refusal;
     const { record } = position;
     return record ? playPosition(record, { branch: true }) : playPosition(positionText(position));
+  }
+
+  async function follow(): Promise<void> {
+    if (toCorrect && !isChanged) return close();
+    await play();
+    openFollowPanel();
   }
 
   function brushName(each: Brush): string {
@@ -117,10 +146,10 @@ export function EditorPanel({ toFollow }: { toFollow?: boolean }): VNode {
     <Panel
       large
       title={words.text(toFollow ? "followTitle" : "editorTitle")}
-      onTapOutside={askToDiscard}
+      askToClose={isChanged ? askToDiscard : undefined}
     >
       <p class="note">{words.text(toFollow ? "followBegin" : "editorAbout")}</p>
-      <div class="board-layout">
+      <div class="board-layout editing">
         <PreviewBoard board={board} dimensions={position} hideTiles={isEmpty(position)}>
           <div class="squares" role="group" aria-label={words.text("squares")}>
             {position.cells.map((tile, square) => (
@@ -149,6 +178,7 @@ export function EditorPanel({ toFollow }: { toFollow?: boolean }): VNode {
             <label class="paste-field">
               {words.text("pasteField")}
               <textarea
+                ref={pasteField}
                 rows={2}
                 dir="ltr"
                 spellcheck={false}
@@ -165,7 +195,7 @@ export function EditorPanel({ toFollow }: { toFollow?: boolean }): VNode {
             <Button
               class={toFollow ? "primary" : "needs-hints"}
               title={words.text("followAbout")}
-              action={() => play().then(() => openPanel(<FollowPanel />))}
+              action={follow}
             >
               {words.text("follow")}
             </Button>

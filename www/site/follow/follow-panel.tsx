@@ -2,7 +2,7 @@ import type { Hint, Progress } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { game } from "../game.js";
-import { placeOf, positionText } from "../position.js";
+import { placeOf, positionText, type Position } from "../position.js";
 import { TRAINED_SIZE, sizeOf } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
@@ -14,17 +14,19 @@ import { Panel } from "../ui/panel.js";
 import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
 import { ProgressBar } from "../ui/progress-bar.js";
 import { DirectionButtons } from "./direction-buttons.js";
+import { saveHintsAlways, savedHintsAlways } from "./followed-game.js";
 import { useFollowing } from "./following.js";
 
 const NEW_TILES = [2, 4] as const;
 
-export function FollowPanel(): VNode {
+export function FollowPanel({ onEdit }: { onEdit: (shown: Position) => void }): VNode {
   const words = useWords();
   const { shown, pending, newTile, isLegal, move, setNewTile, placeTile, back } = useFollowing();
   const [board] = useState(createPreviewBoard);
   const [hint, setHint] = useState<Hint>();
   const [progress, setProgress] = useState<Progress>();
-  const [hintsAlways, setHintsAlways] = useState(false);
+  const [hintsAlways, setHintsAlways] = useState(savedHintsAlways);
+  const isFirstBoard = useRef(true);
   const prompt = useRef<HTMLParagraphElement>(null);
   const { score, moves } = useGameState(game, ({ score, moves }) => ({ score, moves }));
   const text = positionText(shown);
@@ -41,9 +43,13 @@ export function FollowPanel(): VNode {
   useLayoutEffect(() => {
     // While a move waits for its tile, the ratings still apply.
     if (!pending) setHint(undefined);
+    setStatus("");
+    // Whoever opens this panel has come for a hint.
+    const wantsHint = (hintsAlways || isFirstBoard.current) && !pending;
+    isFirstBoard.current = false;
     attempt(async () => {
       await board.load(text);
-      if (hintsAlways && !pending) await askForHint();
+      if (wantsHint) await askForHint();
     });
   }, [text, pending]);
 
@@ -59,6 +65,7 @@ export function FollowPanel(): VNode {
 
   function changeHintsAlways(isOn: boolean): void {
     setHintsAlways(isOn);
+    saveHintsAlways(isOn);
     if (isOn) attempt(askForHint);
   }
 
@@ -88,9 +95,14 @@ export function FollowPanel(): VNode {
       keys={keys}
       onTapOutside={() => setStatus(words.text("closeToLeave"))}
     >
-      <p class="note">{words.text("followScore", { count: score, move: moves })}</p>
-      <div class="board-layout">
-        <PreviewBoard board={board} dimensions={shown}>
+      <div class="follow-heading">
+        <p class="note">{words.text("followScore", { count: score, move: moves })}</p>
+        <Field label={words.text("hintAlways")}>
+          <Checkbox checked={hintsAlways} onChange={changeHintsAlways} />
+        </Field>
+      </div>
+      <div class="board-layout following">
+        <PreviewBoard board={board} dimensions={shown} onSwipe={move}>
           <div class="squares empty-squares" role="group" aria-label={words.text("emptySquares")}>
             {pending &&
               shown.cells.map((tile, square) =>
@@ -110,21 +122,20 @@ export function FollowPanel(): VNode {
             <p ref={prompt} class="lead" role="status" tabIndex={-1}>
               {promptText()}
             </p>
-            <DirectionButtons chosen={pending} hint={hint} isLegal={isLegal} choose={move} />
-            <div class="actions">
-              {NEW_TILES.map((value) => (
-                <Button aria-pressed={value === newTile} action={() => setNewTile(value)}>
-                  {words.text("newTile", { tile: String(value) })}
-                </Button>
-              ))}
-            </div>
+            {hint && !pending && <small>{words.text("makeTheMove")}</small>}
             {progress && <ProgressBar {...progress} />}
-            <Field label={words.text("hintAlways")}>
-              <Checkbox checked={hintsAlways} onChange={changeHintsAlways} />
-            </Field>
             {sizeOf(shown) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
           </div>
+          <DirectionButtons chosen={pending} hint={hint} isLegal={isLegal} choose={move} />
           <div class="actions">
+            {NEW_TILES.map((value) => (
+              <Button aria-pressed={value === newTile} action={() => setNewTile(value)}>
+                {words.text("newTile", { tile: String(value) })}
+              </Button>
+            ))}
+          </div>
+          <div class="actions">
+            <Button action={() => onEdit(shown)}>{words.text("editBoard")}</Button>
             <Button action={back}>{words.text("back")}</Button>
             <Button class="primary" action={askForHint}>
               {words.text("hint")}

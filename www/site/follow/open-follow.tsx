@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { EditorPanel } from "../editor/editor-panel.js";
+import { EditorPanel, openFollowPanel } from "../editor/editor-panel.js";
 import { game } from "../game.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { createPreviewBoard } from "../ui/preview-board.js";
-import { FollowPanel } from "./follow-panel.js";
+import { isFollowed } from "./followed-game.js";
 
 /** More moves than this on the player's own board were meant. */
 const MOST_STRAY_MOVES = 3;
@@ -18,7 +18,7 @@ async function lastFollowedMove(): Promise<number | undefined> {
   try {
     await copy.load(game.record);
     for (let undone = 0; undone < MOST_STRAY_MOVES && copy.undo(); undone++)
-      if (copy.canFollow) return copy.moves;
+      if (isFollowed(copy)) return copy.moves;
     return undefined;
   } finally {
     copy.remove();
@@ -35,7 +35,7 @@ function StrayPanel({ move }: { move: number }): VNode {
   function goOn(): void {
     game.seek(move);
     closeAllPanels();
-    openPanel(<FollowPanel />);
+    openFollowPanel();
   }
   return (
     <Panel title={words.text("followTitle")}>
@@ -52,7 +52,7 @@ function StrayPanel({ move }: { move: number }): VNode {
 
 /** Goes on following the game on the board or, if it is not such a game, asks for a position. */
 export async function openFollow(): Promise<void> {
-  if (game.canFollow) return game.over ? begin() : openPanel(<FollowPanel />);
+  if (isFollowed(game)) return game.over ? begin() : openFollowPanel();
   const move = await lastFollowedMove();
   if (move === undefined) begin();
   else openPanel(<StrayPanel move={move} />);

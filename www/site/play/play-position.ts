@@ -1,4 +1,5 @@
 import type { LoadOptions } from "game-2048-element/lazy";
+import { markPosition } from "../follow/followed-game.js";
 import { game } from "../game.js";
 import { closeAllPanels } from "../ui/panel-stack.js";
 
@@ -8,6 +9,7 @@ let loading: Promise<void> | undefined;
 export function playPosition(text: string, options?: LoadOptions): Promise<void> {
   return (loading ??= game
     .load(text, options)
+    .then(() => markPosition("play"))
     .then(closeAllPanels)
     .finally(() => (loading = undefined)));
 }

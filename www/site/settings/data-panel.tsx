@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { forgetChallenges } from "../challenge/challenge.js";
 import { exportBackup } from "../files/export-backup.js";
 import { chooseFile } from "../files/open-file.js";
+import { forgetFollowing } from "../follow/followed-game.js";
 import { game } from "../game.js";
 import { useWords } from "../state/language.js";
 import { libraryChanged } from "../state/library-data.js";
@@ -16,6 +17,7 @@ async function clearAll(): Promise<void> {
   await game.library.clear();
   for (const name of SAVED) changeSetting(name, null);
   forgetChallenges();
+  forgetFollowing();
   libraryChanged();
   closeAllPanels();
 }

@@ -1,5 +1,5 @@
 // Each open panel has an entry in the browser's history, so that Back closes it.
-import { keepPanels, panelCount, watchPanels } from "./panel-stack.js";
+import { goBackTo, panelCount, watchPanels } from "./panel-stack.js";
 
 /** Whether our own step back is under way. The browser takes it later. */
 let isTravelling = false;
@@ -28,7 +28,7 @@ export function followPanelsInHistory(): void {
   // A panel that replaces another takes over its entry.
   watchPanels(() => queueMicrotask(matchHistory));
   addEventListener("popstate", () => {
-    if (!isTravelling) keepPanels(entryDepth());
+    if (!isTravelling) goBackTo(entryDepth());
     isTravelling = false;
     matchHistory();
   });

@@ -14,6 +14,8 @@ export interface OpenPanel {
 /** The topmost panel is last. */
 const stack = signal<readonly OpenPanel[]>([]);
 let lastId = 0;
+/** By a panel's id: what asks the player before it is closed, while it holds unsaved work. */
+const closeGuards = new Map<number, () => void>();
 
 export const useOpenPanels = (): readonly OpenPanel[] => stack.value;
 
@@ -30,8 +32,22 @@ export function openPanel(view: VNode): void {
 }
 
 /** Closes all but the lowest `count` panels. */
-export function keepPanels(count: number): void {
+function keepPanels(count: number): void {
   stack.value = stack.value.slice(0, count);
+}
+
+/** Gives the function that removes the guard. */
+export function guardPanel(id: number, askToClose: () => void): () => void {
+  closeGuards.set(id, askToClose);
+  return () => void closeGuards.delete(id);
+}
+
+/** As `keepPanels`, but it stops at a panel with unsaved work, which asks first. */
+export function goBackTo(count: number): void {
+  const guarded = stack.value.slice(count).filter(({ id }) => closeGuards.has(id));
+  const top = guarded.at(-1);
+  keepPanels(top ? stack.value.indexOf(top) + 1 : count);
+  if (top) closeGuards.get(top.id)?.();
 }
 
 export function closePanel(id: number): void {

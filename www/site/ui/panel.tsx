@@ -2,7 +2,7 @@ import { createContext, type ComponentChildren, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { useWords } from "../state/language.js";
 import { Icon } from "./icon.js";
-import { closePanel, useOpenPanels } from "./panel-stack.js";
+import { closePanel, guardPanel, useOpenPanels } from "./panel-stack.js";
 
 /** A press that moves further is a swipe. */
 const TAP_SLIP_PX = 16;
@@ -39,7 +39,9 @@ interface PanelProps {
   /** For a panel with a board. */
   large?: boolean;
   class?: string;
-  /** Takes the place of closing, for a panel that holds unsaved work. */
+  /** Takes the place of every way of closing, while the panel holds unsaved work. */
+  askToClose?: () => void;
+  /** Takes the place of closing, for a panel where a stray tap is likely. */
   onTapOutside?: () => void;
   /** What plain key presses do, by their `key`. */
   keys?: Record<string, () => void>;
@@ -48,10 +50,11 @@ interface PanelProps {
 
 /** A modal panel. Show it with `openPanel()`. */
 export function Panel(props: PanelProps): VNode {
-  const { title, large, keys, onTapOutside, children } = props;
+  const { title, large, keys, askToClose, onTapOutside, children } = props;
   const closeLabel = useWords().text("close");
-  const { status } = useContext(ThisPanel);
+  const { id, status } = useContext(ThisPanel);
   const close = useClosePanel();
+  const dismiss = askToClose ?? close;
   const dialog = useRef<HTMLDialogElement>(null);
   const pressOutside = useRef<PointerEvent | null>(null);
 
@@ -61,6 +64,22 @@ export function Panel(props: PanelProps): VNode {
     // Closing it before it leaves the page gives the focus back to what opened it.
     return () => element?.close();
   }, []);
+
+  useLayoutEffect(() => askToClose && guardPanel(id, askToClose), [askToClose]);
+
+  /** Escape, or a phone's Back. */
+  function onCancel(event: Event): void {
+    if (!askToClose || !event.cancelable) return;
+    event.preventDefault();
+    askToClose();
+  }
+
+  /** A browser lets a page refuse Escape only once in a row, and then closes the dialog itself. */
+  function onClose(): void {
+    if (!askToClose || !dialog.current?.isConnected) return close();
+    dialog.current.showModal();
+    askToClose();
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     const act = keys?.[event.key];
@@ -79,7 +98,7 @@ export function Panel(props: PanelProps): VNode {
     const press = pressOutside.current;
     if (!press || target !== dialog.current) return;
     const isTap = Math.hypot(clientX - press.clientX, clientY - press.clientY) < TAP_SLIP_PX;
-    if (isTap) (onTapOutside ?? close)();
+    if (isTap) (onTapOutside ?? dismiss)();
   }
 
   return (
@@ -87,7 +106,8 @@ export function Panel(props: PanelProps): VNode {
       ref={dialog}
       class={large ? "large" : props.class}
       aria-label={title}
-      onClose={close}
+      onCancel={onCancel}
+      onClose={onClose}
       onKeyDown={onKeyDown}
       onPointerDown={onPointerDown}
       onClick={onClick}
@@ -100,7 +120,7 @@ export function Panel(props: PanelProps): VNode {
             class="quiet"
             aria-label={closeLabel}
             title={closeLabel}
-            onClick={close}
+            onClick={dismiss}
           >
             <Icon name="close" />
           </button>

@@ -33,11 +33,11 @@ export function guardAgainstDoubleClicks(): void {
 }
 
 /** Chrome drops a tap that comes soon after a swipe which it took for a fling. */
-export function keepTapsAfterSwipes(area: HTMLElement): void {
+export function keepTapsAfterSwipes(area: HTMLElement, signal?: AbortSignal): void {
   function onTouchMove(event: TouchEvent): void {
     // One finger must still pan a page that has been zoomed.
     const isZoomed = (visualViewport?.scale ?? 1) > 1;
     if (event.touches.length === 1 && event.cancelable && !isZoomed) event.preventDefault();
   }
-  area.addEventListener("touchmove", onTouchMove, { passive: false });
+  area.addEventListener("touchmove", onTouchMove, { passive: false, signal });
 }

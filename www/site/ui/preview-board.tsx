@@ -1,9 +1,10 @@
 // A second board, on which a game is shown while the player's own stays as it is.
-import type { Game2048Element } from "game-2048-element/lazy";
+import type { Direction, Game2048Element } from "game-2048-element/lazy";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { game } from "../game.js";
 import type { Dimensions } from "../sizes.js";
+import { listenForSwipes } from "./swipes.js";
 
 const COPIED_ATTRIBUTES = ["theme", "palette", "numbers", "animation", "locale", "letter-keys"];
 
@@ -25,16 +26,32 @@ interface PreviewBoardProps {
   /** CSS keeps the board in this shape as it fits it to the screen. */
   dimensions: Dimensions;
   hideTiles?: boolean;
+  onSwipe?: (direction: Direction) => void;
   /** Laid over the board. */
   children?: ComponentChildren;
 }
 
-export function PreviewBoard({ board, dimensions, hideTiles, children }: PreviewBoardProps): VNode {
+export function PreviewBoard(props: PreviewBoardProps): VNode {
+  const { board, dimensions, hideTiles, onSwipe, children } = props;
+  const area = useRef<HTMLDivElement>(null);
   const parent = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => parent.current?.replaceChildren(board), [board]);
+
+  // A render in mid-swipe must not drop the swipe, so the listeners stay and call the latest.
+  const latestOnSwipe = useRef(onSwipe);
+  latestOnSwipe.current = onSwipe;
+  useLayoutEffect(() => {
+    if (!onSwipe || !area.current) return;
+    const listening = new AbortController();
+    listenForSwipes(area.current, (way) => latestOnSwipe.current?.(way), listening.signal);
+    return () => listening.abort();
+  }, [Boolean(onSwipe)]);
+
   return (
     <div
+      ref={area}
       class={hideTiles ? "preview-board no-tiles" : "preview-board"}
+      data-takes-swipes={onSwipe && ""}
       style={{ "--rows": dimensions.rows, "--columns": dimensions.columns }}
     >
       <div ref={parent} />
