@@ -116,8 +116,19 @@ function drawCaptions(context: Context, captions: Captions, page: CSSStyleDeclar
   write(context, captions.address, right, foot + 138, { ...half, align: "right" });
 }
 
+/** Against fingerprinting, some browsers give noise for a canvas. Others only nudge it, unseen. */
+function canReadCanvas(): boolean {
+  const [grey, side, unseen] = [128, 8, 8];
+  const context = document.createElement("canvas").getContext("2d") as Context;
+  fillBox(context, [0, 0, side, side], 0, `rgb(${grey} ${grey} ${grey})`);
+  const isAlpha = (at: number): boolean => at % 4 === 3;
+  const { data } = context.getImageData(0, 0, side, side);
+  return data.every((value, at) => Math.abs(value - (isAlpha(at) ? 255 : grey)) <= unseen);
+}
+
 /** A PNG, in the page's colours. */
 export async function drawPicture(board: ColouredBoard, captions: Captions): Promise<Blob> {
+  if (!canReadCanvas()) throw new Error("The browser hides what a canvas holds.");
   const { width, height } = pictureSize(board);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d") as Context;

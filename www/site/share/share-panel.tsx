@@ -5,7 +5,6 @@ import { positionOf, type Position } from "../position.js";
 import { readRecord, rulesOf, rulesText } from "../rules.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
-import { showMessage } from "../ui/feedback.js";
 import { openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { CopyPosition } from "./copy-position.js";
@@ -22,10 +21,18 @@ export type { SharedGame };
 /** Some chat apps cut a message at this length. */
 const LONG_LINK = 2000;
 
-/** Draws a game while its panel is open. The second value is the picture's URL, once it has one. */
-function usePicture(shared: SharedGame): [Promise<Picture>, string | undefined] {
+interface Drawing {
+  picture: Promise<Picture>;
+  /** The picture's, once it has been drawn. */
+  url: string | undefined;
+  hasFailed: boolean;
+}
+
+/** Draws a game while its panel is open. */
+function usePicture(shared: SharedGame): Drawing {
   const words = useWords();
   const [url, setUrl] = useState<string>();
+  const [hasFailed, setFailed] = useState(false);
   const picture = useMemo(
     () => pictureOf(shared, words).then((file) => ({ file, url: URL.createObjectURL(file) })),
     [shared, words],
@@ -33,21 +40,28 @@ function usePicture(shared: SharedGame): [Promise<Picture>, string | undefined] 
   useLayoutEffect(() => {
     const shown = picture.then(
       ({ url }) => (setUrl(url), url),
-      () => showMessage(words.text("pictureFailed")),
+      () => setFailed(true),
     );
     return () => void shown.then((url) => url && URL.revokeObjectURL(url));
   }, [picture]);
-  return [picture, url];
+  return { picture, url, hasFailed };
 }
 
-function GameLink({ url, text }: { url: string; text: string }): VNode {
+interface GameLinkProps {
+  url: string;
+  text: string;
+  /** If so, the link is sent along with it. */
+  hasPicture: boolean;
+}
+
+function GameLink({ url, text, hasPicture }: GameLinkProps): VNode {
   const words = useWords();
   return (
     <>
       <div class="link-row">
         <LinkField url={url} label={words.text("gameLink")} />
         <Button action={() => copy(url)}>{words.text("copyLink")}</Button>
-        {canSend() && !canSendPictures() && (
+        {canSend() && !(hasPicture && canSendPictures()) && (
           <Button action={() => send({ text, url }, "sendFailed")}>{words.text("send")}</Button>
         )}
       </div>
@@ -59,7 +73,7 @@ function GameLink({ url, text }: { url: string; text: string }): VNode {
 function SharePanel({ shared, position }: { shared: SharedGame; position: Position }): VNode {
   const { record, score, moves, aids } = shared;
   const words = useWords();
-  const [picture, pictureUrl] = usePicture(shared);
+  const { picture, url: pictureUrl, hasFailed } = usePicture(shared);
   const rules = useMemo(() => readRecord(record, rulesOf), [record]);
   const summary = words.text("shareSummary", {
     count: score,
@@ -74,15 +88,20 @@ function SharePanel({ shared, position }: { shared: SharedGame; position: Positi
 
   return (
     <Panel title={words.text("share")}>
-      <div class="share">
-        <div class="share-picture" style={{ "--ratio": width / height }}>
-          {pictureUrl && <img src={pictureUrl} alt={summary} />}
-        </div>
+      {hasFailed && <p role="alert">{words.text("pictureFailed")}</p>}
+      <div class={hasFailed ? undefined : "share"}>
+        {!hasFailed && (
+          <div class="share-picture" style={{ "--ratio": width / height }}>
+            {pictureUrl && <img src={pictureUrl} alt={summary} />}
+          </div>
+        )}
         <div>
-          <PictureActions picture={picture} message={{ text, url: fits ? url : siteAddress() }} />
+          {!hasFailed && (
+            <PictureActions picture={picture} message={{ text, url: fits ? url : siteAddress() }} />
+          )}
           <h3>{words.text("wholeGame")}</h3>
           {fits ? (
-            <GameLink url={url} text={text} />
+            <GameLink url={url} text={text} hasPicture={!hasFailed} />
           ) : (
             <p class="note">{words.text("tooLongForLink")}</p>
           )}
