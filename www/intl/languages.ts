@@ -29,9 +29,17 @@ export const TAGS = [
 
 const base = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
 
-/** The first of the wanted languages that there is, whatever its region or script, or English. */
+/** A browser names the region, and seldom the script. */
+const TRADITIONAL_CHINESE = /^zh[-_](hant|tw|hk|mo)([-_]|$)/i;
+
+function matchingTag(wanted: string): string | undefined {
+  if (base(wanted) === "zh") return TRADITIONAL_CHINESE.test(wanted) ? "zh-Hant" : "zh-Hans";
+  return TAGS.find((tag) => base(tag) === base(wanted));
+}
+
+/** The first of the wanted languages that there is, whatever its region, or English. */
 export const closestTag = (wanted: readonly (string | null | undefined)[]): string =>
-  wanted.flatMap((each) => TAGS.filter((tag) => base(tag) === base(each ?? "")))[0] ?? ENGLISH.tag;
+  wanted.map((each) => matchingTag(each ?? "")).find(Boolean) ?? ENGLISH.tag;
 
 /** One that is missing, or fails to load, gives English. */
 export function loadLanguage(wanted: string | undefined): Promise<Language> {

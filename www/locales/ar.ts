@@ -4,7 +4,7 @@
 // coach = المدرّب, review = تحليل, replay = تسجيل, daily game = الجولة اليومية, streak = سلسلة,
 // sprint = سباق, challenge = تحدٍّ, assisted = بمساعدة,
 // inaccuracy/mistake/blunder = هفوة/خطأ/خطأ فادح, backup = نسخة احتياطية, seed = بذرة.
-// The player is addressed in the masculine singular.
+// The player is addressed in the masculine singular. Digits are 0 to 9, as on the tiles.
 import type { Translation } from "../intl/languages.js";
 
 export default {
@@ -169,7 +169,8 @@ export default {
     newer: "حُفظت هذه الجولة بإصدار أحدث من 2048.",
     "no-game": "لا توجد هنا جولة يمكن قراءتها: أدخل رابطًا أو سجلّ جولة أو صفوفًا من الأرقام.",
     "text-too-large": "حجم النص أكبر من 16 ميغابايت، وهو الحد الأقصى للجولة الواحدة.",
-    "bad-hex": "«\u2068{text}\u2069» ليست وضعية بصيغة hex، ففيها رمز لكل خانة: 16 رمزًا للوحة 4x4.",
+    "bad-hex":
+      "«\u2068{text}\u2069» ليست وضعية بالصيغة الست عشرية، ففيها رمز لكل خانة: 16 رمزًا للوحة 4x4.",
     "bad-tile-in-row":
       "«\u2068{text}\u2069» في الصف {row} ليست قطعة صالحة: استخدم 0 أو 2 أو 4 أو 8 وهكذا.",
     "uneven-rows": {
@@ -524,7 +525,7 @@ export default {
     copyLink: "نسخ الرابط",
     thisPosition: "هذه الوضعية",
     copyRows: "نسخ الصفوف",
-    copyHex: "نسخ hex",
+    copyHex: "نسخ بالست عشري",
     copied: "تم النسخ.",
     copyByHand: "انسخ هذا",
     textToCopy: "النص المراد نسخه",
@@ -628,7 +629,7 @@ export default {
     brushDouble: "مضاعفة القطعة",
     brushErase: "مسح",
     brushPlace: "وضع {tile}",
-    pasteField: "أو الصق صفوفًا أو hex أو JSON أو رابطًا",
+    pasteField: "أو الصق صفوفًا أو رموزًا ست عشرية أو JSON أو رابطًا",
     positionPasted: "الوضعية على اللوحة الآن.",
     scorePasted: {
       zero: "الوضعية على اللوحة الآن، برصيد {count} نقطة.",

@@ -5,6 +5,7 @@
 // sprint = スプリント, challenge = 挑戦 (挑戦状 for its link), assisted = アシストあり,
 // inaccuracy/mistake/blunder = 疑問手/ミス/大きなミス, backup = バックアップ, seed = シード,
 // position = 局面. Sentences are in です・ます, labels are plain, and the pronoun is left out.
+// A menu item can wrap only where it has U+200B.
 import type { Translation } from "../intl/languages.js";
 
 export default {
@@ -214,11 +215,11 @@ export default {
     share: "シェア",
     replay: "リプレイ",
     review: "振り返り",
-    yourGames: "プレイ履歴",
-    openFile: "ファイルを開く",
+    yourGames: "プレイ\u200b履歴",
+    openFile: "ファイルを\u200b開く",
     learnHeading: "学ぶ",
-    reviewGame: "このゲームを振り返る",
-    watchCoach: "コーチのプレイを見る",
+    reviewGame: "このゲームを\u200b振り返る",
+    watchCoach: "コーチの\u200bプレイを\u200b見る",
     watchCost:
       "コーチがプレイすると、このゲームはベストスコアの対象外になり、アシストありのランキングに入ります。コーチ用に新規ゲームを始めれば、このゲームは「プレイ履歴」に残ります。",
     watchThisGame: "このゲームで",
@@ -426,7 +427,7 @@ export default {
     playPosition: "遊ぶ",
     follow: "ヒントをもらう",
     followAbout: "別の端末で遊んでいるゲームのヒントをもらう",
-    followTitle: "別のゲームのヒント",
+    followTitle: "別のゲームの\u200bヒント",
     followBegin:
       "ほかの場所でプレイ中ですか？マスをタップして同じ盤面を作ると、ヒントがもらえます。",
     followScore: "{move}手目 · {count}点",

@@ -1,7 +1,7 @@
 import type { Aid } from "game-2048-element/lazy";
 import { errorText } from "../intl/errors.js";
 import type { Language } from "../intl/languages.js";
-import { Messages } from "../intl/messages.js";
+import { Messages, withTileDigits } from "../intl/messages.js";
 import { SITE } from "../locales/en/site.js";
 import { dimensionsOf, type BoardSize } from "./sizes.js";
 
@@ -23,11 +23,12 @@ export class Words extends Messages<WordName> {
     const { tag, words } = language;
     super(tag, words?.site ?? SITE);
     this.#source = language;
-    this.#dates = new Intl.DateTimeFormat(tag, { dateStyle: "medium" });
-    this.#lists = new Intl.ListFormat(tag, { style: "narrow" });
-    this.#percents = new Intl.NumberFormat(tag, { style: "percent", minimumFractionDigits: 1 });
-    this.#wholePercents = new Intl.NumberFormat(tag, { style: "percent" });
-    this.#twoDigits = new Intl.NumberFormat(tag, { minimumIntegerDigits: 2 });
+    const locale = withTileDigits(tag);
+    this.#dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
+    this.#lists = new Intl.ListFormat(locale, { style: "narrow" });
+    this.#percents = new Intl.NumberFormat(locale, { style: "percent", minimumFractionDigits: 1 });
+    this.#wholePercents = new Intl.NumberFormat(locale, { style: "percent" });
+    this.#twoDigits = new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 });
   }
 
   date(moment: number): string {

@@ -7,7 +7,7 @@ import { buttonMaker, type Action, type MakeButton } from "./buttons.js";
 import { Captions } from "./captions.js";
 import { Header } from "./header.js";
 import type { Layers, Places } from "./layers.js";
-import { div, part, setAttributes } from "./nodes.js";
+import { div, part, setAttributes, untranslated } from "./nodes.js";
 import { Status } from "./status.js";
 import type { Styles } from "./styles.js";
 import type { Times } from "./timer.js";
@@ -19,7 +19,7 @@ const LONG_SCORE = 10_000_000;
 /** Everything in the shadow root around the cells, which Rust paints inside `grid`. */
 export class GameView {
   readonly element: HTMLElement;
-  readonly grid = setAttributes(div("board-grid"), {
+  readonly grid = setAttributes(untranslated(div("board-grid")), {
     part: "board",
     role: "grid",
     "aria-readonly": "true",
@@ -35,8 +35,8 @@ export class GameView {
   #button: MakeButton;
   #places: Places = {
     grid: this.grid,
-    timer: part("timer"),
-    legend: part("legend"),
+    timer: untranslated(part("timer")),
+    legend: untranslated(part("legend")),
     announcer: setAttributes(div("announcer"), { role: "status" }),
   };
   #status: Status;

@@ -1,6 +1,6 @@
 import type { RawGameState } from "#board";
 import type { Captions } from "./captions.js";
-import { div, part, slot, setAttributes, setText } from "./nodes.js";
+import { div, part, slot, setAttributes, setText, untranslated } from "./nodes.js";
 
 /** The title and the two scores. */
 export class Header {
@@ -8,7 +8,7 @@ export class Header {
   #score = new Text();
   #best = new Text();
   #gainText = new Text();
-  #gain = setAttributes(div("gain", this.#gainText), { "aria-hidden": "true" });
+  #gain = setAttributes(untranslated(div("gain", this.#gainText)), { "aria-hidden": "true" });
   #isOdd = false;
 
   constructor(private readonly captions: Captions) {
@@ -20,8 +20,8 @@ export class Header {
     this.element = part(
       "header",
       caption("title"),
-      part("tally", caption("score"), div("js-score", this.#score), this.#gain),
-      part("tally best-tally", caption("best"), div("js-best-score", this.#best)),
+      part("tally", caption("score"), untranslated(div("js-score", this.#score)), this.#gain),
+      part("tally best-tally", caption("best"), untranslated(div("js-best-score", this.#best))),
       slot("header"),
     );
   }

@@ -14,6 +14,10 @@ export const div = (className: string, ...children: Node[]): HTMLElement =>
 export const part = (className: string, ...children: Node[]): HTMLElement =>
   setAttributes(div(className, ...children), { part: className.split(" ")[0] });
 
+/** A browser's "Translate this page" would rewrite its numbers, and replace the nodes that hold them. */
+export const untranslated = (element: HTMLElement): HTMLElement =>
+  setAttributes(element, { translate: "no" });
+
 export const slot = (name: string): HTMLElement => setAttributes(make("slot", ""), { name });
 
 /** `undefined` removes. A write that changes nothing is skipped, since it would restyle. */

@@ -1,8 +1,9 @@
 import type { RawGameState } from "#board";
+import { withTileDigits } from "../../intl/messages.js";
 import type { Label, LabelSet } from "../labels.js";
 import { enable, type MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
-import { div, part, setAttributes, slot } from "./nodes.js";
+import { div, part, setAttributes, slot, untranslated } from "./nodes.js";
 import { clock } from "./timer.js";
 
 const TITLES = { stuck: "over", moves: "outOfMoves", time: "outOfTime" } as const;
@@ -32,19 +33,19 @@ export class Result {
       captions.text((labels) => labels.text(name, labels.tile(this.#game.goal)));
     const caption = (name: Label): HTMLElement => div(name, words(name));
     const figure = (name: Label, value: Node): HTMLElement =>
-      div("figure", value, div("", words(name)));
+      div("figure", untranslated(div("", value)), div("", words(name)));
     const tile = (): HTMLElement => {
       const element = div(
         "",
         captions.text(({ faces }) => faces[this.#game.tile]?.text || String(this.#game.tile)),
       );
       this.#tiles.push(element);
-      return element;
+      return untranslated(element);
     };
     // Until a game is won or over there is nothing to format, and `Intl` would slow the first tile.
     const number = (name: "score" | "moves"): Text =>
       captions.text(({ language }) =>
-        this.#game.tile ? this.#game[name].toLocaleString(language.tag) : "",
+        this.#game.tile ? this.#game[name].toLocaleString(withTileDigits(language.tag)) : "",
       );
     const figures = (first: HTMLElement): HTMLElement =>
       div(
@@ -87,7 +88,7 @@ export class Result {
     this.over = card(
       "over",
       caption("overAndWon"),
-      div("final-score", number("score")),
+      untranslated(div("final-score", number("score"))),
       div(
         "standing",
         captions.text(() => this.#standing()),

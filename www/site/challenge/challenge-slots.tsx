@@ -34,7 +34,7 @@ function FriendsScore({ challenge }: { challenge: Challenge }): VNode {
   return (
     <div slot="header" class="friends-score">
       <small>{words.text("friend")}</small>
-      <b>{over ? friend.score : challenge.scoreAt(moves)}</b>
+      <b translate={false}>{over ? friend.score : challenge.scoreAt(moves)}</b>
     </div>
   );
 }

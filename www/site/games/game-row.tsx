@@ -40,7 +40,7 @@ export function GameRow({ summary, action, namesRules }: GameRowProps): VNode {
       <span class="visually-hidden">
         {words.text(`rowSpoken.${action}`, { count: score, tile: String(tile) })}
       </span>
-      <span class="headline" aria-hidden="true">
+      <span class="headline" translate={false} aria-hidden="true">
         <b>{words.number(score)}</b> <span class="tile">{tile}</span>
       </span>
       <small>{facts.map((fact, at) => [at > 0 && " · ", <span>{fact}</span>])}</small>

@@ -48,7 +48,7 @@ export function Statistics({ games, time, streak, tiles, scores, accuracies }: S
         {figures.map(([name, value]) => (
           <div>
             <dt>{name}</dt>
-            <dd>{value}</dd>
+            <dd translate={false}>{value}</dd>
           </div>
         ))}
       </dl>

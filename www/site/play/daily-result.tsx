@@ -32,7 +32,7 @@ export function DailyResultCard({ result, streak, onPractise }: DailyResultProps
         )}
         <div>
           <small>{dayName(daily, words, LONG_DAY)}</small>
-          <strong>{words.number(score)}</strong>
+          <strong translate={false}>{words.number(score)}</strong>
           <small>{words.text("dailyLargestTile", { tile: String(tile) })}</small>
           <small>
             {words.text("dailyResultMoves", { count: moves, time: words.duration(time) })}
