@@ -80,7 +80,7 @@ export const ELEMENT = {
     restored libraryFailed damagedGames downloadFailed saidHint saidLoss timer
     newBest rank rankAssisted largestTile moves time showBoard showResult howToSwipe howToKeys dailyGame
     dailyOver pastDailyGame assistedGame seededGame loadedGame autoplayedGame twoNotes saidSize
-    timeLeft movesLeft outOfTime outOfMoves
+    timeLeft movesLeft outOfTime outOfMoves slower faster
   `),
   labelsWithPlaceholders: {
     board: "{1} {2}",

@@ -136,8 +136,8 @@ browserTest(
     const page = await open();
     await setAttributes(page, { controls: "score best autoplay new-game" });
     await click(page, "Autoplay");
-    await click(page, "Speed: normal");
-    await click(page, "Speed: fast");
+    await click(page, "Faster");
+    await click(page, "Faster");
     await until(page, () => game.moves > 300);
     await click(page, "Stop autoplay");
     await assertStopped(page);

@@ -174,8 +174,8 @@ browserTest(
     await click(page, "Watch the coach play");
     await page.getByText("sets no best score").waitFor();
     await click(page, "Use a new game");
-    await click(page, "Speed: normal");
-    await click(page, "Speed: fast");
+    await click(page, "Faster");
+    await click(page, "Faster");
     await until(page, () => game.over && !game.autoplay);
     const waiting = await library(page, "games", { over: false });
     assert.deepEqual(

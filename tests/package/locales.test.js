@@ -43,8 +43,8 @@ function checkMessage(rules, message, english, boardCount) {
   return faults;
 }
 
-test("there are twelve languages beside English", () => {
-  const promised = "ar de es fr id it ja ko pt-BR ru tr zh-Hans".split(" ");
+test("there are thirteen languages beside English", () => {
+  const promised = "ar de es fr id it ja ko pt-BR ru tr zh-Hans zh-Hant".split(" ");
   assert.deepEqual(
     promised.filter((tag) => !languages().includes(tag)),
     [],
