@@ -6,6 +6,7 @@ import { serviceWorkerConstants } from "./scripts/lib/offline.js";
 import { aliases } from "./scripts/vite/aliases.js";
 import { embedFromSource } from "./scripts/vite/embed-from-source.js";
 import { fileImports } from "./scripts/vite/file-imports.js";
+import { firstChunk } from "./scripts/vite/first-chunk.js";
 import { dropUnbuiltNote, linkPreview, preloadBoard } from "./scripts/vite/index-html.js";
 
 const common: UserConfig = {
@@ -32,7 +33,12 @@ const site: UserConfig = {
   build: {
     target: TARGETS,
     modulePreload: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      output: { codeSplitting: firstChunk("index", "site/main.ts") },
+      checks: { bundlerTimings: false },
+      // The engine's entry also exports `Coach`. The site must not load the coach's glue for that.
+      treeshake: { moduleSideEffects: [{ test: /\b(web|wasm)[\\/]coach\b/, sideEffects: false }] },
+    },
   },
 };
 

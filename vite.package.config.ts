@@ -5,6 +5,7 @@ import { languages } from "./scripts/lib/languages.js";
 import { aliases, source } from "./scripts/vite/aliases.js";
 import { languagesApart, weightsApart } from "./scripts/vite/externals.js";
 import { fileImports } from "./scripts/vite/file-imports.js";
+import { firstChunk } from "./scripts/vite/first-chunk.js";
 
 function library(entry: Record<string, string>, output: Rolldown.OutputOptions): UserConfig {
   return {
@@ -42,8 +43,7 @@ const MODES: Record<string, UserConfig> = {
       {
         minify: true,
         chunkFileNames: "lazy/[name]-[hash].js",
-        // All that the first tile needs compresses best as one file.
-        codeSplitting: { groups: [{ name: "element", tags: ["$initial"] }] },
+        codeSplitting: firstChunk("element", "element/index.ts"),
       },
     ),
     plugins: [fileImports, weightsApart("../coach-weights.js")],

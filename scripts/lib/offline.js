@@ -7,7 +7,10 @@ import { ROOT } from "./shell.js";
 /** @param {string | Buffer} content */
 const digest = (content) => createHash("sha256").update(content).digest("base64");
 
-/** A language's chunk is named for its file in `locales`, with a hash: `pt-BR-C0ffee12.js`. */
+/**
+ * Sorts the build's files into `files`, which every visitor gets, and `languages` and `coach`, which
+ * only those who use them do. It goes by their names: `pt-BR-C0ffee12.js`, `coach_bg-C0ffee12.wasm`.
+ */
 export function describeBuild(dist = join(ROOT, "dist"), locales = join(ROOT, "www", "locales")) {
   const paths = readdirSync(dist, { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
@@ -18,12 +21,13 @@ export function describeBuild(dist = join(ROOT, "dist"), locales = join(ROOT, "w
     .filter((path) => path !== "link-preview.png")
     .sort();
   const sources = readdirSync(locales);
-  /** @type {Record<"files" | "languages", Record<string, string>>} */
-  const digests = { files: {}, languages: {} };
+  /** @type {Record<"files" | "languages" | "coach", Record<string, string>>} */
+  const digests = { files: {}, languages: {}, coach: {} };
   for (const path of paths) {
-    const isLanguage = sources.includes(basename(path).replace(/-[\w-]{8}\.js$/, ".ts"));
-    digests[isLanguage ? "languages" : "files"][path] =
-      `sha256-${digest(readFileSync(join(dist, path)))}`;
+    const name = basename(path).replace(/-[\w-]{8}\.\w+$/, "");
+    const isLanguage = sources.includes(`${name}.ts`);
+    const group = isLanguage ? "languages" : name.includes("coach") ? "coach" : "files";
+    digests[group][path] = `sha256-${digest(readFileSync(join(dist, path)))}`;
   }
   return { version: digest(JSON.stringify(digests)).slice(0, 12), ...digests };
 }

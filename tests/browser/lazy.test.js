@@ -1,21 +1,26 @@
-// dist/embed/lazy.js, the element that loads its larger parts on first use.
+// The site and dist/embed/lazy.js load their larger parts on first use.
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { COUNTED_FILES } from "../../scripts/lib/budget.js";
 import { ROOT } from "../../scripts/lib/shell.js";
 import { serve } from "../support/server.js";
+import { WITH_WORKER } from "../support/service-worker.js";
 import { OPEN_BOARD, browserTest, click, hostPage, library } from "../support/site.js";
-import { listen, load, play, read, site } from "../support/site.js";
+import { listen, load, play, read, site, until } from "../support/site.js";
 
 const DIST = join(ROOT, "dist");
-const COUNTED = JSON.parse(readFileSync(COUNTED_FILES, "utf8"));
+/** All that the first tile needs. */
+const FIRST_FILES = {
+  site: ["/assets/board_bg.wasm", "/assets/index.js", "/index.html"],
+  embed: ["/embed/lazy.js", "/embed/lazy/element.js"],
+};
 const EMBED_FILES = readdirSync(join(DIST, "embed"), { recursive: true })
   .map((name) => `embed/${name.replaceAll("\\", "/")}`)
   .filter((name) => name.endsWith(".js"));
 const GAME = "<game-2048></game-2048>";
 
 const script = (server, name) => `<script type="module" src="${server.url}embed/${name}"></script>`;
+const withoutHash = (path) => path.replace(/-[\w-]{8}(?=\.\w+$)/, "");
 const hint = (page) => page.evaluate(() => game.hint());
 
 async function otherOrigin(t) {
@@ -34,30 +39,86 @@ async function assertHasEverything(page) {
   );
 }
 
+/** The names of the coach's exports are in its wasm, which may be in hex, and in that wasm's glue. */
+function holdsCoach({ path }) {
+  const content = readFileSync(join(DIST, path));
+  return ["utf8", "hex"].some((as) => content.includes(Buffer.from("rawcoach_").toString(as)));
+}
+
 for (const [name, address] of [
   ["site", (server) => server.url],
   ["embed", (server) => hostPage(script(server, "lazy.js") + GAME)],
 ]) {
-  browserTest(`the ${name} starts with only the files that its size counts`, async (test) => {
+  browserTest(`the ${name} shows its first tile with only its first files`, async (test) => {
     const server = await otherOrigin(test.t);
-    const isUncounted = ({ origin, pathname }) =>
-      `${origin}/` === server.url && !COUNTED[name].includes(pathname.slice(1) || "index.html");
+    const isLater = ({ origin, pathname }) =>
+      `${origin}/` === server.url && !["/", ...FIRST_FILES[name]].includes(withoutHash(pathname));
     // These requests are never answered.
-    await test.context.route(isUncounted, () => {});
+    await test.context.route(isLater, () => {});
     const page = await test.context.newPage();
     await page.goto(address(server), { waitUntil: "commit" });
     await page.locator(".tile-2, .tile-4").first().waitFor();
     assert.deepEqual(
-      server.requests.map(({ path }) => path.slice(1)).sort(),
-      COUNTED[name].toSorted(),
+      server.requests.map(({ path }) => withoutHash(path)).sort(),
+      FIRST_FILES[name],
     );
   });
+
+  browserTest(
+    `the ${name} downloads no code of the coach's until it is asked`,
+    WITH_WORKER,
+    async (test) => {
+      const server = await otherOrigin(test.t);
+      const page = await test.open(address(server));
+      await play(page, Infinity);
+      await library(page, "games");
+      if (name === "site") {
+        await until(page, () => navigator.serviceWorker.controller);
+        await page.getByText("Top scores").first().waitFor();
+      }
+      assert.deepEqual(server.requests.filter(holdsCoach), []);
+      await load(page, OPEN_BOARD);
+      await hint(page);
+      assert.ok(server.requests.some(holdsCoach));
+    },
+  );
 }
+
+browserTest("the site streams its wasm", async ({ open, context }) => {
+  await context.addInitScript(() => {
+    const { instantiateStreaming } = WebAssembly;
+    window.streamed = [];
+    WebAssembly.instantiateStreaming = async (response, imports) => {
+      const result = await instantiateStreaming(response, imports);
+      window.streamed.push(new URL(response.url).pathname);
+      return result;
+    };
+  });
+  const page = await open();
+  await library(page, "games");
+  assert.deepEqual((await page.evaluate(() => window.streamed)).map(withoutHash), [
+    "/assets/board_bg.wasm",
+    "/assets/engine_bg.wasm",
+  ]);
+});
+
+browserTest("the site tries again for the engine's wasm and the coach's", async ({ open, t }) => {
+  const server = await otherOrigin(t);
+  for (const name of readdirSync(join(DIST, "assets")))
+    if (/^(engine|coach)_bg/.test(name))
+      server.pages.set(`/assets/${name}`, { body: "", status: 503 });
+  const page = await open(server.url);
+  const codeOf = (call) => page.evaluate(`${call}.catch((error) => error.code)`);
+  assert.equal(await codeOf("game.library.games()"), "download-failed");
+  assert.equal(await codeOf("game.hint()"), "coach-failed");
+  server.pages.clear();
+  await assertHasEverything(page);
+});
 
 browserTest("from another origin, it loads the rest on first use", async ({ open, t }) => {
   const server = await otherOrigin(t);
   const page = await open(hostPage(script(server, "lazy.js?v=2") + GAME));
-  const later = server.requests.slice(COUNTED.embed.length).map(({ path }) => path);
+  const later = server.requests.slice(FIRST_FILES.embed.length).map(({ path }) => path);
   assert.match(later.join(), /^\/embed\/lazy\/layers-[\w-]+\.js$/);
   await assertHasEverything(page);
   const paths = server.requests.map(({ path }) => path);

@@ -37,7 +37,7 @@ async function firstVisit(open, t) {
 
 browserTest(
   "after one visit it installs, opens and plays with the server stopped",
-  WITH_WORKER,
+  { ...WITH_WORKER, launch: {} },
   async ({ open, context, t }) => {
     const { server, page } = await firstVisit(open, t);
     const session = await context.newCDPSession(page);
@@ -197,3 +197,55 @@ browserTest("a language is cached once used, and stays so", WITH_WORKER, async (
   await reload(page);
   assert.equal(await use(chunks("Second00")[0]), "Second00");
 });
+
+const hint = (page) => page.evaluate(async () => (await game.hint()).trained);
+const cachesCoach = async (page) =>
+  (await cachedPaths(page)).some((path) => path.includes("/coach_bg-"));
+
+browserTest(
+  "a coach that was used before the worker ran works offline",
+  WITH_WORKER,
+  async ({ open, context, t }) => {
+    const server = await serve(join(ROOT, "dist"));
+    t.after(() => server.close());
+    await context.addInitScript(() => {
+      if (!location.host) return;
+      const { serviceWorker } = navigator;
+      const register = serviceWorker.register.bind(serviceWorker);
+      const allowed = new Promise((resolve) => (window.allowWorker = resolve));
+      serviceWorker.register = (address) => allowed.then(() => register(address));
+    });
+    const page = await open(server.url);
+    await hint(page);
+    await page.evaluate(() => window.allowWorker());
+    await until(page, () => navigator.serviceWorker.controller);
+    const wanted = Object.keys(describeBuild().coach);
+    await eventually(async () => {
+      const cached = await cachedPaths(page);
+      return wanted.every((path) => cached.includes(path));
+    });
+    server.close();
+    await reload(page);
+    assert.ok(await hint(page));
+  },
+);
+
+browserTest(
+  "a release caches the coach only for those who have used it",
+  WITH_WORKER,
+  async ({ open, t }) => {
+    const { server, page } = await firstVisit(open, t);
+    assert.equal(await cachesCoach(page), false);
+    await hint(page);
+    // As an earlier release left it: the weights, but none of the coach's files by today's names.
+    await page.evaluate(async () => {
+      for (const name of await caches.keys())
+        if (!name.startsWith("game-2048-coach")) await caches.delete(name);
+    });
+    server.pages.set("/dist/sw.js", nextWorker);
+    assert.equal(await updateWorker(page), "activated");
+    server.close();
+    await reload(page);
+    assert.ok(await hint(page));
+  },
+);

@@ -5,10 +5,13 @@ declare const self: ServiceWorkerGlobalScope;
 type Digests = Partial<Record<string, string>>;
 
 /** Filled in by scripts/lib/offline.js. */
-declare const BUILD: { version: string; files: Digests; languages: Digests };
+declare const BUILD: { version: string; files: Digests; languages: Digests; coach: Digests };
 
-/** `files` are cached from the start, and `languages` once they are used. */
-export const { version, files, languages } = BUILD;
+/** `files` are cached from the start. */
+export const { version, files, languages, coach } = BUILD;
+
+/** These are cached once they are used. */
+export const optionalFiles = { ...languages, ...coach };
 
 export const SCOPE = self.registration.scope;
 /** Not the folder's own address, which some hosts refuse. */
@@ -17,6 +20,8 @@ export const PAGE = "index.html";
 /** Every release has named its cache so. The coach's cache is not one of these. */
 export const CACHE_PREFIX = `game-2048 ${SCOPE} `;
 export const CACHE = CACHE_PREFIX + version;
+/** Made by www/coach/weights-file.ts, when the coach is first used. */
+export const WEIGHTS_CACHE = `game-2048-coach ${SCOPE}assets/`;
 
 /** An address's path from the site's folder, or "" if it is outside. */
 export function pathOf(address: string | URL): string {

@@ -6,10 +6,12 @@ import {
   CACHE_PREFIX,
   PAGE,
   SCOPE,
+  WEIGHTS_CACHE,
   assetsOf,
+  coach,
   files,
   isAsset,
-  languages,
+  optionalFiles,
   pathOf,
 } from "./build.js";
 
@@ -39,7 +41,7 @@ const cacheFirst = new CacheFirst({
 /** Resolves once the file is in this build's cache. */
 export async function cacheFile(event: ExtendableEvent, path: string): Promise<void> {
   const options: RequestInit = isAsset(path)
-    ? { integrity: files[path] ?? languages[path] }
+    ? { integrity: files[path] ?? optionalFiles[path] }
     : { cache: "no-cache" };
   await Promise.all(cacheFirst.handleAll({ event, request: new Request(SCOPE + path, options) }));
 }
@@ -55,15 +57,19 @@ async function otherBuildCaches(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
 }
 
-/** Caches this build's file for each language that was used with an earlier build. */
-export async function cacheUsedLanguages(event: ExtendableEvent): Promise<void> {
-  const withoutHash = (path: string): string => path.replace(/-[\w-]{8}\.js$/, "");
+/** Caches this build's files for the languages, and the coach, that were used with an earlier one. */
+export async function cacheUsedFiles(event: ExtendableEvent): Promise<void> {
+  const withoutHash = (path: string): string => path.replace(/-[\w-]{8}\.\w+$/, "");
   const used = new Set<string>();
   for (const name of await otherBuildCaches()) {
     const cache = await caches.open(name);
     for (const { url } of await cache.keys()) used.add(withoutHash(pathOf(url)));
   }
-  const paths = Object.keys(languages).filter((path) => used.has(withoutHash(path)));
+  // The coach's files had other names in earlier releases.
+  const hasCoach = await caches.has(WEIGHTS_CACHE);
+  const paths = Object.keys(optionalFiles).filter(
+    (path) => used.has(withoutHash(path)) || (hasCoach && path in coach),
+  );
   await Promise.all(paths.map((path) => cacheFile(event, path)));
 }
 

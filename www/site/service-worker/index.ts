@@ -3,14 +3,14 @@
 import { clientsClaim } from "workbox-core";
 import { Route, Router } from "workbox-routing";
 import { PAGE, files, isAsset, pathOf } from "./build.js";
-import { cacheBuild, cacheUsedLanguages, deleteOtherBuilds } from "./caches.js";
+import { cacheBuild, cacheUsedFiles, deleteOtherBuilds } from "./caches.js";
 import { networkFirst, respondWithAsset } from "./responses.js";
 
 declare const self: ServiceWorkerGlobalScope;
 
 // While a deploy is half done this fails, and the browser tries again at a later visit.
 self.addEventListener("install", (event) => {
-  const cached = Promise.all([cacheBuild(event), cacheUsedLanguages(event)]);
+  const cached = Promise.all([cacheBuild(event), cacheUsedFiles(event)]);
   event.waitUntil(cached.then(() => self.skipWaiting()));
 });
 clientsClaim();
@@ -36,5 +36,5 @@ const router = new Router();
 router.registerRoute(new Route(({ url }) => isCachedAsset(pathOf(url)), respondWithAsset));
 router.registerRoute(new Route(({ url }) => pathOf(url) in files, networkFirst));
 router.addFetchListener();
-// On a first visit the language loads before this worker runs, so the page sends `CACHE_URLS`.
+// On a first visit some files load before this worker runs, so the page sends `CACHE_URLS`.
 router.addCacheListener();

@@ -1,7 +1,7 @@
 // Where each request's answer comes from.
 import type { RouteHandlerCallbackOptions, WorkboxPlugin } from "workbox-core";
 import { NetworkFirst } from "workbox-strategies";
-import { CACHE, PAGE, SCOPE, assetsOf, languages, pathOf } from "./build.js";
+import { CACHE, PAGE, SCOPE, assetsOf, optionalFiles, pathOf } from "./build.js";
 import { cacheFile } from "./caches.js";
 
 const NETWORK_TIMEOUT_SECONDS = 2;
@@ -38,6 +38,6 @@ export async function respondWithAsset({
 }: RouteHandlerCallbackOptions): Promise<Response> {
   const path = pathOf(request.url);
   // A full disk costs only the offline copy.
-  if (path in languages) await cacheFile(event, path).catch(() => {});
+  if (path in optionalFiles) await cacheFile(event, path).catch(() => {});
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
