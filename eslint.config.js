@@ -2,11 +2,15 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import { browserSupport } from "./scripts/lib/browser-support.js";
 import { siteImports } from "./scripts/lib/site-imports.js";
+
+const rules = { "browser-support": browserSupport, "site-imports": siteImports };
 
 export default defineConfig(
   globalIgnores(["dist", "lib", "pkg", "target"]),
   js.configs.recommended,
+  { plugins: { local: { rules } } },
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   // The tests name the page's element `game`.
   { files: ["tests/**"], languageOptions: { globals: { game: "readonly" } } },
@@ -16,6 +20,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       "@typescript-eslint/explicit-module-boundary-types": "error",
+      "local/browser-support": "error",
       "no-restricted-properties": [
         "error",
         { property: "innerHTML" },
@@ -25,7 +30,6 @@ export default defineConfig(
   },
   {
     files: ["www/site/**/*.{ts,tsx}"],
-    plugins: { local: { rules: { "site-imports": siteImports } } },
     rules: { "local/site-imports": "error" },
   },
 );

@@ -27,6 +27,7 @@ const checks = [
   clippy("--target", TARGET, "--no-default-features", "--features", "coach-wasm"),
   ["prettier", "--check", "."],
   ["eslint", "--max-warnings=0", "."],
+  ["node", "scripts/check-styles.js"],
   // Imports of types and dynamic imports count too.
   ["dpdm", "--no-tree", "--no-warning", "--no-progress", "--exit-code", "circular:1", ...SOURCE],
   ["tsc", "--strict"],

@@ -34,8 +34,9 @@ export class LibraryLink implements LibraryOwner {
   /** The library may have more than `localStorage`, after a crash. A first visit loads nothing. */
   async recover(): Promise<void> {
     const name = `game-2048:${this.storageKey}`;
+    // Before 126, Firefox cannot list its databases, so there the library always loads.
     const isUsed = async (): Promise<boolean> =>
-      (await indexedDB.databases()).some((database) => database.name === name);
+      (await indexedDB.databases?.())?.some((database) => database.name === name) ?? true;
     // A sandboxed frame has no origin to store under.
     if (!this.storageKey || origin === "null") return;
     if (this.#board?.hasPlayed() || (await isUsed().catch(() => false))) this.syncNow();

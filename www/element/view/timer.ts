@@ -30,7 +30,7 @@ export class Timer {
     private readonly times: Times,
   ) {
     element.append(this.#text);
-    element.role = "timer";
+    element.setAttribute("role", "timer");
     captions.add(() => this.#write());
   }
 
