@@ -41,7 +41,7 @@ const pageWith = (script, body = "<game-2048></game-2048>") =>
 write("main.js", `import "${NAME}";`);
 write("lazy.js", `import "${NAME}/lazy";`);
 
-const ENGINE = readFileSync(join(ROOT, "target/web/engine/game2048_bg.wasm"));
+const ENGINE = readFileSync(join(ROOT, "target/web/engine_bg.wasm"));
 const holdsEngine = (script) =>
   ["base64", "hex"].some((encoding) => script.includes(ENGINE.toString(encoding)));
 

@@ -31,6 +31,7 @@ const MANIFESTS = [
   "package.json",
   "package-lock.json",
   "tsconfig.json",
+  "vite.config.ts",
 ];
 const timeout = 600_000;
 
