@@ -58,11 +58,11 @@ for (const [name, fail] of Object.entries(FAILURES)) {
     const page = await context.newPage();
     await page.route("**/*.wasm", fail);
     await page.goto(`${site.url}#seed=7&size=3x4`);
-    await page.getByText("The game failed to download").waitFor();
+    await page.getByText("game failed to download").waitFor();
     const { y, height } = await page.getByRole("button", { name: "Retry" }).boundingBox();
     assert.ok(y + height < page.viewportSize().height);
     await click(page, "Retry");
-    await page.getByText("The game failed to download").waitFor();
+    await page.getByText("game failed to download").waitFor();
     await page.unroute("**/*.wasm");
     await click(page, "Retry");
     await page.getByText("Top scores, 3×4").waitFor();

@@ -1,8 +1,11 @@
 import type { RawBoard } from "#board";
+import { lazyImport } from "../browser/lazy-import.js";
 import type { Host } from "./attributes.js";
 import type { BoardCoach } from "./board-coach.js";
 import { downloadFailed, leftPage, type Problem } from "./errors.js";
 import type { GameView } from "./view/game-view.js";
+
+const importCoach = lazyImport("board-coach", () => import("./board-coach.js"));
 
 /** A board's coach, whose code loads on first use. */
 export class LazyCoach {
@@ -19,7 +22,7 @@ export class LazyCoach {
   async load(): Promise<BoardCoach> {
     if (this.loaded) return this.loaded;
     const [{ BoardCoach }, { hint }] = await Promise.all([
-      import("./board-coach.js").catch(downloadFailed),
+      importCoach().catch(downloadFailed),
       this.view.loadLayers(),
     ]);
     if (this.#isClosed) throw leftPage();

@@ -1,5 +1,6 @@
 import { start } from "#board";
 import css from "../../style.scss?inline";
+import { lazyImport } from "../browser/lazy-import.js";
 import { withCode } from "../engine/errors.js";
 import { loadLanguage } from "../intl/languages.js";
 import { BOARD } from "../locales/en/board.js";
@@ -12,8 +13,11 @@ import { LiveGame } from "./live-game.js";
 import { carryOverOriginal } from "./read-game.js";
 import { DEFAULT_KEY, wantedKey } from "./storage-key.js";
 import { failureView } from "./view/failure.js";
+import { importLayers } from "./view/game-view.js";
 import { Styles } from "./view/styles.js";
 import { isGameAttribute } from "./wanted-game.js";
+
+const importFaceStyles = lazyImport("face-styles", () => import("./view/face-styles.js"));
 
 /** Compiles the empty module, which fails only where wasm is missing or blocked. */
 function canRunWasm(): boolean {
@@ -103,7 +107,7 @@ export class Lifecycle {
   /** The usual game is styled by the first sheet alone. These looks would flash without the later one. */
   async #loadLooks(): Promise<void> {
     if (this.host.palette !== "prism" && !this.host.directionButtons) return;
-    await import("./view/layers.js").then(
+    await importLayers().then(
       ({ css }) => this.#styles.set("later", css),
       () => {},
     );
@@ -151,10 +155,15 @@ export class Lifecycle {
 
   setFaces(faces: Faces): void {
     this.#relabel(new LabelSet(this.labels.language, this.labels.given, faces));
-    // If this fails to download, a face's text still shows, in the numbers' type.
-    this.#facesStyled = import("./view/face-styles.js").then(
+    this.#styleFaces();
+  }
+
+  /** If this fails to download, a face's text still shows, in the numbers' type. */
+  #styleFaces(): void {
+    const miss = (): void => this.game?.missing.add("faces", () => this.#styleFaces());
+    this.#facesStyled = importFaceStyles().then(
       ({ faceStyles }) => this.#styles.set("faces", faceStyles(this.labels.faces)),
-      () => {},
+      () => void this.ready.then(miss, () => {}),
     );
   }
 

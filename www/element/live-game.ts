@@ -1,10 +1,12 @@
 import { RawBoard, RawReplay, type RawGameState, type RawUpdate } from "#board";
+import { lazyImport } from "../browser/lazy-import.js";
 import type { AttributeName, Host } from "./attributes.js";
 import { LazyCoach } from "./lazy-coach.js";
 import { PROBLEMS, type Problem } from "./errors.js";
 import { send } from "./events.js";
 import type { LabelSet } from "./labels.js";
 import { LibraryLink } from "./library-link.js";
+import { MissingParts } from "./missing-parts.js";
 import { claimKey, releaseKey } from "./storage-key.js";
 import type { Announcer } from "./view/announcer.js";
 import type { Action } from "./view/buttons.js";
@@ -12,11 +14,17 @@ import { GameView } from "./view/game-view.js";
 import type { Styles } from "./view/styles.js";
 import { isGameAttribute, wantedGame, type GameAttribute } from "./wanted-game.js";
 
+const importSounds = lazyImport("sound", () => import("./sound.js"));
+
 /** An element's game while it is on a page. It joins Rust's board to the view, the coach and the library. */
 export class LiveGame {
   readonly view: GameView;
   readonly board: RawBoard;
   readonly coach: LazyCoach;
+  readonly missing = new MissingParts(
+    (retry) => this.#warn("download-failed", retry),
+    () => this.view.toast.hide(PROBLEMS["download-failed"]),
+  );
   library: LibraryLink;
   state: RawGameState;
   #sounds: typeof import("./sound.js") | undefined;
@@ -35,6 +43,7 @@ export class LiveGame {
       labels,
       (action) => this.#act(action),
       () => this.board,
+      this.missing,
     );
     const wanted = wantedGame(host, (error) => this.#sendError(error));
     this.board = RawBoard.open(this.view.grid, key, wanted, (update) => this.#receive(update));
@@ -143,13 +152,18 @@ export class LiveGame {
       animates: host.animation !== "none",
     });
     this.view.followAttributes();
-    // The game plays on in silence if this fails.
-    if (host.sound)
-      import("./sound.js").then(
-        (sounds) => (this.#sounds = sounds),
-        () => {},
-      );
+    if (host.sound) this.#loadSounds();
     this.coach.tellAutoplay("update");
+  }
+
+  #loadSounds(): void {
+    importSounds().then(
+      (sounds) => {
+        this.#sounds = sounds;
+        this.missing.arrived("sounds");
+      },
+      () => this.missing.add("sounds", () => this.#loadSounds()),
+    );
   }
 
   #sendError({ message, code }: { message: string; code: string }): void {
@@ -160,8 +174,9 @@ export class LiveGame {
 
   #warn(code: Problem, retry?: () => void): void {
     if (!this.host.isConnected) return;
+    const canRetry = code === "coach-failed" || code === "download-failed";
     this.#sendError({
-      message: this.view.toast.show(PROBLEMS[code], code === "coach-failed" ? retry : undefined),
+      message: this.view.toast.show(PROBLEMS[code], canRetry ? retry : undefined),
       code,
     });
   }

@@ -1,5 +1,14 @@
 // Apart from languages.ts, so that a visit in English does not download these files' names.
-const FILES = import.meta.glob("../locales/*.ts", { import: "default" });
+import { lazyImport } from "../browser/lazy-import.js";
 
-export const loadFile = (tag: string): Promise<unknown> | undefined =>
-  FILES[`../locales/${tag}.ts`]?.();
+const FILES = import.meta.glob<{ default: unknown }>("../locales/*.ts");
+
+const LOADERS = new Map(
+  Object.entries(FILES).map(([path, load]) => {
+    const tag = path.replace(/.*\/|\.ts/g, "");
+    return [tag, lazyImport(tag, load)];
+  }),
+);
+
+export const loadFile = async (tag: string): Promise<unknown> =>
+  (await LOADERS.get(tag)?.())?.default;

@@ -1,4 +1,5 @@
 // Finding and loading a language. Each is one file in www/locales/, named for its tag.
+import { lazyImport } from "../browser/lazy-import.js";
 import type { BOARD } from "../locales/en/board.js";
 import type { ERRORS } from "../locales/en/errors.js";
 import type { SITE } from "../locales/en/site.js";
@@ -41,13 +42,15 @@ function matchingTag(wanted: string): string | undefined {
 export const closestTag = (wanted: readonly (string | null | undefined)[]): string =>
   wanted.map((each) => matchingTag(each ?? "")).find(Boolean) ?? ENGLISH.tag;
 
+const loadFiles = lazyImport("files", () => import("./files.js"));
+
 /** One that is missing, or fails to load, gives English. */
 export function loadLanguage(wanted: string | undefined): Promise<Language> {
   const tag = closestTag([wanted]);
   return new Promise((resolve) => {
     if (tag === ENGLISH.tag) return resolve(ENGLISH);
     setTimeout(resolve, PATIENCE_MS, ENGLISH);
-    import("./files.js")
+    loadFiles()
       .then(({ loadFile }) => loadFile(tag))
       .then(
         (words) => resolve({ tag, words: words as Translation }),

@@ -106,7 +106,7 @@ export default {
       "Deine früheren Spiele sind gerade nicht lesbar. Die laufenden Spiele sind noch da.",
     damagedGames:
       "Einige Spiele waren nicht lesbar und wurden ausgelassen. Beim Rest hat es geklappt.",
-    downloadFailed: "Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung.",
+    downloadFailed: "Ein Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung.",
     cannotStart:
       "Das Spiel konnte nicht starten. Es braucht WebAssembly, das die Seite oder der Browser blockiert.",
   },

@@ -112,7 +112,7 @@ export default {
       "Por ahora no se pueden leer tus partidas anteriores. Las partidas en curso siguen aquí.",
     damagedGames:
       "Algunas partidas no se pudieron leer y se omitieron. Con las demás no hubo problemas.",
-    downloadFailed: "No se pudo descargar el juego. Revisa tu conexión.",
+    downloadFailed: "No se pudo descargar una parte del juego. Revisa tu conexión.",
     cannotStart:
       "No se pudo iniciar el juego. Necesita WebAssembly, pero la página o el navegador lo bloquea.",
   },

@@ -114,7 +114,7 @@ export default {
       "Tes anciennes parties sont illisibles pour le moment. Les parties en cours sont toujours là.",
     damagedGames:
       "Certaines parties étaient illisibles et ont été ignorées. Tout s’est bien passé pour les autres.",
-    downloadFailed: "Le téléchargement du jeu a échoué. Vérifie ta connexion.",
+    downloadFailed: "Un élément du jeu n’a pas pu être téléchargé. Vérifie ta connexion.",
     cannotStart:
       "Le jeu n’a pas pu démarrer. Il a besoin de WebAssembly, que la page ou le navigateur bloque.",
   },

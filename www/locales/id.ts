@@ -97,7 +97,7 @@ export default {
     restored: "Sebagian data simpananmu hilang, tetapi sudah dipulihkan dari daftar game-mu.",
     libraryFailed: "Game lamamu belum bisa dibaca saat ini. Game yang sedang berjalan masih ada.",
     damagedGames: "Beberapa game tidak terbaca dan dilewati. Sisanya berhasil diproses.",
-    downloadFailed: "Game gagal diunduh. Periksa koneksimu.",
+    downloadFailed: "Sebagian game gagal diunduh. Periksa koneksimu.",
     cannotStart:
       "Game tidak bisa dimulai karena perlu WebAssembly, yang diblokir halaman atau browser ini.",
   },

@@ -110,7 +110,7 @@ export default {
       "Al momento non è possibile leggere le partite precedenti. Quelle in corso sono ancora qui.",
     damagedGames:
       "Alcune partite erano illeggibili e sono state escluse. Nessun problema con le altre.",
-    downloadFailed: "Impossibile scaricare il gioco. Controlla la connessione.",
+    downloadFailed: "Impossibile scaricare una parte del gioco. Controlla la connessione.",
     cannotStart:
       "Impossibile avviare il gioco. Serve WebAssembly, che la pagina o il browser blocca.",
   },

@@ -95,7 +95,7 @@ export default {
     restored: "저장 데이터 일부가 사라져서 게임 기록으로 복원했어요.",
     libraryFailed: "지금은 예전 게임을 읽을 수 없어요. 진행 중인 게임은 그대로 있어요.",
     damagedGames: "읽을 수 없는 일부 게임은 건너뛰고 나머지는 모두 처리했어요.",
-    downloadFailed: "게임을 다운로드하지 못했어요. 연결 상태를 확인해 주세요.",
+    downloadFailed: "게임 일부를 다운로드하지 못했어요. 연결 상태를 확인해 주세요.",
     cannotStart:
       "게임을 시작할 수 없어요. 실행에 필요한 WebAssembly를 이 페이지나 브라우저가 차단하고 있어요.",
   },

@@ -111,7 +111,7 @@ export default {
       "Não é possível ler seus jogos anteriores agora. Os jogos em andamento continuam aqui.",
     damagedGames:
       "Alguns jogos não puderam ser lidos e ficaram de fora. Com os outros, deu tudo certo.",
-    downloadFailed: "Não foi possível baixar o jogo. Verifique sua conexão.",
+    downloadFailed: "Não foi possível baixar parte do jogo. Verifique sua conexão.",
     cannotStart:
       "Não foi possível iniciar o jogo. Ele precisa de WebAssembly, que a página ou o navegador bloqueia.",
   },

@@ -96,7 +96,7 @@ export default {
     restored: "Kayıtlı ilerlemenin bir kısmı eksikti. Oyunlarından geri yüklendi.",
     libraryFailed: "Önceki oyunların şu an okunamıyor. Devam eden oyunlar yerinde duruyor.",
     damagedGames: "Bazı oyunlar okunamadı ve atlandı. Diğerlerinde sorun çıkmadı.",
-    downloadFailed: "Oyun indirilemedi. Bağlantını kontrol et.",
+    downloadFailed: "Oyunun bir kısmı indirilemedi. Bağlantını kontrol et.",
     cannotStart:
       "Oyun başlatılamadı. WebAssembly gerekiyor ama bu sayfa ya da tarayıcı onu engelliyor.",
   },

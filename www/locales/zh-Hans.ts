@@ -95,7 +95,7 @@ export default {
     restored: "部分存档数据丢失，已根据你的对局记录恢复。",
     libraryFailed: "暂时无法读取以往的对局。进行中的对局不受影响。",
     damagedGames: "部分对局无法读取，已跳过。其余对局已处理完毕。",
-    downloadFailed: "游戏下载失败，请检查网络连接。",
+    downloadFailed: "部分游戏内容下载失败，请检查网络连接。",
     cannotStart: "游戏无法启动：此页面或浏览器阻止了所需的 WebAssembly。",
   },
   errors: {

@@ -95,7 +95,7 @@ export default {
     restored: "部分存檔資料遺失，已根據你的對局紀錄恢復。",
     libraryFailed: "暫時無法讀取以往的對局。進行中的對局不受影響。",
     damagedGames: "部分對局無法讀取，已略過。其餘對局已處理完畢。",
-    downloadFailed: "遊戲下載失敗，請檢查網路連線。",
+    downloadFailed: "部分遊戲內容下載失敗，請檢查網路連線。",
     cannotStart: "遊戲無法啟動：此頁面或瀏覽器封鎖了所需的 WebAssembly。",
   },
   errors: {

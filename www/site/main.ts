@@ -1,20 +1,16 @@
 // All that the first screen needs. The rest of the site, app.tsx, loads once the game is up.
 import { game } from "./game.js";
+import { loadApp, withApp } from "./load-app.js";
 import { keepOffline } from "./offline.js";
 import { applySavedSettings } from "./settings/saved-settings.js";
-
-async function loadApp(): Promise<typeof import("./app.js")> {
-  const app = await import("./app.js");
-  await app.start();
-  return app;
-}
 
 applySavedSettings();
 
 if (game.locale !== "en") {
   // The one word of index.html on the first screen. The app would come too late to replace it.
   document.querySelector("#menu span")?.replaceChildren();
-  void import("./page-words.js");
+  // The app imports this too, and tells of a failure.
+  import("./page-words.js").catch(() => {});
 }
 
 game.addEventListener("game-change", () => {
@@ -24,26 +20,31 @@ game.addEventListener("game-change", () => {
 });
 
 document.getElementById("menu")?.addEventListener("click", () => {
-  void loadApp().then((app) => app.openMenu());
+  withApp((app) => app.openMenu());
 });
 
 document.getElementById("review")?.addEventListener("click", () => {
-  void loadApp().then((app) => app.reviewOwnGame());
+  withApp((app) => app.reviewOwnGame());
 });
 
 for (const button of document.querySelectorAll("#share, #share-win"))
-  button.addEventListener("click", () => void loadApp().then((app) => app.shareOwnGame()));
+  button.addEventListener("click", () => withApp((app) => app.shareOwnGame()));
 
 // The browser offers this once, and may do so before the panel that uses it has loaded.
 addEventListener("beforeinstallprompt", (event) => (window.installOffer = event as InstallOffer));
+
+/** Nobody has asked for the app yet, so a failure is not shown. */
+function loadAhead(): void {
+  loadApp().catch(() => addEventListener("online", loadAhead, { once: true }));
+}
 
 // The first change is the game coming up, which may be after a failed download and a retry.
 game.addEventListener(
   "game-change",
   () => {
     // A link is opened at once. Otherwise nothing may get in the way of the first tile's frame.
-    if (location.hash) void loadApp();
-    else requestAnimationFrame(() => setTimeout(() => void loadApp()));
+    if (location.hash) withApp();
+    else requestAnimationFrame(() => setTimeout(loadAhead));
     if (import.meta.env.PROD) setTimeout(() => void keepOffline().catch(() => {}), 300);
   },
   { once: true },

@@ -1,8 +1,10 @@
 import type { RawGameState } from "#board";
+import { lazyImport } from "../../browser/lazy-import.js";
 import type { Direction } from "../../engine/types.js";
 import type { Host } from "../attributes.js";
 import { downloadFailed, leftPage } from "../errors.js";
 import type { LabelSet } from "../labels.js";
+import type { MissingParts } from "../missing-parts.js";
 import { buttonMaker, type Action, type MakeButton } from "./buttons.js";
 import { Captions } from "./captions.js";
 import { Header } from "./header.js";
@@ -15,6 +17,8 @@ import { Toast } from "./toast.js";
 import { Toolbar } from "./toolbar.js";
 
 const LONG_SCORE = 10_000_000;
+
+export const importLayers = lazyImport("layers", () => import("./layers.js"));
 
 /** Everything in the shadow root around the cells, which Rust paints inside `grid`. */
 export class GameView {
@@ -53,6 +57,7 @@ export class GameView {
     labels: LabelSet,
     private readonly act: (action: Action) => void,
     private readonly times: () => Times,
+    private readonly missing: MissingParts,
   ) {
     const captions = (this.#captions = new Captions(labels));
     const button = (this.#button = buttonMaker(captions, (action, pressed) => {
@@ -101,7 +106,7 @@ export class GameView {
   }
 
   async loadLayers(): Promise<Layers> {
-    const { Layers, css } = await import("./layers.js").catch(downloadFailed);
+    const { Layers, css } = await importLayers().catch(downloadFailed);
     if (!this.state) throw leftPage();
     if (!this.layers) {
       this.styles.set("later", css);
@@ -114,6 +119,7 @@ export class GameView {
         () => this.act("hideCard"),
       );
       this.layers.render(this.state, this.#focused());
+      this.missing.arrived("layers");
     }
     return this.layers;
   }
@@ -121,7 +127,13 @@ export class GameView {
   /** If they fail to download, the game plays on without them, and the next use tries again. */
   useLayers(work?: (layers: Layers) => void): void {
     if (this.layers) work?.(this.layers);
-    else this.loadLayers().then(work, () => {});
+    else this.loadLayers().then(work, () => this.#missLayers());
+  }
+
+  #missLayers(): void {
+    if (!this.state) return;
+    const hasCard = this.state.showsResult || this.state.showsWin;
+    this.missing.add("layers", () => this.useLayers(), hasCard);
   }
 
   setLabels(labels: LabelSet): void {

@@ -93,6 +93,6 @@ export const BOARD = {
   restored: "Some of your saved play was missing. It has been restored from your games.",
   libraryFailed: "Your earlier games can't be read just now. The games in progress are still here.",
   damagedGames: "Some games could not be read, and were left out. The rest went through.",
-  downloadFailed: "The game failed to download. Check your connection.",
+  downloadFailed: "Part of the game failed to download. Check your connection.",
   cannotStart: "The game could not start. It needs WebAssembly, which this page or browser blocks.",
 };

@@ -1,4 +1,5 @@
 // A backup is merged in. Any other file opens as a replay, so the player's game stays.
+import { ensureString } from "ensure-string";
 import { identify } from "game-2048-element/engine";
 import { openReplay } from "../replay/open-replay.js";
 import { currentWords } from "../state/language.js";
@@ -12,7 +13,6 @@ const HEAD_BYTES = 4096;
 
 /** Windows saves "Unicode" text as UTF-16, and 2048verse replays are Latin-1. */
 async function readText(file: Blob): Promise<string> {
-  const { ensureString } = await import("ensure-string");
   return ensureString(await file.arrayBuffer());
 }
 

@@ -1,0 +1,46 @@
+// Loading app.tsx, which is all of the site but its first screen.
+import { lazyImport } from "../browser/lazy-import.js";
+import { game } from "./game.js";
+
+type App = typeof import("./app.js");
+
+const importApp = lazyImport("app", () => import("./app.js"));
+
+const notice = Object.assign(document.createElement("p"), { id: "download-failed" });
+notice.setAttribute("role", "alert");
+game.addEventListener("game-move", () => notice.remove());
+
+export async function loadApp(): Promise<App> {
+  const app = await importApp();
+  await app.start();
+  notice.remove();
+  return app;
+}
+
+/**
+ * If the server answers and the app still fails, only a reload can help: a new release has replaced
+ * its files, or the browser remembers the failure of a script that it imports. The game is saved.
+ */
+async function reloadIfOnline(): Promise<void> {
+  const { ok } = await fetch(location.href, { method: "HEAD", cache: "no-store" });
+  if (ok) location.reload();
+}
+
+function showFailure(work?: (app: App) => void): void {
+  const retry = Object.assign(document.createElement("button"), { textContent: game.labels.retry });
+  retry.onclick = () => {
+    notice.remove();
+    loadApp().then(work, () => {
+      showFailure(work);
+      reloadIfOnline().catch(() => {});
+    });
+  };
+  notice.replaceChildren(game.labels.downloadFailed, retry);
+  document.body.append(notice);
+  retry.focus();
+}
+
+/** For what the player has asked for. A failed download is shown, with a way to try again. */
+export function withApp(work?: (app: App) => void): void {
+  loadApp().then(work, () => showFailure(work));
+}
