@@ -21,8 +21,8 @@ function translatePage(words: Words): void {
   find("#menu span").textContent = words.text("menu");
   find("#review").textContent = words.text("review");
   find("#share").textContent = find("#share-win").textContent = words.text("share");
-  find("#games").ariaLabel = words.text("gamesColumn");
-  find("#ranking").ariaLabel = words.text("rankingColumn");
+  find("#games").setAttribute("aria-label", words.text("gamesColumn"));
+  find("#ranking").setAttribute("aria-label", words.text("rankingColumn"));
 }
 
 /** On a first visit, the language is downloaded before there is a service worker to keep it. */

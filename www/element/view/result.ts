@@ -64,7 +64,7 @@ export class Result {
         role: "group",
         tabindex: "-1",
       });
-      captions.add((labels) => (inner.ariaLabel = title(labels)));
+      captions.add((labels) => inner.setAttribute("aria-label", title(labels)));
       const overlay = part(`overlay on-${name}`, inner);
       overlay.onclick = ({ target }): void => {
         if (!(target as Element).closest("button, [slot]")) hide();

@@ -1,10 +1,15 @@
 import { game } from "../game.js";
 import { SETTING_PREFIX, applySavedSettings, changeSetting } from "./saved-settings.js";
 
-/** The board has a button for the speed while autoplay is on. */
+/** The board has buttons for the speed while autoplay is on. */
 function rememberSpeed([change]: MutationRecord[]): void {
   const speed = game.getAttribute("autoplay-speed");
   if (game.autoplay && speed !== change?.oldValue) changeSetting("autoplay-speed", speed);
+}
+
+/** The page's styles then hide what needs hints. */
+function markStrict(): void {
+  document.body.toggleAttribute("data-strict", game.strict);
 }
 
 /** Follows the settings that the board changes, and that other tabs change or clear. */
@@ -13,6 +18,8 @@ export function followSettings(): void {
     attributeFilter: ["autoplay-speed"],
     attributeOldValue: true,
   });
+  markStrict();
+  new MutationObserver(markStrict).observe(game, { attributeFilter: ["strict"] });
   addEventListener("storage", ({ key }) => {
     if (key === null || key.startsWith(SETTING_PREFIX)) applySavedSettings();
   });

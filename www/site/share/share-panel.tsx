@@ -87,7 +87,7 @@ function SharePanel({ shared, position }: { shared: SharedGame; position: Positi
   const { width, height } = pictureSize(position);
 
   return (
-    <Panel title={words.text("share")}>
+    <Panel title={words.text("share")} class={hasFailed ? undefined : "with-picture"}>
       {hasFailed && <p role="alert">{words.text("pictureFailed")}</p>}
       <div class={hasFailed ? undefined : "share"}>
         {!hasFailed && (
