@@ -25,21 +25,12 @@ function translatePage(words: Words): void {
   find("#ranking").setAttribute("aria-label", words.text("rankingColumn"));
 }
 
-/** On a first visit, the language is downloaded before there is a service worker to keep it. */
-async function keepForOffline(tag: string): Promise<void> {
-  const downloads = performance.getEntriesByType("resource").map(({ name }) => name);
-  const urlsToCache = downloads.filter((address) => address.includes(`/assets/${tag}-`));
-  const worker = (await navigator.serviceWorker?.ready)?.active;
-  worker?.postMessage({ type: "CACHE_URLS", payload: { urlsToCache } });
-}
-
 async function followLocale(): Promise<void> {
   const { locale } = game;
   const language = await loadLanguage(locale === "auto" ? document.documentElement.lang : locale);
   if (locale !== game.locale) return;
   if (language.tag !== words.value.language) words.value = new Words(language);
   translatePage(words.value);
-  if (language.words) keepForOffline(language.tag).catch(() => {});
 }
 
 new MutationObserver(() => void followLocale()).observe(game, { attributeFilter: ["locale"] });
