@@ -9,7 +9,7 @@ pub(crate) mod export;
 pub(crate) mod import;
 pub(crate) mod index;
 pub(crate) mod listing;
-mod notes;
+pub(crate) mod notes;
 mod placing;
 pub(crate) mod practice;
 pub(crate) mod ranking;

@@ -9,7 +9,7 @@ use crate::ErrorKind;
 use crate::engine::error::Result;
 use crate::format::envelope::{Reader, Writer};
 
-pub(super) const NOTES_KEY: &str = "notes";
+pub(crate) const NOTES_KEY: &str = "notes";
 const LOGGED_GAMES: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

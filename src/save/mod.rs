@@ -6,6 +6,8 @@ mod chunked_save;
 mod clock;
 mod event;
 mod filing;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod memory_library;
 mod moves;
 mod new_game;
 mod original;

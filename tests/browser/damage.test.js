@@ -34,12 +34,10 @@ async function reopenAfter(page, damage) {
 const ids = async (page) => (await library(page, "games")).map(({ id }) => id).sort();
 const ALL = ["1", "2", "3"];
 
+// The crate tests rows of damaged text. Only IndexedDB can hold a row that is no text.
 for (const [name, tableName, rows, listed, told] of [
-  ["a damaged summary", "cards", { 2: "not a summary" }, ["1", "3"], ["damaged-games"]],
   ["a summary that is no text", "cards", { 2: { a: 1 } }, ["1", "3"], ["damaged-games"]],
-  ["a damaged record", "records", { 2: "not a record" }, ALL, ["damaged-games"]],
   ["a record that is no text", "records", { 2: 17 }, ALL, ["damaged-games"]],
-  ["damaged notes", "records", { notes: "not notes" }, ALL, []],
   ["notes that are no text", "records", { notes: null }, ALL, []],
 ]) {
   browserTest(`${name}: list, export, import, delete and clear`, async ({ open, context }) => {

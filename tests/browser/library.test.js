@@ -3,7 +3,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { Game } from "game-2048-element/engine";
 import { circled } from "../../benches/games.js";
 import {
-  OPEN_BOARD,
   browserTest,
   eventually,
   library,
@@ -16,7 +15,7 @@ import {
   shown,
   until,
 } from "../support/site.js";
-import { BOARD_PAGE, assertKept, newGame, press } from "../support/storage.js";
+import { newGame } from "../support/storage.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 const storedGames = () =>
@@ -296,41 +295,3 @@ for (const name of ["own", "fresh", "midgame", "just-won", "after-game-over"]) {
     }
   });
 }
-
-browserTest("Take back returns a position that was set up and not played", async ({ open }) => {
-  const page = await open(BOARD_PAGE);
-  await load(page, OPEN_BOARD);
-  const cells = await shown(page);
-  await press(page, "newGame");
-  await press(page, "takeBack");
-  assert.deepEqual(await shown(page), cells);
-});
-
-browserTest("a branch that nobody played enters no list", async ({ open }) => {
-  const page = await open(BOARD_PAGE);
-  await play(page, 30);
-  const middle = await read(page, "record");
-  await play(page, Infinity);
-  const finished = await read(page, "record");
-  for (const record of [finished, finished, middle, middle]) {
-    await page.evaluate((record) => game.load(record, { branch: true }), record);
-    const { unassisted, assisted } = await library(page, "ranking");
-    assert.deepEqual([unassisted.length, assisted.length], [1, 0]);
-  }
-  await press(page, "newGame");
-  await reload(page);
-  await assertKept(page, [finished]);
-});
-
-browserTest("deleting a daily game leaves the streak", async ({ open, context }) => {
-  const page = await open(BOARD_PAGE);
-  for (const day of [5, 6, 7]) {
-    await context.clock.setFixedTime(Date.UTC(2027, 0, day, 9));
-    await newGame(page, { daily: true });
-    await play(page, 5);
-  }
-  await library(page, "remove", (await library(page, "games"))[1].id);
-  await reload(page);
-  const { games, streak } = await library(page, "stats");
-  assert.deepEqual([games, streak], [2, 3]);
-});

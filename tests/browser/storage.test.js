@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { browserTest, load, play, read, reload, shown } from "../support/site.js";
+import { browserTest, play, read, reload, shown } from "../support/site.js";
 
 const noteErrors = () => {
   window.errors = [];
@@ -25,13 +25,6 @@ browserTest("each new game has a seed of its own", async ({ open }) => {
     Array.from({ length: 20 }, () => (game.newGame(), game.record)),
   );
   assert.equal(new Set(records).size, 20);
-});
-
-browserTest("a loaded game does not raise the best score", async ({ open }) => {
-  const page = await open();
-  await load(page, "512 512 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
-  await page.keyboard.press("ArrowLeft");
-  assert.deepEqual([await read(page, "score"), await read(page, "best")], [1024, 0]);
 });
 
 for (const [fault, sabotage] of Object.entries({

@@ -1,4 +1,4 @@
-pub(crate) mod database;
+mod library;
 mod rules;
 mod simulation;
 mod tabs;

@@ -1,6 +1,6 @@
-use super::database::{Library, MemoryDatabase, apply, request_of};
 use super::{Memory, play};
 use crate::library::entry::Entry;
+use crate::save::memory_library::{Library, MemoryDatabase, apply, request_of};
 use crate::save::{NewGame, Session, Storage, SyncScope};
 use crate::{Aid, Direction, Spawn};
 

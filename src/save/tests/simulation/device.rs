@@ -12,8 +12,8 @@ use crate::library::import::Import;
 use crate::library::listing::GameFilter;
 use crate::library::sync::SyncReport;
 use crate::library::transaction::Transaction;
+use crate::save::memory_library::{Library, MemoryDatabase, apply, request_of};
 use crate::save::tests::Memory;
-use crate::save::tests::database::{Library, MemoryDatabase, apply, request_of};
 use crate::save::{NewGame, SavedGame, Session, SyncScope};
 use std::collections::BTreeMap;
 

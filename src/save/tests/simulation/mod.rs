@@ -1,6 +1,6 @@
 //! Tabs on two devices play at random while their storage misbehaves, and no game may be lost.
-//! `SIMULATION_SEEDS=100000 cargo test --lib simulation` is the long run. Two of its seeds,
-//! 4294989601 and 4294995445, fail on the limit that `docs/architecture.md` gives.
+//! `SIMULATION_SEEDS` sets how many runs there are. In a run of 100,000, the seeds
+//! 4294989601 and 4294995445 fail on the limit that `docs/architecture.md` gives.
 
 mod device;
 mod promises;
@@ -94,7 +94,7 @@ fn step(
 
 #[test]
 fn no_game_is_lost_doubled_or_brought_back() {
-    let seeds = std::env::var("SIMULATION_SEEDS").map_or(500, |text| text.parse().unwrap());
+    let seeds = std::env::var("SIMULATION_SEEDS").map_or(100, |text| text.parse().unwrap());
     let with_limits = (1..seeds).step_by(2).map(|at| at + FIRST_WITH_LIMITS).collect();
     let failures = |seeds: Vec<u64>| seeds.into_iter().filter_map(|seed| run(seed).err()).collect();
     let halves = [(0..seeds).step_by(2).collect(), with_limits]

@@ -1,4 +1,4 @@
-//! A database in memory, and the few lines of `www/library/` that join it to a session.
+//! For tests: a database in memory, and the few lines of `www/library/` that join it to a session.
 
 use crate::engine::error::{Error, Result};
 use crate::format::envelope::damaged;
@@ -20,7 +20,7 @@ pub(crate) struct MemoryDatabase {
 }
 
 impl MemoryDatabase {
-    fn table(&self, table: Table) -> Vec<(String, String)> {
+    pub(crate) fn table(&self, table: Table) -> Vec<(String, String)> {
         let rows = self.rows.borrow();
         rows.iter()
             .filter(|((own, _), _)| *own == table)
