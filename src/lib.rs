@@ -42,6 +42,8 @@ pub mod coach;
 mod dom;
 mod engine;
 mod format;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod input;
 mod library;
 mod save;
