@@ -1,19 +1,6 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
-import { backupOf } from "../support/backups.js";
 import { difference, linear, transform } from "../support/colour.js";
-import {
-  WIN_AND_LOSE,
-  browserTest,
-  click,
-  library,
-  load,
-  play,
-  prefill,
-  read,
-  setAttributes,
-  settled,
-} from "../support/site.js";
+import { WIN_AND_LOSE, browserTest, load, read, setAttributes } from "../support/site.js";
 
 const IN_ROW = ["Replay", "Share"];
 const IN_MENU = [
@@ -29,71 +16,6 @@ const IN_MENU = [
 const PANELS = [...IN_ROW, ...IN_MENU];
 const SEVENTEEN =
   "2 4 8 16 32 / 64 128 256 512 1024 / 2048 4096 8192 16384 32768 / 65536 131072 0 0 0";
-
-async function assertAxeFindsNothing(page, where) {
-  await settled(page);
-  await page.evaluate(() =>
-    Promise.allSettled(document.getAnimations().map((each) => each.finished)),
-  );
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
-    [],
-    where,
-  );
-}
-
-for (const palette of ["classic", "prism"]) {
-  for (const theme of ["light", "dark"]) {
-    browserTest(`axe finds nothing in ${theme} ${palette}`, async ({ open, context }) => {
-      const settings = { palette, theme, timer: "", "direction-buttons": "" };
-      await prefill(
-        context,
-        Object.fromEntries(
-          Object.entries(settings).map(([name, value]) => [`game-2048:setting:${name}`, value]),
-        ),
-      );
-      const page = await open();
-      await page.evaluate(axe.source);
-      await library(page, "import", backupOf(7));
-      await play(page, 5);
-      await click(page, "New game");
-      await page.locator("#ranking li").first().waitFor();
-      await assertAxeFindsNothing(page, "the columns");
-      await load(page, SEVENTEEN);
-      await assertAxeFindsNothing(page, "every tile");
-      for (const panel of PANELS) {
-        await click(page, panel);
-        await page.locator("dialog").waitFor();
-        await assertAxeFindsNothing(page, panel);
-        await page.keyboard.press("Escape");
-      }
-      for (const [overlay, position] of [
-        ["win", "1024 1024 0 0/0 0 0 0/0 0 0 0"],
-        ["game over", WIN_AND_LOSE],
-      ]) {
-        await load(page, position);
-        await page.keyboard.press("ArrowLeft");
-        await assertAxeFindsNothing(page, overlay);
-      }
-      await page.locator("#review").click();
-      await page.getByText("Costliest moves").waitFor();
-      await assertAxeFindsNothing(page, "a review");
-      await page.keyboard.press("Escape");
-      await load(page, SEVENTEEN);
-      await page.evaluate(() => game.hint());
-      await assertAxeFindsNothing(page, "a hint");
-      await click(page, "Hints for another game");
-      await click(page, "Right");
-      await assertAxeFindsNothing(page, "following");
-      await page.keyboard.press("Escape");
-      await page.setViewportSize({ width: 390, height: 700 });
-      await assertAxeFindsNothing(page, "a phone");
-      await click(page, "Menu");
-      await assertAxeFindsNothing(page, "the menu");
-    });
-  }
-}
 
 browserTest(
   "the board is a labelled grid that can be read without a move, and moves are spoken",
@@ -194,35 +116,3 @@ browserTest("forced colours show prism's numbers", { forcedColors: "active" }, a
     });
   assert.ok(parseFloat(fontSize) > 20 && outlineStyle === "solid");
 });
-
-for (const viewport of [
-  { width: 320, height: 568 },
-  { width: 1280, height: 720 },
-]) {
-  browserTest(
-    `200% text spills nothing at ${viewport.width} px`,
-    { viewport },
-    async ({ open }) => {
-      const page = await open();
-      await play(page, 30);
-      await page.addStyleTag({ content: "html { font-size: 200% }" });
-      const spills = () =>
-        page
-          .locator("html, dialog, .panel-body, .details, aside, .toolbar, .header")
-          .evaluateAll((all) =>
-            all
-              .filter((each) => each.scrollWidth > each.clientWidth + 6)
-              .map((each) => each.className || each.tagName),
-          );
-      assert.deepEqual(await spills(), []);
-      for (const panel of ["Menu", ...PANELS]) {
-        if (IN_ROW.includes(panel)) await click(page, "Your games");
-        await click(page, panel);
-        await page.getByRole("dialog", { name: panel.replace(" this game", "") }).waitFor();
-        assert.deepEqual(await spills(), [], panel);
-        await click(page, "Close");
-        if (IN_ROW.includes(panel)) await click(page, "Close");
-      }
-    },
-  );
-}

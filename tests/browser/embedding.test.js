@@ -8,6 +8,7 @@ import {
   PHONE,
   WIN_AND_LOSE,
   browserTest,
+  eventually,
   hostPage,
   listen,
   load,
@@ -201,46 +202,49 @@ browserTest(
   async ({ open, context }) => {
     await context.addInitScript(() => {
       const instantiate = WebAssembly.instantiate;
+      window.memories = [];
       WebAssembly.instantiate = async (...args) => {
         const made = await instantiate(...args);
-        window.memory = Object.values(made.instance.exports).find(
-          (each) => each instanceof WebAssembly.Memory,
-        );
+        window.memories.push(made.instance.exports.memory);
         return made;
       };
     });
     const page = await open(hostPage(ONE));
     const session = await context.newCDPSession(page);
-    const footprintAfter = async (mounts) => {
+    async function footprint() {
+      await session.send("HeapProfiler.collectGarbage");
+      const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+      const wasm = await page.evaluate(() =>
+        window.memories.map(({ buffer }) => buffer.byteLength),
+      );
+      return [nodes, jsEventListeners, ...wasm];
+    }
+    async function mountAndRemove(mounts) {
       await page.evaluate(async (mounts) => {
-        for (let at = 0; at < mounts; at++) {
+        window.removed = [];
+        for (let at = 0; at <= mounts; at++) {
           const each = document.createElement("game-2048");
-          each.setAttribute("storage-key", at % 2 ? "leak" : "");
+          each.setAttribute("storage-key", at % 2 ? "" : "leak");
           await document.body.appendChild(each).ready;
           each.move(at % 4 < 2 ? "left" : "right");
           each.undo();
+          // Transactions take turns, so this waits for those that the others began. All at once,
+          // they would grow a wasm memory, which never shrinks.
+          if (at % 10 === 0) await each.library.clear();
           each.remove();
+          window.removed.push(new WeakRef(each));
         }
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)));
       }, mounts);
-      // Transactions take turns, so this one ends after those that the mounts began.
-      await page.evaluate(async () => {
-        const last = document.createElement("game-2048");
-        last.setAttribute("storage-key", "leak");
-        await document.body.appendChild(last).library.clear();
-        last.remove();
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 500)));
+      await eventually(async () => {
+        await session.send("HeapProfiler.collectGarbage");
+        return page.evaluate(() => window.removed.every((each) => !each.deref()));
       });
-      for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
-      const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-      return {
-        nodes,
-        jsEventListeners,
-        wasm: await page.evaluate(() => window.memory.buffer.byteLength),
-      };
-    };
-    const before = await footprintAfter(20);
-    assert.deepEqual(await footprintAfter(200), before);
+    }
+    await mountAndRemove(20);
+    const before = await footprint();
+    assert.equal(before.length, 4, "the board's wasm and the engine's are both counted");
+    await mountAndRemove(200);
+    await eventually(async () => (await footprint()).every((count, at) => count <= before[at]));
   },
 );
 

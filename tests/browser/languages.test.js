@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/lib/shell.js";
-import { ENGLISH, formsOf, languages, wordsOf } from "../support/locales.js";
+import { ENGLISH, languages, wordsOf } from "../support/locales.js";
 import { serve } from "../support/server.js";
 import { WITH_WORKER, cachedPaths } from "../support/service-worker.js";
 import {
@@ -11,24 +11,14 @@ import {
   eventually,
   hostPage,
   load,
+  nextFrame,
   read,
   reload,
+  speaks,
   until,
 } from "../support/site.js";
-import { tour } from "../support/tour.js";
 
 const [german, french, arabic] = await Promise.all(["de", "fr", "ar"].map(wordsOf));
-
-/** Waits until the page and the board are both in this language. */
-const speaks = (page, tag, { board, site }) =>
-  until(
-    page,
-    ([tag, score, menu]) =>
-      document.documentElement.lang === tag &&
-      game.shadowRoot.querySelector(".score").textContent === score &&
-      document.querySelector("#menu span").textContent === menu,
-    [tag, board.score, site.menu],
-  );
 
 browserTest(
   "the site takes the browser's language, and downloads no other, with no flash of English",
@@ -37,12 +27,20 @@ browserTest(
     const downloaded = [];
     await context.route(/assets\/[\w-]+\.js$/, async (route) => {
       const tag = languages().find((tag) => route.request().url().includes(`/${tag}-`));
-      if (tag) downloaded.push(tag);
-      // Long enough for the wasm to be ready first.
-      if (tag) await new Promise((resolve) => setTimeout(resolve, 500));
+      if (tag) {
+        downloaded.push(tag);
+        // The words come last, so the game has had its chance to show English.
+        const page = route.request().frame().page();
+        await until(page, () => window.hasWasm);
+        await nextFrame(page);
+      }
       await route.continue();
     });
     await context.addInitScript(() => {
+      for (const name of ["instantiate", "instantiateStreaming"]) {
+        const start = WebAssembly[name];
+        WebAssembly[name] = (...all) => start(...all).finally(() => (window.hasWasm = true));
+      }
       window.seen = new Set();
       (function look() {
         const game = document.querySelector("game-2048[data-ready]");
@@ -161,102 +159,3 @@ browserTest("Arabic mirrors the page, and never the board or its arrows", async 
   assert.ok(await isLeftOf("dialog .panel-header button", "dialog .squares"));
   assert.ok(await isLeftOf(".squares button:nth-child(1)", ".squares button:nth-child(2)"));
 });
-
-/** English in full-width letters, so that any Latin one has bypassed the catalogue. */
-function pseudo(message) {
-  if (typeof message !== "string") {
-    const forms = formsOf(message).map(([category, text]) => [category, pseudo(text)]);
-    return { ...message, ...Object.fromEntries(forms) };
-  }
-  const widen = (text) =>
-    text.length > 1 ? text : String.fromCharCode(text.charCodeAt() + 0xfee0);
-  return message === "ltr" ? message : message.replace(/\{\w+\}|[a-z]/gi, widen);
-}
-
-/** Runs in the page: all that is shown, spoken or drawn. */
-function allText() {
-  const texts = [document.title, ...window.drawn.splice(0)];
-  (function visit(node) {
-    if (node.matches?.("style, script, noscript, #old, option[lang]")) return;
-    if (node instanceof Text) texts.push(node.data);
-    for (const name of ["aria-label", "aria-description", "title", "alt", "placeholder"])
-      texts.push(node.getAttribute?.(name) ?? "");
-    [...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])].forEach(visit);
-  })(document.body);
-  return texts;
-}
-
-browserTest("no text on any screen bypasses the catalogue", async ({ open, context }) => {
-  const mapValues = (object, change) =>
-    Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value)]));
-  const words = mapValues(ENGLISH, (part) => mapValues(part, pseudo));
-  // In Russian's place, since its dates and lists have no Latin letters either.
-  await context.route(/assets\/ru-/, (route) =>
-    route.fulfill({
-      contentType: "text/javascript",
-      body: `export default ${JSON.stringify(words)}`,
-    }),
-  );
-  await context.addInitScript(() => {
-    window.drawn = [];
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      window.drawn.push(text);
-      fillText.call(this, text, ...place);
-    };
-  });
-  const page = await open("?lang=ru");
-  const found = new Set();
-  await tour(page, words, async (screen) => {
-    const texts = await page.evaluate(allText);
-    assert.ok(texts.join().includes(words.site.menu));
-    for (const text of texts) if (/[a-z]/i.test(text)) found.add(`${screen}: ${text}`);
-  });
-  assert.deepEqual([...found], []);
-});
-
-/** Runs in the page: whatever holds text that is wider than itself, is cut short or leaves the screen. */
-function findOverflows() {
-  const panel = [...document.querySelectorAll("dialog")].at(-1);
-  const all = panel
-    ? panel.querySelectorAll("*")
-    : [...game.shadowRoot.querySelectorAll("*"), ...game.querySelectorAll("*")];
-  const isShown = (each) =>
-    each.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    each.clientWidth > 1 &&
-    /[\p{L}\d]/u.test(each.textContent) &&
-    !each.closest(".announcer, .visually-hidden, select");
-  function overflows(each) {
-    const { left, right } = each.getBoundingClientRect();
-    const isClipped = getComputedStyle(each).overflowY === "hidden" && each !== panel;
-    const hasOwnText = [...each.childNodes].some((node) => node instanceof Text);
-    return (
-      left < -1 ||
-      right > innerWidth + 1 ||
-      ((hasOwnText || each.matches("button, .panel-body")) &&
-        each.scrollWidth > each.clientWidth + 1) ||
-      (isClipped && each.scrollHeight > each.clientHeight + 4)
-    );
-  }
-  return [...all]
-    .filter((each) => isShown(each) && overflows(each))
-    .map((each) => each.textContent.trim().slice(0, 40));
-}
-
-browserTest(
-  "nothing overflows at 320 px in any language",
-  { viewport: { width: 320, height: 568 }, reducedMotion: "reduce", timeout: 300_000 },
-  async ({ open }) => {
-    const page = await open();
-    const found = [];
-    await tour(page, ENGLISH, async (screen) => {
-      for (const tag of [...languages(), "en"]) {
-        await page.evaluate((tag) => (game.locale = tag), tag);
-        await speaks(page, tag, await wordsOf(tag));
-        for (const text of await page.evaluate(findOverflows))
-          found.push(`${screen}, ${tag}: ${text}`);
-      }
-    });
-    assert.deepEqual(found, []);
-  },
-);

@@ -9,6 +9,7 @@ import {
   eventually,
   library,
   load,
+  nextFrame,
   play,
   prefill,
   read,
@@ -90,8 +91,9 @@ browserTest("a double click gives one panel", async ({ open }) => {
   async function opens(button, title) {
     await button.dblclick();
     await shows(page, title);
-    // Long enough for a second panel to have loaded.
-    await page.waitForTimeout(300);
+    // Both clicks wait for the same code, and the library answers them before it does this.
+    await library(page, "games");
+    await nextFrame(page);
     assert.deepEqual(await panels(page), [title]);
   }
   for (const [button, title] of [

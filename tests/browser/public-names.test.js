@@ -97,11 +97,7 @@ browserTest("its labels are there, and a host's placeholders are filled", async 
     },
     Object.fromEntries(templates.map(([name, numbers]) => [name, `<${name} ${numbers}>`])),
   );
-  // Announcements may wait for a pause in play.
-  const texts = await visitEveryState(page, async () => {
-    await page.waitForTimeout(400);
-    return page.evaluate(() => window.texts.splice(0));
-  });
+  const texts = await visitEveryState(page, () => page.evaluate(() => window.texts.splice(0)));
   const isFilled = ([name, numbers]) =>
     new RegExp(`<${name} ${numbers.replace(/\{\d\}/g, "[\\d,]+")}>`).test(texts.join());
   assertIncludes(

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
+import { watchCanvas } from "../support/canvas.js";
 import {
   CLIPBOARD,
   browserTest,
@@ -33,17 +33,6 @@ const mockShareSheet = (context, { takesFiles = true } = {}) =>
       window.sent = data;
     };
   }, takesFiles);
-
-/** Notes the text that is drawn on any canvas. */
-const watchCanvas = (context) =>
-  context.addInitScript(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    window.drawn = [];
-    CanvasRenderingContext2D.prototype.fillText = function (...all) {
-      window.drawn.push(all[0]);
-      fillText.apply(this, all);
-    };
-  });
 
 /** Each square's colour in the picture that was sent, and on the board. */
 const squareColours = (page) =>
@@ -271,8 +260,6 @@ browserTest(
     assert.equal(await countdown.textContent(), "12:00:00");
     await context.clock.setFixedTime(new Date("2026-12-25T23:58:55Z"));
     await eventually(async () => (await countdown.textContent()) === "1:05");
-    await page.evaluate(axe.source);
-    assert.deepEqual((await page.evaluate(() => window.axe.run("dialog"))).violations, []);
     await context.clock.setFixedTime(new Date("2026-12-26T00:00:01Z"));
     await click(page, "Play today's game");
     await until(page, () => game.daily === "2026-12-26");

@@ -1,5 +1,6 @@
 // The line under the board, and the buttons that come and go in it.
 import assert from "node:assert/strict";
+import { Game } from "game-2048-element/engine";
 import {
   OPEN_BOARD,
   PHONE,
@@ -68,12 +69,15 @@ browserTest("Redo and Take back displace no button, even tapped twice", PHONE, a
 browserTest("Undo once too often, or Z held down, swaps no game", async ({ open }) => {
   const page = await open();
   await play(page, 20);
+  const seed = async () => Game.parse(await read(page, "record")).seed;
+  const displaced = await seed();
   await click(page, "New game");
   await play(page, 2);
-  const seed = await read(page, "seed");
+  const current = await seed();
+  assert.notEqual(current, displaced);
   for (let repeats = 0; repeats < 6; repeats++) await page.keyboard.down("z");
   await page.getByRole("button", { name: "Undo", exact: true }).click({ force: true });
-  assert.deepEqual([await read(page, "seed"), await read(page, "moves")], [seed, 0]);
+  assert.deepEqual([await seed(), await read(page, "moves")], [current, 0]);
 });
 
 browserTest("autoplay can be stopped there, and holds a wake lock", async ({ open, context }) => {

@@ -25,6 +25,9 @@ export const CHROMIUM = find(
     join(`${programs} (x86)`, "Microsoft/Edge/Application/msedge.exe"),
   ],
 );
+/** Chromium's engine without its windows and toolbars: a page costs half the processor time. */
+const SHELL = process.env.CHROMIUM_PATH ?? which("chromium-headless-shell") ?? CHROMIUM;
+
 export const FIREFOX = find(
   "FIREFOX_PATH",
   ["firefox-esr", "firefox"],
@@ -59,3 +62,5 @@ export const CHROMIUM_FLAGS = [
 export function launchChromium(options) {
   return chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS, ...options });
 }
+
+export const launchShell = () => launchChromium({ executablePath: SHELL });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../../scripts/lib/shell.js";
-import { NO_CHROMIUM, launchChromium } from "./browsers.js";
+import { NO_CHROMIUM, launchChromium, launchShell } from "./browsers.js";
 import { makeRepeatable } from "./repeatable.js";
 import { serve } from "./server.js";
 
@@ -14,7 +14,7 @@ export const WIN_AND_LOSE = "1024 1024 8 16 / 8 16 32 64 / 16 32 64 128 / 32 64 
 export const OPEN_BOARD = "0 0 0 0 / 0 2 0 0 / 0 0 8 0 / 0 0 0 0";
 
 /** How long a wait lasts before it fails. */
-const TIMEOUT_MS = 15_000;
+const TIMEOUT_MS = 30_000;
 
 let launched;
 export const site = await serve(join(ROOT, "dist"));
@@ -26,13 +26,13 @@ after(async () => {
 
 /**
  * A test with `open(path)`. It fails on any uncaught error, and on any other origin's request.
- * With `launch` options, it has a browser of its own.
+ * With `launch` options, even none, it has a whole Chromium of its own in place of the shell.
  */
 export function browserTest(name, options, body) {
   if (!body) return browserTest(name, {}, options);
   const { timeout = 120_000, launch, ...profile } = options;
   test(name, { skip: NO_CHROMIUM, timeout }, async (t) => {
-    const browser = await (launch ? launchChromium(launch) : (launched ??= launchChromium()));
+    const browser = await (launch ? launchChromium(launch) : (launched ??= launchShell()));
     const context = await browser.newContext({ serviceWorkers: "block", ...profile });
     context.setDefaultTimeout(TIMEOUT_MS);
     t.after(() => (launch ? browser : context).close());
@@ -124,6 +124,23 @@ export async function eventually(check) {
     await sleep(10);
   }
 }
+
+/** Waits until the page and the board are both in this language. */
+export const speaks = (page, tag, { board, site }) =>
+  until(
+    page,
+    ([tag, score, menu]) =>
+      document.documentElement.lang === tag &&
+      game.shadowRoot.querySelector(".score").textContent === score &&
+      document.querySelector("#menu span").textContent === menu,
+    [tag, board.score, site.menu],
+  );
+
+/** Waits until the page has drawn all that it has done so far. */
+export const nextFrame = (page) =>
+  page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
 
 export const settled = (page) =>
   page.evaluate(() =>

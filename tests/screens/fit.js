@@ -1,0 +1,127 @@
+// Whether a screen fits: at each size, with large text, and in each language.
+import { languages } from "../support/locales.js";
+import { DESKTOP, PHONE, SMALL_PHONE, resize, speak } from "./window.js";
+
+const SIZES = [SMALL_PHONE, [390, 664], PHONE, [844, 390], [768, 1024], [1366, 768]];
+
+export async function findSizeFaults(page) {
+  const faults = [];
+  for (const size of SIZES) {
+    await resize(page, size);
+    for (const fault of await page.evaluate(findControlFaults))
+      faults.push(`${size.join("×")}: ${fault}`);
+  }
+  return faults;
+}
+
+export async function findLargeTextFaults(page) {
+  const faults = [];
+  for (const size of [DESKTOP, SMALL_PHONE]) {
+    await resize(page, size);
+    for (const part of await page.evaluate(findLargeTextSpills))
+      faults.push(`${size.join("×")}: ${part} spills with 200% text`);
+  }
+  return faults;
+}
+
+export async function findLanguageFaults(page) {
+  await resize(page, SMALL_PHONE);
+  const faults = [];
+  for (const tag of [...languages(), "en"]) {
+    await speak(page, tag);
+    for (const text of await page.evaluate(findOverflows)) faults.push(`${tag}: ${text} overflows`);
+  }
+  return faults;
+}
+
+/** Runs in the page: each control that is cut off, covered or too small for a finger. */
+function findControlFaults() {
+  const faults = [];
+  const panel = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const CONTROLS = "button, select, textarea, input";
+  const controls = panel
+    ? [...panel.querySelectorAll(CONTROLS)]
+    : [
+        ...game.shadowRoot.querySelectorAll(`${CONTROLS}, slot`),
+        ...document.querySelectorAll("aside button"),
+      ].flatMap((each) => each.assignedElements?.() ?? each);
+  const isPhone = Math.min(innerWidth, innerHeight) < 500;
+  const isWhole = ({ left, top, right, bottom }) =>
+    left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
+
+  const shown = controls.filter((each) => each.checkVisibility({ visibilityProperty: true }));
+  if (shown.length === 0) faults.push("no controls");
+  for (const control of shown) {
+    const name = control.ariaLabel ?? control.textContent.trim();
+    // A switch is pressed anywhere on its row.
+    const target = control.matches("[type=checkbox]") ? control.closest("label") : control;
+    // A board and its main buttons must be in view as they are. A list may scroll.
+    const mayScroll = control.closest("aside, .details, dialog:not(.large)");
+    if (mayScroll) target.scrollIntoView({ block: "center" });
+    const box = target.getBoundingClientRect();
+    if (!isWhole(box)) faults.push(`${name} is off the screen`);
+    if (control.matches("button") && control.scrollWidth > control.clientWidth + 1)
+      faults.push(`${name} has its words cut off`);
+    const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+    // prettier-ignore
+    const points = [[x, box.top + 3], [x, box.bottom - 3], [box.left + 3, y], [box.right - 3, y]];
+    if (!points.every((point) => target.contains(target.getRootNode().elementFromPoint(...point))))
+      faults.push(`${name} is covered`);
+    // The squares are as large as the board's size lets them be.
+    if (isPhone && !control.closest(".squares") && Math.min(box.width, box.height) < 43.5)
+      faults.push(`${name} is ${Math.round(box.width)}×${Math.round(box.height)}`);
+  }
+  for (const each of document.querySelectorAll("aside, .details, .panel-body")) each.scrollTop = 0;
+  const board = panel?.querySelector("game-2048") ?? game.shadowRoot.querySelector(".board-grid");
+  const frame = board.getBoundingClientRect();
+  if (!isWhole(frame)) faults.push("the board is off the screen");
+  if (Math.abs(frame.width - frame.height) > 2) faults.push("the board is not square");
+  if (innerHeight < 500 && !panel && frame.height < innerHeight - 24)
+    faults.push("the board does not fill the height");
+  return faults;
+}
+
+/** Runs in the page: each part that would scroll sideways if the text were twice as large. */
+function findLargeTextSpills() {
+  const { style } = document.documentElement;
+  style.fontSize = "200%";
+  const PARTS = "html, dialog, .panel-body, .details, aside, .toolbar, .header";
+  const roots = [
+    document,
+    ...[...document.querySelectorAll("game-2048")].map((each) => each.shadowRoot),
+  ];
+  const spills = roots
+    .flatMap((root) => [...root.querySelectorAll(PARTS)])
+    .filter((each) => each.scrollWidth > each.clientWidth + 6)
+    .map((each) => each.className || each.tagName);
+  style.fontSize = "";
+  return spills;
+}
+
+/** Runs in the page: whatever holds text that is wider than itself, is cut short or leaves the screen. */
+function findOverflows() {
+  const panel = [...document.querySelectorAll("dialog")].at(-1);
+  const all = panel
+    ? panel.querySelectorAll("*")
+    : [...game.shadowRoot.querySelectorAll("*"), ...game.querySelectorAll("*")];
+  const isShown = (each) =>
+    each.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    each.clientWidth > 1 &&
+    /[\p{L}\d]/u.test(each.textContent) &&
+    !each.closest(".announcer, .visually-hidden, select");
+  function overflows(each) {
+    const { left, right } = each.getBoundingClientRect();
+    const isClipped = getComputedStyle(each).overflowY === "hidden" && each !== panel;
+    const hasOwnText = [...each.childNodes].some((node) => node instanceof Text);
+    return (
+      left < -1 ||
+      right > innerWidth + 1 ||
+      ((hasOwnText || each.matches("button, .panel-body")) &&
+        each.scrollWidth > each.clientWidth + 1) ||
+      (isClipped && each.scrollHeight > each.clientHeight + 4)
+    );
+  }
+  return [...all]
+    .filter((each) => isShown(each) && overflows(each))
+    .map((each) => each.textContent.trim().slice(0, 40));
+}
