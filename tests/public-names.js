@@ -120,7 +120,7 @@ export const ELEMENT = {
 };
 
 export const PROJECT = {
-  npmScripts: names("bench build dev lint prepare serve setup start test"),
+  npmScripts: names("bench build dev lint prepare serve setup start test test:release"),
   packageExports: names(". ./engine ./lazy ./react ./vue ./package.json"),
   files: names(`
     lib/game-2048.js lib/engine.js lib/coach-weights.js dist/index.html dist/sw.js
