@@ -52,7 +52,9 @@ mod save;
 #[doc(hidden)]
 pub use api::mount::{MountedBoard, mount};
 #[cfg(feature = "coach")]
-pub use coach::{Coach, Grade, GradedMove, Hint, Review, Risk, SearchLimits};
+pub use coach::{
+    Coach, Grade, GradedMove, Hint, Purpose, Reason, Review, Risk, SearchLimits, Squares,
+};
 pub use engine::aids::{Aid, Aids};
 pub use engine::board::Board;
 pub use engine::direction::Direction;

@@ -9,7 +9,7 @@ const ELEMENT_ENTRY = {
   types: names(`
     Aid BackupOptions CoachOptions Direction Face Faces GameEventDetails GameEventMap GameFilter GameSummary
     Grade Hint ImportOptions Labels
-    Library LoadOptions Mistake NewGameOptions NewTile Progress Ranking Review ReviewOptions
+    Library LoadOptions Mistake NewGameOptions NewTile Progress Purpose Ranking Reason Review ReviewOptions
     ReviewedMove RuleOptions Rules Setting Size Stats
   `),
 };
@@ -21,7 +21,7 @@ export const ENTRIES = {
   "game-2048-element/engine": {
     values: names("Coach Game identify init slide"),
     types: names(
-      "Aid Direction GameOptions Grade Hint HintOptions Identified Review ReviewedMove RuleOptions Size",
+      "Aid Direction GameOptions Grade Hint HintOptions Identified Purpose Reason Review ReviewedMove RuleOptions Size",
     ),
   },
 };
@@ -34,10 +34,10 @@ export const CLASSES = {
     aids best canFollow canRedo canUndo cells columns daily firstMove labels length library
     moves over ready record rows score won faces rules timeLeft goal moveLimit timeLimit noRestart
     animation autoplay autoplaySpeed controls directionButtons fit input letterKeys locale numbers
-    palette readonly seed size sound storageKey strict theme timer
+    palette readonly seed size sound storageKey strict theme timer warn
   `),
     methods: names(`
-    follow hint load move newGame point redo review seek undo attributeChangedCallback
+    follow hint load mark move newGame point redo review seek undo attributeChangedCallback
     connectedCallback disconnectedCallback adoptedCallback
   `),
   },
@@ -49,7 +49,7 @@ export const CLASSES = {
   `),
     methods: names("clone free legalMoves move redo seek toHex toRows undo"),
   },
-  Coach: { statics: names("load"), properties: [], methods: names("free hint review") },
+  Coach: { statics: names("load"), properties: [], methods: names("free hint judge review") },
 };
 
 export const ELEMENT = {
@@ -57,7 +57,7 @@ export const ELEMENT = {
   attributes: names(`
     animation autoplay autoplay-speed controls direction-buttons fit input letter-keys locale
     numbers palette readonly seed size sound storage-key strict theme timer
-    goal move-limit time-limit no-restart
+    goal move-limit time-limit no-restart warn
   `),
   /** Exact. */
   libraryCalls: names(
@@ -69,6 +69,7 @@ export const ELEMENT = {
     "game-move": names("score direction gain"),
     "game-win": names("score record"),
     "game-over": names("score record reason"),
+    "game-warning": names("score direction grade reason squares"),
     "game-change": names("score"),
     "game-error": names("score message code"),
   },
@@ -81,6 +82,9 @@ export const ELEMENT = {
     newBest rank rankAssisted largestTile moves time showBoard showResult howToSwipe howToKeys dailyGame
     dailyOver pastDailyGame assistedGame seededGame loadedGame autoplayedGame twoNotes saidSize
     timeLeft movesLeft outOfTime outOfMoves slower faster
+    hintOnlyMove hintTakeCorner hintLeaveCorner hintJoin hintFillEdge hintLineUp hintKeepCorner hintOutlook
+    reasonCorner reasonStray reasonExposed reasonGap reasonOrder reasonTrapped reasonMerge reasonRisk
+    warningAgain compareMoves lossAbout
   `),
   labelsWithPlaceholders: {
     board: "{1} {2}",
@@ -109,7 +113,7 @@ export const ELEMENT = {
   ],
   otherProperties: names("radius font font-size"),
   parts: names(`
-    advice board button game header legend note overlay pad square status tally tile timer toast
+    advice board button game header legend note overlay pad reason square status tally tile timer toast
     toolbar
   `),
   slots: names("actions game-over header status win"),

@@ -1,6 +1,7 @@
 //! Learning from games that the network plays against chance, with no search.
 
 use crate::table::Table;
+use game2048::coach::TILES_PER_FOUR;
 use game2048::coach::bitboard::{Bitboard, RowTables};
 use game2048::coach::corner_cost::corner_factor;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -33,7 +34,7 @@ impl<'a> Player<'a> {
         for _ in 0..self.rng.next_u32() % empty.count_ones() {
             empty &= empty - 1;
         }
-        let rank = if self.rng.next_u32().is_multiple_of(10) { 2 } else { 1 };
+        let rank = if self.rng.next_u32().is_multiple_of(TILES_PER_FOUR) { 2 } else { 1 };
         Bitboard(board.0 | rank << empty.trailing_zeros())
     }
 

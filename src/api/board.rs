@@ -7,6 +7,7 @@ use super::state::{RawGameState, aid_names};
 use super::wanted::RawWanted;
 use crate::dom::{BoardView, Face, Listeners, now, save_store};
 use crate::engine::error::Result;
+use crate::engine::verdict::Grade;
 use crate::input::Command;
 use crate::input::controller::Settings;
 use crate::library::sync::TabReport;
@@ -212,6 +213,46 @@ impl RawBoard {
     ) -> bool {
         let aid = if aid == Aid::Autoplay.name() { Aid::Autoplay } else { Aid::Hint };
         self.view.change(|controller| controller.session.accept_help(aid, asked.board(), now()))
+    }
+}
+
+/// Warnings.
+#[wasm_bindgen]
+impl RawBoard {
+    /// Whether moves are to wait for the coach's verdicts.
+    #[wasm_bindgen(js_name = setWarnings)]
+    pub fn set_warnings(&self, is_on: bool) {
+        if self.view.read(|controller| controller.warnings.is_on) != is_on {
+            self.view.change(|controller| controller.warnings.is_on = is_on);
+            self.run_waiting();
+        }
+    }
+
+    /// The move for the coach to judge next.
+    #[wasm_bindgen(js_name = unjudgedMove, unchecked_return_type = "Direction | undefined")]
+    pub fn unjudged_move(&self) -> Option<String> {
+        let direction = self
+            .view
+            .read(|controller| controller.warnings.unjudged(controller.session.game().board()));
+        direction.map(|direction| direction.name().into())
+    }
+
+    /// Takes the grade of a move from the board of `asked`.
+    #[wasm_bindgen(js_name = acceptVerdict)]
+    pub fn accept_verdict(&self, asked: &RawGameState, direction: &str, grade: &str) -> Result<()> {
+        let (direction, is_mistake) =
+            (direction.parse()?, Grade::named(grade).is_some_and(Grade::is_mistake));
+        self.view.change(|controller| {
+            controller.warnings.note_verdict(asked.board(), direction, is_mistake);
+        });
+        self.run_waiting();
+        Ok(())
+    }
+
+    /// Runs the commands that need wait no longer.
+    #[wasm_bindgen(js_name = runWaiting)]
+    pub fn run_waiting(&self) {
+        while self.view.change(|controller| controller.run_waiting(now())) {}
     }
 }
 

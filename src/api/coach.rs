@@ -2,7 +2,7 @@
 
 use super::arguments;
 use super::types::to_js;
-use crate::coach::{Coach, Grade, GradedMove, Hint, Reviewer, Risk, SearchLimits, weights};
+use crate::coach::{Coach, GradedMove, Hint, Reason, Reviewer, Risk, SearchLimits, weights};
 use crate::engine::error::Result;
 use crate::{Board, Direction, Game};
 use serde::Serialize;
@@ -13,25 +13,6 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
-}
-
-#[derive(Serialize)]
-#[serde(remote = "Direction", rename_all = "lowercase")]
-enum DirectionName {
-    Up,
-    Right,
-    Down,
-    Left,
-}
-
-#[derive(Serialize)]
-#[serde(remote = "Grade", rename_all = "lowercase")]
-enum GradeName {
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
 }
 
 /// A number for each legal move.
@@ -55,39 +36,46 @@ impl From<[Option<f32>; 4]> for RawByDirection {
 
 #[derive(Serialize, Tsify)]
 pub struct RawHint {
-    #[serde(with = "DirectionName")]
     #[tsify(type = "Direction")]
-    direction: Direction,
+    direction: &'static str,
     values: RawByDirection,
     losses: RawByDirection,
     depth: u32,
     trained: bool,
+    #[tsify(
+        type = r#""only-move" | "take-corner" | "leave-corner" | "join" | "fill-edge" | "line-up" | "keep-corner" | "outlook""#
+    )]
+    reason: &'static str,
+    squares: Vec<usize>,
 }
 
 impl RawHint {
     fn of(hint: &Hint) -> Option<Self> {
         Some(Self {
-            direction: hint.best()?,
+            direction: hint.best()?.name(),
             values: hint.values.into(),
             losses: Direction::ALL.map(|direction| hint.loss(direction)).into(),
             depth: hint.depth,
             trained: hint.is_trained,
+            reason: hint.reason?.name(),
+            squares: hint.squares.iter().collect(),
         })
     }
 }
 
 #[derive(Serialize, Tsify)]
 pub struct RawReviewedMove {
-    #[serde(with = "DirectionName")]
     #[tsify(type = "Direction")]
-    played: Direction,
-    #[serde(with = "DirectionName")]
+    played: &'static str,
     #[tsify(type = "Direction")]
-    best: Direction,
+    best: &'static str,
     loss: f32,
-    #[serde(with = "GradeName")]
     #[tsify(type = r#""best" | "good" | "inaccuracy" | "mistake" | "blunder""#)]
-    grade: Grade,
+    grade: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "RawReason")]
+    reason: Option<&'static str>,
+    squares: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     risk: Option<RawRisk>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -109,16 +97,28 @@ pub struct RawExample {
 }
 
 impl RawReviewedMove {
-    fn of(coach: &mut Coach, board: &Board, graded: &GradedMove) -> Self {
-        let GradedMove { played, best, loss, grade, risk } = *graded;
+    fn of(graded: &GradedMove) -> Self {
+        Self {
+            played: graded.played.name(),
+            best: graded.best.name(),
+            loss: graded.loss,
+            grade: graded.grade.name(),
+            reason: graded.reason.map(Reason::name),
+            squares: graded.squares.iter().collect(),
+            risk: graded.risk.map(|Risk { played, best, moves, .. }| RawRisk {
+                played,
+                best,
+                moves,
+            }),
+            example: None,
+        }
+    }
+
+    fn with_example(coach: &mut Coach, board: &Board, graded: &GradedMove) -> Self {
         let example = coach.example(board, graded).map(|games| games.map(|game| game.record()));
         Self {
-            played,
-            best,
-            loss,
-            grade,
-            risk: risk.map(|Risk { played, best, moves }| RawRisk { played, best, moves }),
             example: example.map(|[played, best]| RawExample { played, best }),
+            ..Self::of(graded)
         }
     }
 }
@@ -129,8 +129,12 @@ pub struct RawReviewStep {
     moves: Vec<RawReviewedMove>,
     /// The number of moves in the whole game.
     length: u32,
-    /// Over all the moves judged so far.
+    /// These are of all the moves judged so far.
     accuracy: f64,
+    moments: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "RawReason")]
+    fault: Option<&'static str>,
 }
 
 #[wasm_bindgen]
@@ -154,15 +158,54 @@ impl RawCoach {
         self.answer(cells, size, &|coach, board| coach.hint(board, limits))
     }
 
-    #[wasm_bindgen(js_name = checkedHint)]
-    pub fn checked_hint(
+    pub fn advise(&mut self, cells: &[f64], size: Option<String>) -> Result<Option<Ts<RawHint>>> {
+        self.answer(cells, size, &Coach::advise)
+    }
+
+    /// A paced hint that is never a mistake, so that a game's mistakes are all the player's.
+    #[wasm_bindgen(js_name = autoplayHint)]
+    pub fn autoplay_hint(
         &mut self,
         cells: &[f64],
         size: Option<String>,
-        milliseconds: f64,
+        average_milliseconds: f64,
     ) -> Result<Option<Ts<RawHint>>> {
-        let limits = SearchLimits::new(None, milliseconds)?;
-        self.answer(cells, size, &|coach, board| coach.checked_hint(board, limits))
+        self.answer(cells, size, &|coach, board| {
+            let hint = coach.paced_hint(board, average_milliseconds);
+            coach.checked(board, hint)
+        })
+    }
+
+    /// As a review gives it.
+    pub fn judge(
+        &mut self,
+        cells: &[f64],
+        size: Option<String>,
+        direction: &str,
+    ) -> Result<Ts<RawReviewedMove>> {
+        let (board, graded) = self.verdict(cells, size, direction)?;
+        to_js(&RawReviewedMove::with_example(&mut self.0, &board, &graded))
+    }
+
+    /// The same with no example, which takes longer to find than the verdict does.
+    #[wasm_bindgen(js_name = judgeQuickly)]
+    pub fn judge_quickly(
+        &mut self,
+        cells: &[f64],
+        size: Option<String>,
+        direction: &str,
+    ) -> Result<Ts<RawReviewedMove>> {
+        to_js(&RawReviewedMove::of(&self.verdict(cells, size, direction)?.1))
+    }
+
+    fn verdict(
+        &mut self,
+        cells: &[f64],
+        size: Option<String>,
+        direction: &str,
+    ) -> Result<(Board, GradedMove)> {
+        let board = arguments::board_of_numbers(cells, size)?;
+        Ok((board, self.0.judge(&board, direction.parse()?)?))
     }
 
     #[wasm_bindgen(js_name = pacedHint)]
@@ -203,11 +246,17 @@ impl RawReview {
     ) -> Result<Ts<RawReviewStep>> {
         let (end, mut moves) = (now() + milliseconds, Vec::new());
         while let Some((board, graded)) = self.0.grade_next(&mut coach.0) {
-            moves.push(RawReviewedMove::of(&mut coach.0, &board, &graded));
+            moves.push(RawReviewedMove::with_example(&mut coach.0, &board, &graded));
             if now() > end {
                 break;
             }
         }
-        to_js(&RawReviewStep { moves, length: self.0.length() as u32, accuracy: self.0.accuracy() })
+        to_js(&RawReviewStep {
+            moves,
+            length: self.0.length() as u32,
+            accuracy: self.0.accuracy(),
+            moments: self.0.moments(),
+            fault: self.0.fault().map(Reason::name),
+        })
     }
 }

@@ -31,6 +31,9 @@ pub enum RawIdentified {
         record: String,
     },
     Sprint,
+    Lesson {
+        number: u32,
+    },
 }
 
 fn encoded(record: Record) -> String {
@@ -61,6 +64,7 @@ pub fn identify_text(text: &str) -> Result<Ts<RawIdentified>> {
         Identified::Position(record) => RawIdentified::Position { record: encoded(record) },
         Identified::Challenge(record) => RawIdentified::Challenge { record: encoded(record) },
         Identified::Sprint => RawIdentified::Sprint,
+        Identified::Lesson(number) => RawIdentified::Lesson { number },
         Identified::Replay(record) => RawIdentified::Replay { record: encoded(record) },
     })
 }

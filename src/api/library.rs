@@ -8,11 +8,13 @@ use super::types::to_js;
 use crate::Rules;
 use crate::dom::{now, save_store};
 use crate::engine::error::Result;
+use crate::engine::verdict::{Grade, Reason};
 use crate::library::backup::BackupReader;
 use crate::library::entry::Entry;
 use crate::library::import::Import;
 use crate::library::index::Index;
 use crate::library::listing::{GameFilter, RawListedGame};
+use crate::library::practice::Findings;
 use crate::library::stats::RawStats;
 use crate::library::sync::{SyncReport, SyncRequest, TabRequest};
 use crate::library::transaction::Transaction;
@@ -161,17 +163,25 @@ impl RawLibrary {
         Ok(Entry { summary, record: Some(record) }.encode())
     }
 
+    /// Both lists have a name for each move, which is empty where it has no reason.
     #[wasm_bindgen(js_name = keepReview)]
     pub async fn keep_review(
         &mut self,
         database: RawDatabase,
         id: String,
-        length: u32,
         accuracy: f64,
-        mistakes: Vec<u32>,
+        grades: Vec<String>,
+        reasons: Vec<String>,
     ) -> JsResult<()> {
+        let mut found = Findings { length: grades.len() as u64, accuracy, ..Findings::default() };
+        for (index, (grade, reason)) in (0..).zip(grades.iter().zip(&reasons)) {
+            found
+                .mistakes
+                .extend(Grade::named(grade).is_some_and(Grade::is_mistake).then_some(index));
+            Reason::named(reason).inspect(|&reason| found.faults.add(reason, 1));
+        }
         let library = self.begin(&database).await?;
-        library.keep_review(&id, length.into(), accuracy, &mistakes).await?;
+        library.keep_review(&id, &found).await?;
         self.report = Some(library.commit()?);
         Ok(())
     }

@@ -18,7 +18,8 @@ export type RawUpdate =
 
   // What to show or say.
   | { kind: "slid"; gain: number; merges: number[]; newSquare: number; wins: boolean }
-  | { kind: "blocked"; direction: Direction }
+  | { kind: "blocked" | "warned"; direction: Direction }
+  | { kind: "waiting"; ms: number }
   | { kind: "readRow"; row: number }
   | { kind: "readSquare"; row: number; column: number }
   | { kind: "confirmed" | "returned" | "began" | "acted" | "wantsHint" }
@@ -70,6 +71,10 @@ impl Observer for UpdateSender {
             Feedback::Blocked(direction) => {
                 self.send("blocked", &[("direction", direction.name().into())]);
             }
+            Feedback::Warned(direction) => {
+                self.send("warned", &[("direction", direction.name().into())]);
+            }
+            Feedback::Waiting(ms) => self.send("waiting", &[("ms", number(ms))]),
             Feedback::ReadRow(row) => self.send("readRow", &[("row", row.into())]),
             Feedback::ReadSquare { row, column } => {
                 self.send("readSquare", &[("row", row.into()), ("column", column.into())]);

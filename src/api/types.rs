@@ -10,6 +10,9 @@ export type Direction = "up" | "right" | "down" | "left";
 /** Help that a game had. */
 export type Aid = "undo" | "hint" | "autoplay" | "loaded" | "seed";
 
+/** Why a move is bad. */
+export type RawReason = "corner" | "stray" | "exposed" | "gap" | "order" | "trapped" | "merge" | "risk";
+
 /** A number for a square board, or `"3x4"`, rows first. */
 export type Size = number | `${number}` | `${number}x${number}`;
 "#;

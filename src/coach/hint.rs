@@ -5,8 +5,10 @@ use super::downgrade::downgraded;
 use super::heuristic_evaluator::HeuristicEvaluator;
 use super::network::Network;
 use super::network_evaluator::NetworkEvaluator;
-use super::playout::{Risk, added_risk, horizon};
+use super::playout::{Risk, horizon, play_out};
+use super::purpose::{Purpose, find_purpose};
 use super::search::{Evaluator, Search, TranspositionTable};
+use super::squares::Squares;
 use super::time_budget::TimeBudget;
 use crate::engine::error::{Result, error_enum};
 use crate::{Board, Direction};
@@ -24,6 +26,7 @@ error_enum! {
     /// Why a search cannot be made.
     SearchError {
         BadDepth { most: u64 } => Invalid, "bad-argument", "The depth must be from 1 to {most}.";
+        IllegalMove => Invalid, "bad-argument", "That move moves nothing, so it cannot be judged.";
     }
 }
 
@@ -59,9 +62,19 @@ pub struct Hint {
     pub depth: u32,
     /// Whether the network valued the board, and not the heuristic.
     pub is_trained: bool,
+    /// Why the best move is good. `None` if no move is left.
+    pub reason: Option<Purpose>,
+    /// The squares that show the reason.
+    pub squares: Squares,
 }
 
 impl Hint {
+    pub(super) fn explained(self, board: &Board) -> Self {
+        let found = self.best().and_then(|best| find_purpose(board, best));
+        let (reason, squares) = found.unzip();
+        Self { reason, squares: squares.unwrap_or_default(), ..self }
+    }
+
     /// `None` if no move is left.
     pub fn best(&self) -> Option<Direction> {
         let legal = Direction::ALL
@@ -104,6 +117,11 @@ impl Coach {
 
     /// Searches a board of any size. Only 4×4 has the trained network.
     pub fn hint(&mut self, board: &Board, limits: SearchLimits) -> Hint {
+        self.search(board, limits).explained(board)
+    }
+
+    /// A hint with no reason yet.
+    pub(super) fn search(&mut self, board: &Board, limits: SearchLimits) -> Hint {
         let [network_cache, heuristic_cache] = &mut self.caches;
         match downgraded(board) {
             Some(bits) => Hint {
@@ -124,17 +142,17 @@ impl Coach {
         hint
     }
 
-    /// Of the first of two legal moves, over the second.
-    pub(super) fn added_risk(&mut self, board: &Board, moves: [Direction; 2]) -> Option<Risk> {
+    /// Of a played move and of the best, which must both be legal.
+    pub(super) fn risk(&mut self, board: &Board, moves: [Direction; 2]) -> Risk {
         fn check<T: Evaluator>(
             with: &T,
             cache: &mut TranspositionTable,
             board: T::Board,
             moves: [Direction; 2],
             soon: u32,
-        ) -> Option<Risk> {
+        ) -> Risk {
             let slides = with.slides(board);
-            added_risk(with, cache, moves.map(|direction| slides[direction as usize].0), soon)
+            play_out(with, cache, moves.map(|direction| slides[direction as usize].0), soon)
         }
         let [network_cache, heuristic_cache] = &mut self.caches;
         let soon = horizon(board.size());
@@ -160,7 +178,13 @@ fn deepen<T: Evaluator>(
     let mut search = Search::new(evaluator, cache, &is_late);
     let slides = evaluator.slides(board);
     let is_forced = slides.iter().filter(|(slid, _)| *slid != board).count() < 2;
-    let mut hint = Hint { values: [None; 4], depth: 0, is_trained: false };
+    let mut hint = Hint {
+        values: [None; 4],
+        depth: 0,
+        is_trained: false,
+        reason: None,
+        squares: Squares::default(),
+    };
     let depths = if is_timed { 1..=limits.depth.min(DEEPEST) } else { limits.depth..=limits.depth };
     for depth in depths {
         let mut values = [None; 4];

@@ -1,6 +1,7 @@
 //! The 4×4 board as the search sees it: a bitboard, valued by the network.
 
 use super::bitboard::{Bitboard, RowTables};
+use super::corner_cost::corner_factor;
 use super::network::Network;
 use super::search::Evaluator;
 
@@ -27,7 +28,14 @@ impl Evaluator for NetworkEvaluator {
     #[inline(always)]
     fn value(&self, slid: Bitboard) -> f32 {
         let sum = self.network.value(slid);
-        if sum >= LOW_VALUE { sum } else { LOW_VALUE * LOW_VALUE / (2.0 * LOW_VALUE - sum) }
+        let value =
+            if sum >= LOW_VALUE { sum } else { LOW_VALUE * LOW_VALUE / (2.0 * LOW_VALUE - sum) };
+        value * corner_factor(slid)
+    }
+
+    #[inline(always)]
+    fn kept_share(&self, slid: Bitboard) -> f32 {
+        corner_factor(slid)
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! Play-outs: how often a move leads to a lost game, when quick play takes over from it.
 
+use super::TILES_PER_FOUR;
 use super::search::{Evaluator, Search, TranspositionTable};
 use crate::Size;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -20,6 +21,15 @@ pub struct Risk {
     pub best: u8,
     /// How many moves "soon" is.
     pub moves: u32,
+    /// Whether the player's move lost more often than chance explains.
+    is_higher: bool,
+}
+
+impl Risk {
+    /// What the player's move is shown to have added, in points of percent.
+    pub(super) fn added(self) -> u8 {
+        if self.is_higher { self.played - self.best } else { 0 }
+    }
 }
 
 /// Over many more moves, quick play loses a hard game whatever came first, and the two moves'
@@ -48,7 +58,7 @@ fn is_lost<T: Evaluator>(
         for _ in 0..rng.next_u32() % count {
             empty &= empty - 1;
         }
-        let rank = if rng.next_u32().is_multiple_of(10) { 2 } else { 1 };
+        let rank = if rng.next_u32().is_multiple_of(TILES_PER_FOUR) { 2 } else { 1 };
         let board = evaluator.place(slid, empty.trailing_zeros(), rank);
         let depth = quick_depth(count - 1);
         let mut best = -1.0;
@@ -65,35 +75,30 @@ fn is_lost<T: Evaluator>(
     false
 }
 
-/// The two moves' risks, if the first's is higher by more than chance explains. The tiles come
-/// from the boards alone, so the answer is always the same.
-pub(super) fn added_risk<T: Evaluator>(
+/// The two moves' risks. The tiles come from the boards alone, so the answer is always the same.
+pub(super) fn play_out<T: Evaluator>(
     evaluator: &T,
     cache: &mut TranspositionTable,
     [played, best]: [T::Board; 2],
     moves: u32,
-) -> Option<Risk> {
+) -> Risk {
     let search = &mut Search::new(evaluator, cache, &|| false);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(evaluator.key(played));
     let mut losses =
         |slid, games| (0..games).filter(|_| is_lost(search, slid, moves, &mut rng)).count() as f32;
-    let (mut done, mut after_played, mut after_best) = (0, 0.0, 0.0);
+    let (mut done, mut after_played, mut after_best, mut is_higher) = (0, 0.0, 0.0, false);
     for (games, needed) in ROUNDS {
         after_played += losses(played, games - done);
-        if after_played == 0.0 {
-            return None;
-        }
         after_best += losses(best, games - done);
         done = games;
         let both = after_played + after_best;
         let error = (both * (1.0 - both / (2 * games) as f32)).sqrt();
-        if after_played - after_best <= needed * error {
-            return None;
-        }
-        if games > ROUNDS[0].0 && after_played - after_best >= CERTAIN * error {
+        is_higher = after_played - after_best > needed * error;
+        let is_certain = games > ROUNDS[0].0 && after_played - after_best >= CERTAIN * error;
+        if !is_higher || is_certain {
             break;
         }
     }
     let percent = |lost: f32| (100.0 * lost / done as f32).round() as u8;
-    Some(Risk { played: percent(after_played), best: percent(after_best), moves })
+    Risk { played: percent(after_played), best: percent(after_best), moves, is_higher }
 }

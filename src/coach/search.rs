@@ -1,5 +1,9 @@
 //! Expectimax: the player takes the best move, and chance takes the average new tile.
 
+use super::TILES_PER_FOUR;
+
+const CHANCE_OF_FOUR: f32 = 1.0 / TILES_PER_FOUR as f32;
+
 /// What the search needs of a board and its evaluation. Values are never negative, and a lost
 /// board is worth 0.
 pub(super) trait Evaluator {
@@ -9,6 +13,11 @@ pub(super) trait Evaluator {
     fn slides(&self, board: Self::Board) -> [(Self::Board, f32); 4];
     /// Of a board that has slid and awaits its new tile.
     fn value(&self, slid: Self::Board) -> f32;
+    /// The share of what follows a slid board that counts. `value` has it already.
+    #[inline(always)]
+    fn kept_share(&self, _slid: Self::Board) -> f32 {
+        1.0
+    }
     /// A bit each, as `place` understands them.
     fn empty_squares(&self, slid: Self::Board) -> u64;
     /// Those that the search tries the new tile on.
@@ -93,16 +102,17 @@ impl<'a, T: Evaluator> Search<'a, T> {
         let (count, mut sum) = (squares.count_ones() as f32, 0.0);
         while squares != 0 {
             let bit = squares.trailing_zeros();
-            sum += 0.9 * self.best_move_value(self.evaluator.place(slid, bit, 1), depth)?;
-            // A 4 weighs a ninth as much, so it gets a shallower look.
-            sum += 0.1
+            sum += (1.0 - CHANCE_OF_FOUR)
+                * self.best_move_value(self.evaluator.place(slid, bit, 1), depth)?;
+            // A 4 is far rarer, so it gets a shallower look.
+            sum += CHANCE_OF_FOUR
                 * self.best_move_value(
                     self.evaluator.place(slid, bit, 2),
                     depth.saturating_sub(1).max(1),
                 )?;
             squares &= squares - 1;
         }
-        let value = sum / count;
+        let value = self.evaluator.kept_share(slid) * sum / count;
         self.cache[slot] = CacheEntry { key, depth, value };
         Some(value)
     }

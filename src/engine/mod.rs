@@ -18,3 +18,4 @@ pub(crate) mod spawn;
 #[cfg(test)]
 pub(crate) mod test_randomness;
 pub(crate) mod turn;
+pub(crate) mod verdict;

@@ -8,6 +8,9 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spawn(pub(crate) u8);
 
+/// One new tile in this many is a 4. The coach searches and trains with the same odds.
+pub const TILES_PER_FOUR: u32 = 10;
+
 const FOUR: u8 = 64;
 
 impl Spawn {
@@ -48,7 +51,7 @@ impl Spawner {
         for _ in 0..((bits >> 32) * u64::from(empty.count_ones())) >> 32 {
             empty &= empty - 1;
         }
-        let is_four = (u64::from(bits as u32) * 10) >> 32 == 0;
+        let is_four = (u64::from(bits as u32) * u64::from(TILES_PER_FOUR)) >> 32 == 0;
         Spawn::new(empty.trailing_zeros() as usize, is_four)
     }
 }

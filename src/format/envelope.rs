@@ -5,7 +5,8 @@ use crate::engine::error::{Error, Result, error_enum};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-/// The latest. A text gets the lowest version that can hold it, so older releases open all they can.
+/// The latest of a record, a save or an entry. A text gets the lowest version that can hold it, so
+/// older releases open all they can.
 pub(crate) const VERSION: u8 = 2;
 /// zlib's. Without a table it is a kilobyte less to download.
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -87,16 +88,20 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
-    /// Checks the checksum before the version, so that damage is never taken for a newer format.
     pub(crate) fn open(text: &str) -> Result<Self> {
+        Self::open_up_to(VERSION, text)
+    }
+
+    /// Checks the checksum before the version, so that damage is never taken for a newer format.
+    pub(crate) fn open_up_to(latest: u8, text: &str) -> Result<Self> {
         let mut bytes = Base64UrlUnpadded::decode_vec(text).map_err(|_| damaged())?;
         let (body, &checksum) = bytes.split_last_chunk().ok_or_else(damaged)?;
         ensure(crc32(body) == u32::from_le_bytes(checksum))?;
         bytes.truncate(body.len());
         let mut reader = Self { bytes, at: 0 };
         match reader.byte()? {
-            1..=VERSION => Ok(reader),
             0 => Err(damaged()),
+            version if version <= latest => Ok(reader),
             _ => Err(FormatError::Newer.into()),
         }
     }

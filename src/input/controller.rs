@@ -1,9 +1,10 @@
 //! What each command does to a session, as far as the host allows, and what the player is told.
 
 use super::Command;
+use super::warnings::{Turn, Warnings};
 use crate::engine::error::Result;
 use crate::save::{NewGame, Problem, Session};
-use crate::{Direction, Outcome, Spawn};
+use crate::{Aid, Direction, Outcome, Spawn};
 
 /// A fast player's next key must not sweep the win away unseen.
 const WIN_STAYS_MS: u64 = 1200;
@@ -50,11 +51,16 @@ pub(crate) enum Feedback {
     /// The player did something, which stops autoplay.
     Acted,
     WantsHint,
+    /// A mistake was held back.
+    Warned(Direction),
+    /// A command is waiting for a verdict. Call `run_waiting` after this many milliseconds.
+    Waiting(u64),
 }
 
 pub(crate) struct GameController {
     pub session: Box<Session>,
     pub settings: Settings,
+    pub warnings: Warnings,
     /// Oldest first.
     pub feedback: Vec<Feedback>,
     /// When the win was announced, and the game and move that it is on show for.
@@ -72,6 +78,7 @@ impl GameController {
         Self {
             session,
             settings: Settings::default(),
+            warnings: Warnings::default(),
             feedback: Vec::new(),
             win: None,
             hidden_result: None,
@@ -99,14 +106,38 @@ impl GameController {
             return;
         }
         self.note_input();
+        self.warnings.add(command, now);
+        self.run_waiting(now);
+    }
+
+    /// Deals with one command in line, since each move is painted by itself. False if none is due.
+    pub(crate) fn run_waiting(&mut self, now: u64) -> bool {
+        let board = *self.session.game().board();
+        // A move under a card is not played, so it needs no verdict.
+        let is_covered = self.shows_win() || self.session.game().is_over();
+        let turn = self.warnings.next_turn(Some(&board).filter(|_| !is_covered), now);
+        match turn {
+            Some(Turn::Run(command)) => self.obey(command, now),
+            Some(Turn::Warn(direction)) if self.session.accept_help(Aid::Hint, &board, now) => {
+                self.feedback.push(Feedback::Warned(direction));
+            }
+            // Another tab has moved since the verdict.
+            Some(Turn::Warn(direction)) => self.obey(Command::Move(direction), now),
+            Some(Turn::Ignore) | None => {}
+        }
+        self.feedback.extend(self.warnings.wait_left(now).map(Feedback::Waiting));
+        turn.is_some()
+    }
+
+    fn obey(&mut self, command: Command, now: u64) {
         match command {
             // Nothing is played under the win. Once it has been seen, a move puts it aside.
-            Command::Move(_) if self.shows_win() => {
+            Command::Move(_) | Command::RepeatMove(_) if self.shows_win() => {
                 if self.win.is_some_and(|(shown_at, _)| now >= shown_at + WIN_STAYS_MS) {
                     self.hide_card();
                 }
             }
-            Command::Move(direction) => {
+            Command::Move(direction) | Command::RepeatMove(direction) => {
                 if self.play(direction, None, now) == Ok(false) {
                     self.feedback.push(Feedback::Blocked(direction));
                 }
@@ -114,14 +145,14 @@ impl GameController {
             // Before a new game's first move, the thing to undo is the new game.
             Command::UndoKey { repeats: false } => {
                 self.has_key_taken_back = self.session.game().end == 0;
-                self.run(
+                self.obey(
                     if self.has_key_taken_back { Command::TakeBack } else { Command::Undo },
                     now,
                 );
             }
             // A held key must not run on into the game that it brought back.
             Command::UndoKey { .. } if self.has_key_taken_back => {}
-            Command::UndoKey { .. } => self.run(Command::Undo, now),
+            Command::UndoKey { .. } => self.obey(Command::Undo, now),
             Command::Undo | Command::Redo | Command::Hint if self.settings.is_strict => {}
             Command::NewGame | Command::TakeBack if !self.settings.can_restart => {}
             Command::Undo => _ = self.undo(now),
@@ -162,6 +193,7 @@ impl GameController {
         // A move that wins and ends the game has the one card of the result.
         self.win = shown_at.filter(|_| !outcome.ends).map(|at| (at, self.place()));
         self.hidden_result = None;
+        self.warnings.forget_verdicts();
         self.feedback.push(Feedback::Slid(outcome.into()));
         Ok(true)
     }
@@ -266,5 +298,70 @@ mod tests {
         assert_eq!(game.session.game().moves(), 1);
         game.run(Command::UndoKey { repeats: false }, 0);
         assert_eq!(game.session.game().moves(), 0);
+    }
+
+    /// Up opens the corner.
+    fn with_warnings() -> GameController {
+        let mut game = controller("0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128");
+        game.warnings.is_on = true;
+        game
+    }
+
+    fn judge(game: &mut GameController, direction: Direction, is_mistake: bool) {
+        game.warnings.note_verdict(game.session.game().board(), direction, is_mistake);
+    }
+
+    fn played(game: &GameController) -> Vec<Direction> {
+        let slid = |feedback: &Feedback| match feedback {
+            Feedback::Slid(outcome) => Some(outcome.direction),
+            _ => None,
+        };
+        game.feedback.iter().filter_map(slid).collect()
+    }
+
+    #[test]
+    fn a_mistake_is_held_back_until_its_key_is_pressed_afresh() {
+        let mut game = with_warnings();
+        judge(&mut game, Up, true);
+        assert!(!game.session.game().aids().has(Aid::Hint));
+        for command in [Command::Move(Up), Command::RepeatMove(Up)] {
+            game.run(command, 0);
+        }
+        assert!(played(&game).is_empty() && game.session.game().aids().has(Aid::Hint));
+        game.run(Command::Move(Up), 0);
+        assert_eq!(played(&game), [Up]);
+
+        game.run(Command::Undo, 0);
+        assert_eq!(game.warnings.unjudged(game.session.game().board()), Some(Up));
+    }
+
+    #[test]
+    fn commands_that_outrun_the_coach_keep_their_order_and_wait_40_ms_at_most() {
+        let mut game = with_warnings();
+        game.run(Command::Move(Right), 0);
+        game.run(Command::Undo, 1);
+        game.run(Command::Move(Left), 2);
+        game.run(Command::Move(Up), 3);
+        assert_eq!(game.warnings.unjudged(game.session.game().board()), Some(Right));
+        let mut played_by = |now| {
+            while game.run_waiting(now) {}
+            (played(&game), game.session.game().moves())
+        };
+        assert_eq!(played_by(39), (vec![], 0));
+        assert_eq!(played_by(40), (vec![Right], 0));
+        assert_eq!(played_by(43), (vec![Right, Left, Up], 2));
+    }
+
+    #[test]
+    fn a_verdict_or_the_end_of_warnings_lets_a_waiting_move_go() {
+        let mut game = with_warnings();
+        game.run(Command::Move(Left), 0);
+        game.run(Command::Move(Up), 0);
+        judge(&mut game, Left, false);
+        while game.run_waiting(1) {}
+        assert_eq!(played(&game), [Left]);
+        game.warnings.is_on = false;
+        while game.run_waiting(1) {}
+        assert_eq!(played(&game), [Left, Up]);
     }
 }

@@ -31,6 +31,7 @@ impl Key<'_> {
                 _ => None,
             };
         }
+        let slide = if self.repeats { Command::RepeatMove } else { Command::Move };
         let arrow = match (self.key, self.code) {
             ("Enter", _) if !self.repeats => return Some(Command::Confirm),
             ("Escape", _) => return Some(Command::HideCard),
@@ -41,7 +42,7 @@ impl Key<'_> {
             _ => None,
         };
         if arrow.is_some() || !letter_keys {
-            return arrow.map(if self.shift { Command::ReadSquare } else { Command::Move });
+            return arrow.map(if self.shift { Command::ReadSquare } else { slide });
         }
         // By what is typed, since some layouts need Shift for these.
         if let digit @ b'1'..=b'8' = self.letter() {
@@ -58,14 +59,14 @@ impl Key<'_> {
         }
         // WASD is a shape, so it goes by place, and it wins a clash with a mnemonic.
         Some(match (self.code, self.letter()) {
-            ("KeyW", _) => Command::Move(Up),
-            ("KeyD", _) => Command::Move(Right),
-            ("KeyS", _) => Command::Move(Down),
-            ("KeyA", _) => Command::Move(Left),
-            (_, b'k') => Command::Move(Up),
-            (_, b'l') => Command::Move(Right),
-            (_, b'j') => Command::Move(Down),
-            (_, b'h') => Command::Move(Left),
+            ("KeyW", _) => slide(Up),
+            ("KeyD", _) => slide(Right),
+            ("KeyS", _) => slide(Down),
+            ("KeyA", _) => slide(Left),
+            (_, b'k') => slide(Up),
+            (_, b'l') => slide(Right),
+            (_, b'j') => slide(Down),
+            (_, b'h') => slide(Left),
             (_, b'z' | b'u') => undo,
             (_, b'y') => Command::Redo,
             (_, b'i') => Command::Hint,

@@ -3,6 +3,7 @@
 pub(crate) mod controller;
 pub(crate) mod keys;
 pub(crate) mod swipe;
+mod warnings;
 
 use crate::Direction;
 
@@ -10,6 +11,8 @@ use crate::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Move(Direction),
+    /// A move whose key is being held down.
+    RepeatMove(Direction),
     Undo,
     /// Undo by key, which also takes a new game back. One that repeats is being held down.
     UndoKey {
@@ -33,6 +36,13 @@ pub(crate) enum Command {
 }
 
 impl Command {
+    fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Move(direction) | Self::RepeatMove(direction) => Some(direction),
+            _ => None,
+        }
+    }
+
     /// Whether it leaves the game as it is, so that a read-only board takes it too.
     pub(crate) fn only_looks(self) -> bool {
         matches!(

@@ -50,8 +50,8 @@ pub(crate) enum Item {
 /// All but the games of a backup with games under these rules, one for each game.
 pub(crate) fn opening(best: &BestScores, reviews: &[ReviewedGame], games: &[Rules]) -> String {
     let mut rules = best.scores.iter().map(|(rules, _)| rules).chain(games);
-    let version =
-        if reviews.is_empty() && rules.all(|rules| rules.is_usual()) { 1 } else { VERSION };
+    let least = if rules.all(|rules| rules.is_usual()) { 1 } else { VERSION };
+    let version = reviews.iter().map(ReviewedGame::version).fold(least, u8::max);
     let mut lines: Vec<String> =
         best.scores.iter().map(|(rules, score)| format!("best:{rules} {score}\n")).collect();
     lines.extend((best.last_daily > 0).then(|| format!("daily {}\n", best.last_daily)));
@@ -212,7 +212,9 @@ impl BackupReader {
 fn promised_lines(heading: &[&str]) -> Result<u64> {
     let number = |at: usize| heading.get(at).copied().and_then(whole_number);
     match (number(0), number(1)) {
-        (Some(version), _) if version > VERSION.into() => Err(BackupError::Newer.into()),
+        (Some(version), _) if version > reviewed_game::LATEST_VERSION.into() => {
+            Err(BackupError::Newer.into())
+        }
         (Some(1..), Some(count)) => Ok(count),
         _ => Err(damaged()),
     }
@@ -290,7 +292,7 @@ mod tests {
     fn each_fault_is_named() {
         for (text, cause) in [
             ("2 2 0 0", "not a backup"),
-            ("2048-backup 3 0", "newer version"),
+            ("2048-backup 4 0", "newer version"),
             ("2048-backup 1 2\ndaily 5", "cut short"),
             ("2048-backup 1 1\r\nAUQ", "Line 2"),
             ("2048-backup 1 1\ncurrent:4x4 5", "neither"),

@@ -3,11 +3,23 @@
 use super::database::{Database, DatabaseResult, Table};
 use super::reviewed_game::{Mistake, ReviewedGame};
 use super::transaction::Transaction;
+use crate::Board;
 use crate::engine::replay::Replay;
-use crate::{Aid, Board};
+use crate::engine::verdict::ReasonCounts;
 
 /// A row among the records, as the notes are.
 const REVIEWS_KEY: &str = "reviews";
+
+/// What the coach found in a game. Autoplay makes no mistakes, so they are all the player's.
+#[derive(Default)]
+pub(crate) struct Findings {
+    /// The number of moves reviewed.
+    pub length: u64,
+    pub accuracy: f64,
+    /// They count from the record's first move, and rise.
+    pub mistakes: Vec<u32>,
+    pub faults: ReasonCounts,
+}
 
 /// In the order in which they were first reviewed.
 #[derive(Default)]
@@ -68,29 +80,19 @@ impl<D: Database> Transaction<'_, D> {
         )
     }
 
-    /// `mistakes` count from the record's first move, and rise. `length` is the moves reviewed.
-    pub(crate) async fn keep_review(
-        &self,
-        id: &str,
-        length: u64,
-        accuracy: f64,
-        mistakes: &[u32],
-    ) -> DatabaseResult<(), D> {
+    pub(crate) async fn keep_review(&self, id: &str, found: &Findings) -> DatabaseResult<(), D> {
         let (summary, record) = self.playable(id).await?;
-        // The coach's moves are nothing for the player to learn from.
-        if summary.standing.aids.has(Aid::Autoplay) {
-            return Ok(());
-        }
         let mut game = Replay::new(record).finish()?;
         let first = game.first_move();
         let mut reviewed = ReviewedGame {
             id: summary.log.id,
-            moves: first + length,
-            accuracy_tenths: (accuracy.clamp(0.0, 100.0) * 10.0).round() as u64,
+            moves: first + found.length,
+            accuracy_tenths: (found.accuracy.clamp(0.0, 100.0) * 10.0).round() as u64,
             mistakes: Vec::new(),
+            faults: Some(found.faults),
         };
         game.seek(reviewed.moves)?;
-        for &index in mistakes {
+        for &index in &found.mistakes {
             game.seek(first + u64::from(index))?;
             let board = *game.board();
             let played = game.redo().map(|outcome| outcome.direction);

@@ -1,11 +1,14 @@
-//! What is kept of a review: the game's accuracy, and its mistakes, to be practised.
+//! What is kept of a review: the game's accuracy, its faults, and its mistakes, to be practised.
 
 use crate::engine::error::Result;
+use crate::engine::verdict::{Reason, ReasonCounts};
 use crate::format::envelope::{Reader, Writer, damaged, ensure};
 use crate::{Board, Direction, Size};
 
 /// Tells one from a game, among a backup's lines.
 pub(super) const PREFIX: &str = "review.";
+/// Version 3 adds the faults.
+pub(super) const LATEST_VERSION: u8 = 3;
 /// A mistake comes round until it has been solved this often.
 const SOLVED_FOR_GOOD: u8 = 2;
 
@@ -52,13 +55,16 @@ pub(crate) struct ReviewedGame {
     pub moves: u64,
     pub accuracy_tenths: u64,
     pub mistakes: Vec<Mistake>,
+    /// `None` in a review of version 2, whose accuracy is on another scale.
+    pub faults: Option<ReasonCounts>,
 }
 
 impl ReviewedGame {
     /// Takes in another review of the same game. No mistake is lost, and no practice.
     pub(super) fn merge(&mut self, other: &Self) {
-        if other.moves >= self.moves {
-            (self.moves, self.accuracy_tenths) = (other.moves, other.accuracy_tenths);
+        if (other.moves, other.version()) >= (self.moves, self.version()) {
+            (self.moves, self.accuracy_tenths, self.faults) =
+                (other.moves, other.accuracy_tenths, other.faults);
         }
         for mistake in &other.mistakes {
             match self.mistakes.iter_mut().find(|known| known.board == mistake.board) {
@@ -71,18 +77,34 @@ impl ReviewedGame {
         }
     }
 
+    pub(super) fn version(&self) -> u8 {
+        if self.faults.is_some() { LATEST_VERSION } else { 2 }
+    }
+
     pub(super) fn encode(&self) -> String {
-        let mut writer = Writer::of_version(2);
+        let mut writer = Writer::of_version(self.version());
         writer.numbers(&[self.id, self.moves, self.accuracy_tenths]);
         writer.list(&self.mistakes, Mistake::write);
+        if let Some(ReasonCounts(counts)) = &self.faults {
+            writer.list(counts, |&count, writer| writer.number(count));
+        }
         [PREFIX, &writer.finish()].concat()
     }
 
     pub(super) fn decode(text: &str) -> Result<Self> {
-        let mut reader = Reader::open(text.strip_prefix(PREFIX).ok_or_else(damaged)?)?;
+        let mut reader =
+            Reader::open_up_to(LATEST_VERSION, text.strip_prefix(PREFIX).ok_or_else(damaged)?)?;
         let (id, moves, accuracy_tenths) = (reader.number()?, reader.number()?, reader.number()?);
         let mistakes = reader.list(Mistake::read)?;
+        let faults = (reader.version() >= 3).then(|| read_faults(&mut reader)).transpose()?;
         ensure(accuracy_tenths <= 1000)?;
-        reader.finish().map(|()| Self { id, moves, accuracy_tenths, mistakes })
+        reader.finish().map(|()| Self { id, moves, accuracy_tenths, mistakes, faults })
     }
+}
+
+/// A count for each reason, in the order of their codes.
+fn read_faults(reader: &mut Reader) -> Result<ReasonCounts> {
+    let counts: [u64; Reason::ALL.len()] =
+        reader.list(Reader::number)?.try_into().map_err(|_| damaged())?;
+    Ok(ReasonCounts(counts))
 }

@@ -3,11 +3,14 @@
 use super::reviewed_game::ReviewedGame;
 use super::summary::Summary;
 use crate::Rules;
+use crate::engine::verdict::{Reason, ReasonCounts};
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 const CHARTED_GAMES: usize = 30;
+/// A fault's rate has changed once it is this many times what it was, or the other way round.
+const CLEAR_CHANGE: f64 = 1.25;
 
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -21,6 +24,9 @@ pub struct RawStats {
     pub scores: Vec<u64>,
     /// Of the latest finished games that were reviewed whole, oldest first.
     pub accuracies: Vec<f64>,
+    /// The commonest fault in those games.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fault: Option<RawFaultStats>,
     pub streak: usize,
     pub longest_streak: usize,
 }
@@ -33,6 +39,19 @@ pub struct RawTileStats {
     /// Of unassisted games alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fastest: Option<u64>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct RawFaultStats {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "RawReason"))]
+    pub reason: &'static str,
+    /// How often it came in 100 moves, in each of those games.
+    pub rates: Vec<f64>,
+    /// The later half of the games against the earlier half. A single game has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""rarer" | "steady" | "commoner""#))]
+    pub trend: Option<&'static str>,
 }
 
 /// Tiles and the charts leave out autoplayed and loaded games, as the best score does.
@@ -50,10 +69,13 @@ pub(super) fn stats(
         games.iter().copied().filter(|game| game.standing.aids.allow_best()).collect();
     let top = own.iter().map(|game| game.standing.top_rank).fold(rules.goal_rank, u8::max);
     let (streak, longest_streak) = streaks(days, today);
-    let accuracy_by_game: BTreeMap<_, _> =
-        reviews.iter().map(|game| ((game.id, game.moves), game.accuracy_tenths)).collect();
-    let accuracy =
-        |game: &Summary| accuracy_by_game.get(&(game.log.id, game.standing.moves)).copied();
+    // A review with no faults counted has its accuracy on another scale.
+    let on_this_scale = reviews.iter().enumerate().filter(|(_, game)| game.faults.is_some());
+    let places: BTreeMap<_, _> =
+        on_this_scale.map(|(at, game)| ((game.id, game.moves), at as u64)).collect();
+    let place = |game: &Summary| places.get(&(game.log.id, game.standing.moves)).copied();
+    let reviewed: Vec<_> =
+        latest(&own, &place).into_iter().map(|at| &reviews[at as usize]).collect();
     RawStats {
         games: games.len(),
         finished: games.iter().filter(|game| game.standing.is_over).count(),
@@ -66,10 +88,8 @@ pub(super) fn stats(
             .map(|rank| tile_stats(&own, rank))
             .collect(),
         scores: latest(&own, &|game| Some(game.standing.score)),
-        accuracies: latest(&own, &accuracy)
-            .into_iter()
-            .map(|tenths| tenths as f64 / 10.0)
-            .collect(),
+        accuracies: reviewed.iter().map(|game| game.accuracy_tenths as f64 / 10.0).collect(),
+        fault: fault_stats(&reviewed),
         streak,
         longest_streak,
     }
@@ -85,6 +105,28 @@ fn latest(games: &[&Summary], figure: &dyn Fn(&Summary) -> Option<u64>) -> Vec<u
         }
     }
     std::iter::from_fn(|| latest.pop()).map(|Reverse((_, _, figure))| figure).collect()
+}
+
+fn fault_stats(games: &[&ReviewedGame]) -> Option<RawFaultStats> {
+    let count = |game: &ReviewedGame, reason| game.faults.unwrap_or_default().of(reason);
+    let mut all = ReasonCounts::default();
+    for reason in Reason::ALL {
+        games.iter().for_each(|game| all.add(reason, count(game, reason)));
+    }
+    let reason = all.commonest()?;
+    let rate = |game: &&ReviewedGame| 100.0 * count(game, reason) as f64 / game.moves.max(1) as f64;
+    let rates: Vec<f64> = games.iter().map(rate).collect();
+    let half = rates.len() / 2;
+    let earlier: f64 = rates[..half].iter().sum();
+    let later: f64 = rates[rates.len() - half..].iter().sum();
+    let trend = if later * CLEAR_CHANGE < earlier {
+        "rarer"
+    } else if earlier * CLEAR_CHANGE < later {
+        "commoner"
+    } else {
+        "steady"
+    };
+    Some(RawFaultStats { reason: reason.name(), rates, trend: (half > 0).then_some(trend) })
 }
 
 fn tile_stats(games: &[&Summary], rank: u8) -> RawTileStats {
@@ -170,6 +212,38 @@ mod tests {
             ]
         );
         assert_eq!((stats.games, stats.time, stats.scores), (4, 40, vec![50, 30, 20]));
+    }
+
+    #[test]
+    fn the_charts_follow_the_commonest_fault_and_leave_the_old_scale_out() {
+        let found = |corner, merge| {
+            let mut faults = ReasonCounts::default();
+            for (reason, count) in
+                [(Reason::Corner, corner), (Reason::Merge, merge), (Reason::Risk, 9)]
+            {
+                faults.add(reason, count);
+            }
+            Some(faults)
+        };
+        let (mut games, mut reviews) = (Vec::new(), Vec::new());
+        for (id, faults) in (0..).zip([None, found(8, 1), found(2, 5)]) {
+            let mut game = summary(100 - id, 8, None);
+            (game.log.id, game.standing.moves) = (id, 200);
+            games.push(game);
+            reviews.push(ReviewedGame {
+                id,
+                moves: 200,
+                accuracy_tenths: 500 + id,
+                mistakes: vec![],
+                faults,
+            });
+        }
+        let stats =
+            stats(&games.iter().collect::<Vec<_>>(), &reviews, Rules::new(Size::CLASSIC), &[], 0);
+        assert_eq!(stats.accuracies, [50.1, 50.2]);
+        let expected =
+            RawFaultStats { reason: "corner", rates: vec![4.0, 1.0], trend: Some("rarer") };
+        assert_eq!(stats.fault, Some(expected));
     }
 
     #[test]

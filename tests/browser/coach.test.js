@@ -9,6 +9,7 @@ import {
   browserTest,
   click,
   hostPage,
+  library,
   listen,
   load,
   play,
@@ -42,42 +43,36 @@ async function assertStopped(page) {
   assert.deepEqual([await isAutoplaying(page), await read(page, "moves")], [false, moves]);
 }
 
-browserTest(
-  "a hint loads the coach, shows how the moves compare, and goes with the board",
-  async ({ open, t }) => {
-    const server = await ownServer(t);
-    const page = await open(server.url);
-    await play(page, 5);
-    await page.waitForLoadState("networkidle");
-    assert.ok(server.requests.every(({ path }) => path !== WEIGHTS));
-    // The download waits for the progress bar, which a fast machine would show too briefly.
-    const progress = page.getByRole("progressbar", { name: "Loading the coach" }).waitFor();
-    await page.route(`**${WEIGHTS}`, (route) => progress.then(() => route.continue()));
-    await click(page, "Hint");
-    await progress;
-    await arrow(page).waitFor();
-    await reload(page);
-    assert.deepEqual(await read(page, "aids"), ["hint"]);
+browserTest("a hint loads the coach, says why, and goes with the board", async ({ open, t }) => {
+  const server = await ownServer(t);
+  const page = await open(server.url);
+  await play(page, 5);
+  await library(page, "games");
+  assert.ok(server.requests.every(({ path }) => path !== WEIGHTS));
+  // The download waits for the progress bar, which a fast machine would show too briefly.
+  const progress = page.getByRole("progressbar", { name: "Loading the coach" }).waitFor();
+  await page.route(`**${WEIGHTS}`, (route) => progress.then(() => route.continue()));
+  await click(page, "Hint");
+  await progress;
+  await arrow(page).waitFor();
+  await reload(page);
+  assert.deepEqual(await read(page, "aids"), ["hint"]);
 
-    await load(page, OPEN_BOARD);
-    await page.keyboard.press("i");
-    await arrow(page).waitFor();
-    const { direction, losses } = await hint(page);
-    assert.match(await arrow(page).getAttribute("class"), new RegExp(direction));
-    assert.deepEqual(
-      await page.locator(".way.other").allInnerTexts(),
-      ["up", "right", "down", "left"]
-        .filter((way) => way !== direction)
-        .map((way) => (losses[way] < 0.05 ? "Equal" : `−${losses[way].toFixed(1)}%`)),
-    );
-    assert.match(
-      await page.locator("main").getByRole("status").textContent(),
-      new RegExp(`^Hint: Move ${direction}\\.`),
-    );
-    await page.keyboard.press("ArrowLeft");
-    assert.equal(await arrow(page).isVisible(), false);
-  },
-);
+  await load(page, OPEN_BOARD);
+  await page.keyboard.press("i");
+  await arrow(page).waitFor();
+  const { direction } = await hint(page);
+  assert.match(await arrow(page).getAttribute("class"), new RegExp(direction));
+  const sentence = await page.locator("main .reason-text").innerText();
+  assert.match(sentence, /^This move .+\.$/);
+  assert.equal(await page.locator(".way.other").count(), 0);
+  assert.equal(
+    (await page.locator("main").getByRole("status").textContent()).trim(),
+    `Hint: Move ${direction}. ${sentence}`,
+  );
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await arrow(page).isVisible(), false);
+});
 
 browserTest(
   "a hint for a board that has since changed is dropped, and marks nothing",
@@ -99,26 +94,31 @@ browserTest(
   },
 );
 
-browserTest(
-  "a move that ties with the best is equal, and a worse one has its loss",
-  async ({ open }) => {
-    const page = await open();
-    const others = async (position) => {
-      await load(page, position);
-      await hint(page);
-      return (await page.locator(".way.other").allInnerTexts()).join();
-    };
-    assert.equal(await others(MIRRORED), "Equal");
-    assert.match(
-      await others("1024 512 256 128 / 8 16 32 64 / 128 64 16 8 / 32 64 8 0"),
-      /^−\d+\.\d%,−\d+\.\d%$/,
-    );
-    await load(page, MIRRORED);
-    await click(page, "Hints for another game");
-    await click(page, "Hint");
-    await page.getByRole("dialog").getByText("Equal").waitFor();
-  },
-);
+browserTest("a tap compares the moves, by the verdicts that a review gives", async ({ open }) => {
+  const page = await open();
+  const others = async (position) => {
+    await load(page, position);
+    await hint(page);
+    await click(page, "Compare moves");
+    await page.locator(".reason").getByText("share of your future points").waitFor();
+    return page.locator(".way.other").allInnerTexts();
+  };
+  assert.deepEqual(await others(MIRRORED), ["Good"]);
+  const [up] = await others("0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128");
+  await click(page, "Compare moves");
+  assert.equal(await page.locator(".way.other").count(), 0);
+  const { moves } = await page.evaluate(() => game.move("up") && game.review());
+  assert.equal(up, `−${moves[0].loss.toFixed(1)}%`);
+
+  await load(page, MIRRORED);
+  await click(page, "Hints for another game");
+  await page
+    .getByRole("dialog")
+    .getByText(/^This move/)
+    .waitFor();
+  await click(page, "Compare moves");
+  await page.getByRole("dialog").getByText("Good").waitFor();
+});
 
 browserTest("other sizes say that their hint is rougher", async ({ open }) => {
   const page = await open();

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { Coach, Game } from "game-2048-element/engine";
+import { ENGLISH } from "../support/locales.js";
 import {
   browserTest,
   click,
   eventually,
   library,
+  load,
   play,
   read,
   reload,
@@ -13,6 +15,7 @@ import {
 } from "../support/site.js";
 
 const DOUBLE_TAP_MS = 400;
+const TIDY = "0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128";
 const coach = await Coach.load();
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 const isMistake = ({ grade }) => /mistake|blunder/.test(grade);
@@ -23,6 +26,12 @@ const asksAbout = (page, cells) =>
     const isShown = (await practised(page, "cells")).join() === cells.join();
     return isShown && !(await practised(page, "readonly"));
   });
+
+/** Those that a review's round asks about. */
+function costliest(mistakes) {
+  const chosen = mistakes.toSorted((a, b) => b.loss - a.loss).slice(0, 10);
+  return mistakes.filter((mistake) => chosen.includes(mistake));
+}
 
 /** Loses a game and reviews it. Gives its mistakes, each with its position. */
 async function loseAndReview(page) {
@@ -42,20 +51,23 @@ browserTest(
   "each mistake is asked with its answer hidden, and a try is judged",
   async ({ open }) => {
     const page = await open("#seed=13");
-    const [first, second] = await loseAndReview(page);
+    const [first, second] = costliest(await loseAndReview(page));
     const record = await read(page, "record");
     await click(page, "Find the better move");
     await asksAbout(page, first.cells);
-    await page.getByText(`the tiles were moved ${first.played}.`).waitFor();
+    await page.getByText("A wrong move was played here. Find a good one.").waitFor();
     assert.equal(await page.locator(".practising .chosen").count(), 0);
 
     await page.keyboard.press(`Arrow${capital(first.played)}`);
-    const { best, played } = first.risk;
-    await page.locator(".practising").getByText(`from ${best}% to ${played}%`).waitFor();
+    await page.locator(".practising").getByText(`Better: ${first.best}.`).waitFor();
+    assert.equal(await page.locator(".practising .mark").count(), first.squares.length);
     await page.locator(`.practising game-2048 .chosen.${first.best}`).waitFor();
 
     await click(page, "Watch both moves");
-    await page.getByText(`Lost after ${Game.parse(first.example.played).moves} move`).waitFor();
+    await page
+      .locator(".lines")
+      .getByText(`${capital(first.best)} Best`)
+      .waitFor();
     await click(page, "Close");
 
     await click(page, "Next");
@@ -69,7 +81,7 @@ browserTest(
 
 browserTest("practice works by keys alone, and a double tap skips nothing", async ({ open }) => {
   const page = await open("#seed=13");
-  const mistakes = await loseAndReview(page);
+  const mistakes = costliest(await loseAndReview(page));
   await click(page, "Find the better move");
   for (const { cells, best } of mistakes.slice(0, 2)) {
     await asksAbout(page, cells);
@@ -83,9 +95,9 @@ browserTest("practice works by keys alone, and a double tap skips nothing", asyn
   await page.getByText(`Position 3 of ${mistakes.length} · Solved: 2`).waitFor();
 });
 
-browserTest("a move that is as safe as the coach's counts", async ({ open }) => {
+browserTest("a move that does no harm counts", async ({ open }) => {
   const page = await open("#seed=3");
-  const mistakes = await loseAndReview(page);
+  const mistakes = costliest(await loseAndReview(page));
   const gradeOf = (cells, direction) => {
     const tried = new Game({ cells });
     return tried.move(direction) && coach.review(tried.record).moves[0].grade;
@@ -101,7 +113,7 @@ browserTest("a move that is as safe as the coach's counts", async ({ open }) => 
   }
   await asksAbout(page, mistakes[at].cells);
   await click(page, capital(otherWay(mistakes[at])));
-  await page.getByText(/^Yes! \w+ is as safe as/).waitFor();
+  await page.getByText(/^Yes! \w+ does no harm/).waitFor();
   await page.getByText("Solved: 1").waitFor();
 });
 
@@ -143,10 +155,11 @@ browserTest("reviews go into a backup, and leave with their game", async ({ open
     (await library(page, "stats")).accuracies,
   ];
   const [before, backup] = [await kept(), await library(page, "export")];
-  const { accuracy } = coach.review(await read(page, "record"));
+  const { accuracy, fault } = coach.review(await read(page, "record"));
   assert.deepEqual(before[1], [Math.round(accuracy * 10) / 10]);
   await click(page, "Ranking");
   await page.locator("dialog").getByText("Accuracy of reviewed games.").waitFor();
+  await page.locator("dialog .commonest-fault").getByText(ENGLISH.site[`fault.${fault}`]).waitFor();
   await click(page, "Close");
 
   const wrapped = backup.replace(/\S{72}(?=\S)/g, "$&\r\n");
@@ -161,15 +174,59 @@ browserTest("reviews go into a backup, and leave with their game", async ({ open
   assert.deepEqual(await kept(), [[], []]);
 });
 
-browserTest("a version 2 backup opens with its reviews", async ({ open }) => {
-  const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+browserTest("a round ends with a summary", async ({ open }) => {
   const page = await open();
-  await library(page, "import", fixture("backup-v2-reviews.txt"));
+  await load(page, TIDY);
+  await page.keyboard.press("ArrowUp");
+  await click(page, "Review this game");
+  await page.locator(".moments").waitFor();
+  await click(page, "Find the better move");
+  await asksAbout(page, Game.parse(TIDY).cells);
+  await click(page, "Left");
+  await page.getByText("Solved: 1").waitFor();
+  await click(page, "Finish");
+  await page.getByText("You solved 1 of 1.").waitFor();
+});
+
+browserTest(
+  "the player's mistakes are kept from a game that the coach played in",
+  async ({ open }) => {
+    const page = await open();
+    await load(page, TIDY);
+    await page.evaluate(() => {
+      game.move("up");
+      Object.assign(game, { autoplaySpeed: "max", autoplay: true });
+    });
+    await until(page, () => game.moves > 30);
+    await click(page, "Review this game");
+    const kept = await eventually(async () => (await library(page, "mistakes"))[0]);
+    assert.deepEqual([kept.played, (await library(page, "mistakes")).length], ["up", 1]);
+  },
+);
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+const reviewLines = (backup) => backup.match(/^review\..+/gm);
+
+browserTest(
+  "a version 2 backup keeps its reviews, whose scale is not charted",
+  async ({ open }) => {
+    const [page, backup] = [await open(), fixture("backup-v2-reviews.txt")];
+    await library(page, "import", backup);
+    assert.deepEqual(
+      await library(page, "mistakes"),
+      JSON.parse(fixture("backup-v2-reviews.json")).mistakes,
+    );
+    assert.deepEqual(reviewLines(await library(page, "export")), reviewLines(backup));
+    assert.deepEqual((await library(page, "stats")).accuracies, []);
+  },
+);
+
+browserTest("a version 3 backup opens with its reviews and faults", async ({ open }) => {
+  const page = await open();
+  await library(page, "import", fixture("backup-v3-reviews.txt"));
+  const { accuracies, fault } = await library(page, "stats", 3);
   assert.deepEqual(
-    {
-      mistakes: await library(page, "mistakes"),
-      accuracies: (await library(page, "stats")).accuracies,
-    },
-    JSON.parse(fixture("backup-v2-reviews.json")),
+    { mistakes: await library(page, "mistakes"), accuracies, fault },
+    JSON.parse(fixture("backup-v3-reviews.json")),
   );
 });

@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { ELEMENT } from "../public-names.js";
 import { assertExactly, assertIncludes } from "../support/names.js";
-import { WIN_AND_LOSE, browserTest, hostPage, load, read, setAttributes } from "../support/site.js";
+import {
+  WIN_AND_LOSE,
+  browserTest,
+  hostPage,
+  load,
+  read,
+  setAttributes,
+  verdictsIn,
+} from "../support/site.js";
 
 const HOST = `SCRIPT<game-2048 timer direction-buttons>
   ${ELEMENT.slots.map((name) => `<button slot="${name}">${name}</button>`).join("")}</game-2048>`;
@@ -59,6 +67,10 @@ browserTest("its events reach the window with their details", async ({ open }) =
     for (const name of names)
       addEventListener(name, ({ detail }) => (window.details[name] = Object.keys(detail)));
   }, Object.keys(ELEMENT.events));
+  await setAttributes(page, { warn: "" });
+  await load(page, "0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128");
+  await verdictsIn(page);
+  await page.locator(".board-grid").press("ArrowUp");
   await load(page, WIN_AND_LOSE);
   await page.evaluate(() => game.move("left"));
   await setAttributes(page, { size: "1" });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Coach, Game } from "game-2048-element/engine";
 import { circled } from "../../benches/games.js";
+import { ENGLISH } from "../support/locales.js";
 import { browserTest, click, load, play, read, reload, until } from "../support/site.js";
 
 const coach = await Coach.load();
@@ -8,7 +9,7 @@ const viewed = (page, name) =>
   page.locator("dialog game-2048").evaluate((board, name) => board[name], name);
 
 browserTest(
-  "a finished game's review opens on its costliest move, to be tried again",
+  "a finished game's review opens on what cost it, to be tried again",
   async ({ open }) => {
     const page = await open("#seed=13");
     await until(page, () => game.aids.includes("seed"));
@@ -21,23 +22,38 @@ browserTest(
     await page.locator("#review").click();
     await page.getByText(`${review.accuracy.toFixed(1)}% accuracy`).waitFor();
     const moves = review.moves.map((move, at) => ({ ...move, at }));
-    const worst = moves
-      .filter(({ grade }) => !/best|good/.test(grade))
-      .sort((a, b) => b.loss - a.loss)
-      .slice(0, 3);
+    const moments = review.moments.map((at) => moves[at]);
+    await page.getByRole("heading", { name: "What cost you this game" }).waitFor();
     assert.deepEqual(
-      await page.locator(".costliest button").allTextContents(),
-      worst.map(({ at, risk }) => `Move ${at + 1} ${risk.best}% → ${risk.played}%`),
+      await page.locator(".moments button").allTextContents(),
+      moments.map(({ at, grade }) => `Move ${at + 1} ${ENGLISH.site[`grade.${grade}`]}`),
     );
-    assert.equal(await viewed(page, "moves"), worst[0].at);
-    await page.getByText(`Move ${worst[0].at + 1} of ${game.moves}`).waitFor();
-    const { best, played } = worst[0].risk;
-    await page.getByText(`losing in the next 30 moves from ${best}% to ${played}%`).waitFor();
-    await page.locator(`dialog .chosen.${worst[0].best}`).waitFor();
+    for (const [place, { at, best, reason, squares }] of moments.entries()) {
+      if (place > 0) await page.locator(".moments button").nth(place).click();
+      await page.getByText(`Move ${at + 1} of ${game.moves}`).waitFor();
+      await page
+        .getByText(ENGLISH.board[`reason${reason[0].toUpperCase()}${reason.slice(1)}`])
+        .waitFor();
+      await page.locator(`dialog .chosen.${best}`).waitFor();
+      assert.equal(await page.locator("dialog .mark").count(), squares.length);
+    }
+    await click(page, "Watch both moves");
+    await page.locator("dialog .lines").waitFor();
+    await click(page, "Close");
 
-    const tie = moves.find(({ grade, loss }) => grade === "good" && loss === 0);
-    await page.getByRole("slider").fill(String(tie.at));
-    await page.getByText(`${tie.played} was as safe as ${tie.best},`).waitFor();
+    await page
+      .locator(".commonest-fault")
+      .getByText(ENGLISH.site[`fault.${review.fault}`])
+      .waitFor();
+    await page.locator(".commonest-fault button").click();
+    await page.locator(".learning").waitFor();
+    await click(page, "Close");
+
+    const good = moves.find(({ grade }) => grade === "good");
+    await page.getByRole("slider").fill(String(good.at));
+    await page
+      .getByText(`${good.played} did no harm. The coach would have moved ${good.best}.`)
+      .waitFor();
 
     await page.getByRole("slider").fill("0");
     const mistakes = moves.filter(({ grade, at }) => at > 0 && /mistake|blunder/.test(grade));
@@ -63,7 +79,8 @@ browserTest(
       .getByRole("progressbar", { name: "Reviewing" })
       .and(page.locator(':not([value="0"])'))
       .waitFor();
-    await page.getByText(/% accuracy$/).waitFor();
+    await page.locator(".verdict[data-grade]").waitFor();
+    assert.equal(await page.getByText(/% accuracy$/).count(), 0);
     await click(page, "Cancel review");
     assert.equal(await page.getByRole("progressbar").count(), 0);
     assert.ok(await page.evaluate(() => game.hint()));
@@ -84,7 +101,6 @@ browserTest("a followed game takes the tiles that are tapped, and is saved", asy
   await page.getByRole("textbox").fill("2 2 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 8");
   await click(page, "Get hints");
   await page.getByRole("dialog", { name: "Hints for another game" }).waitFor();
-  await click(page, "Hint");
   await page.getByText("The coach would move").waitFor();
   await page.keyboard.press("ArrowLeft");
   assert.equal(await page.getByRole("button", { name: /^Row/ }).count(), 14);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Coach, Game, slide } from "game-2048-element/engine";
-import { CIRCLE, circled, coached } from "../../benches/games.js";
+import { CIRCLE, circled, coached, isMistake } from "../../benches/games.js";
 
 const coach = await Coach.load();
 const cellsOf = (text) => Game.parse(text).cells;
@@ -61,11 +61,25 @@ test("a review grades each move, and knows nothing of the seed", () => {
   for (const [at, { played, best, loss, grade }] of moves.entries()) {
     assert.equal(grade === "best", played === best && loss === 0);
     game.seek(at);
-    const elsewhere = new Game({ cells: game.cells, seed: at });
-    assert.ok(elsewhere.move(played));
-    assert.deepEqual(coach.review(elsewhere.record).moves, [moves[at]]);
+    assert.deepEqual(coach.judge(game.cells, played), moves[at]);
+    assert.equal(coach.hint(game.cells).direction, best);
   }
-  assert.deepEqual(coach.review(new Game().record), { accuracy: 100, moves: [] });
+  assert.deepEqual(coach.review(new Game().record), { accuracy: 100, moves: [], moments: [] });
+});
+
+test("a verdict names its reason and squares, on any size", () => {
+  for (const [text, size, squares] of [
+    ["0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128", 4, [12]],
+    ["0 0 0 0 / 2 8 4 0 / 256 64 32 16", "3x4", [8]],
+  ]) {
+    const verdict = coach.judge(cellsOf(text), "up", { size });
+    assert.deepEqual(
+      [verdict.reason, verdict.squares, isMistake(verdict)],
+      ["corner", squares, true],
+    );
+  }
+  const { reason, squares } = coach.hint(cellsOf("0 0 0 0 / 0 0 0 0 / 2 4 8 2 / 256 256 16 8"));
+  assert.deepEqual([reason, squares], ["join", [12, 13]]);
 });
 
 test("bad arguments are named, and the coach goes on", async () => {
@@ -80,6 +94,8 @@ test("bad arguments are named, and the coach goes on", async () => {
     [() => coach.hint(cells, { ms: Infinity }), /time limit/],
     [() => coach.hint(cells, { averageMs: -1 }), /time limit/],
     [() => coach.hint(cells, { averageMs: 1, depth: 2 }), /averageMs/],
+    [() => coach.judge(cells, "sideways"), /sideways/],
+    [() => coach.judge(cellsOf("2 0 0 0 / 0 0 0 0"), "left", { size: "2x4" }), /moves nothing/],
     [() => coach.review("nonsense"), Error],
     [() => coach.review(), /text/],
     [() => new Coach(), /Coach.load/],

@@ -5,14 +5,24 @@
 // the page speaks a pseudo-language.
 import { circled } from "../../benches/games.js";
 import { backupOf } from "../support/backups.js";
-import { WIN_AND_LOSE, click, library, load, play, setAttributes, until } from "../support/site.js";
+import {
+  WIN_AND_LOSE,
+  click,
+  library,
+  load,
+  play,
+  setAttributes,
+  until,
+  verdictsIn,
+} from "../support/site.js";
 import { PSEUDO } from "./pseudo-language.js";
 
 const { site, board } = PSEUDO;
 
 const EVERY_TILE =
   "2 4 8 16 32 / 64 128 256 512 1024 / 2048 4096 8192 16384 32768 / 65536 131072 0 0 0 / 0 0 0 0 0";
-const FINISHED_REVIEW = ".reviewing .primary[aria-disabled=false]";
+const FINISHED_REVIEW = "dialog .accuracy";
+const UP_OPENS_CORNER = "0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128";
 const PRACTICE_MOVE = ".practising .direction-buttons [aria-disabled=false]";
 
 async function closePanels(page) {
@@ -71,6 +81,7 @@ export const SCREENS = [
     },
     shows: ".advice.shown",
   },
+  { name: "the moves compared", reach: press(board.compareMoves), shows: ".for-compared" },
   {
     name: "the menu",
     async reach(page) {
@@ -91,6 +102,23 @@ export const SCREENS = [
     reach: fromMenu(site.reviewGame),
     shows: FINISHED_REVIEW,
   },
+  { name: "the lessons", reach: fromMenu(site.lessons), shows: ".lesson-list" },
+  { name: "a lesson", reach: clickOn(".lesson-list button"), shows: PRACTICE_MOVE },
+  {
+    name: "a wrong move in it",
+    reach: clickOn(".learning .direction-buttons .up"),
+    shows: ".learning .mark",
+  },
+  {
+    name: "the lessons' end",
+    async reach(page) {
+      await followLink(page, "#lesson=8");
+      await page.locator(PRACTICE_MOVE).first().waitFor();
+      await click(page, site.practiceSkip);
+    },
+    shows: "dialog .lead",
+  },
+  { name: "about warnings", reach: fromMenu(site["setting.warn"]), shows: "dialog input" },
   { name: "settings", reach: fromMenu(site.settings), shows: "dialog select" },
   { name: "your data", reach: fromMenu(site.yourData), shows: "dialog button" },
   { name: "a question", reach: press(site.clearData), shows: "dialog + dialog" },
@@ -127,9 +155,21 @@ export const SCREENS = [
     shows: ".advice.shown",
   },
   {
+    name: "a warning",
+    async reach(page) {
+      await page.evaluate(() =>
+        Object.assign(game, { warn: true, timer: false, directionButtons: false }),
+      );
+      await load(page, UP_OPENS_CORNER);
+      await verdictsIn(page);
+      await page.keyboard.press("ArrowUp");
+    },
+    shows: ".for-warning",
+  },
+  {
     name: "the win",
     async reach(page) {
-      await page.evaluate(() => (game.timer = game.directionButtons = false));
+      await page.evaluate(() => (game.warn = false));
       await moveLeftOn(page, "1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
     },
     shows: ".winning",
@@ -167,4 +207,9 @@ export const SCREENS = [
   { name: "a question to practise", reach: press(site.practiceTitle), shows: PRACTICE_MOVE },
   { name: "its answer", reach: clickOn(PRACTICE_MOVE), shows: ".practising [data-grade]" },
   { name: "both moves", reach: press(site.watchBoth), shows: "dialog .lines" },
+  {
+    name: "the commonest fault",
+    reach: fromMenu(site.rankingColumn),
+    shows: "dialog .fault-chart",
+  },
 ];

@@ -1,15 +1,9 @@
 // The words of every language, straight from their source.
-import { join } from "node:path";
-import { buildSync } from "esbuild";
-import { ROOT } from "../../scripts/lib/shell.js";
+import { importSource } from "./source.js";
 
 export { languages } from "../../scripts/lib/languages.js";
 
-function importLocale(path) {
-  const entryPoints = [join(ROOT, "www", "locales", `${path}.ts`)];
-  const [{ text }] = buildSync({ entryPoints, format: "esm", write: false }).outputFiles;
-  return import(`data:text/javascript,${encodeURIComponent(text)}`);
-}
+const importLocale = (path) => importSource(`www/locales/${path}.ts`);
 
 export const ENGLISH = {
   board: (await importLocale("en/board")).BOARD,

@@ -168,6 +168,8 @@ const IN_MENU = [
   "Ranking",
   "Open a file",
   "How to play",
+  "Lessons",
+  "Warnings",
   "Review this game",
   "Your mistakes",
   "Watch the coach play",
@@ -201,4 +203,9 @@ export async function copied(page, button) {
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await click(page, button);
   return eventually(() => page.evaluate(() => navigator.clipboard.readText()));
+}
+
+/** The coach answers in turn, so five questions outlast a warning's verdicts on a board's four moves. */
+export async function verdictsIn(page) {
+  for (let turn = 0; turn < 5; turn++) await page.evaluate(() => game.review());
 }

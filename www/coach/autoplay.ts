@@ -1,12 +1,11 @@
 import { keepScreenAwake } from "../browser/wake-lock.js";
-import type { Thought } from "./types.js";
 
-/** From one move to the next, and the coach's share of that, in milliseconds. */
+/** From one move to the next, and the coach's mean share of that, in milliseconds. */
 const PACES = {
-  slow: { gap: 700, thought: { ms: 20 } },
-  normal: { gap: 250, thought: { ms: 20 } },
-  fast: { gap: 60, thought: { ms: 10 } },
-  max: { gap: 0, thought: { ms: 1, isAverage: true } },
+  slow: { gap: 700, averageMs: undefined },
+  normal: { gap: 250, averageMs: undefined },
+  fast: { gap: 60, averageMs: 5 },
+  max: { gap: 0, averageMs: 1 },
 };
 type Speed = keyof typeof PACES;
 const SPEEDS = Object.keys(PACES) as Speed[];
@@ -21,8 +20,8 @@ export interface AutoplayHost {
 
 export interface AutoplayBoard {
   canMove(): boolean;
-  /** Thinks, and plays the move if it is still wanted by then. */
-  move(thought: Thought, isWanted: () => boolean): Promise<void>;
+  /** Thinks, and plays the move if it is still wanted by then. With no time, that is the hint's. */
+  move(averageMs: number | undefined, isWanted: () => boolean): Promise<void>;
   stopped(): void;
   failed(error: unknown, retry: () => void): void;
 }
@@ -76,8 +75,8 @@ export class Autoplay {
     if (!this.host.readonly) keepScreenAwake(wake.signal);
     try {
       while (this.#shouldRun()) {
-        const [{ gap, thought }, start] = [PACES[this.host.autoplaySpeed], performance.now()];
-        await this.board.move(thought, this.#shouldRun);
+        const [{ gap, averageMs }, start] = [PACES[this.host.autoplaySpeed], performance.now()];
+        await this.board.move(averageMs, this.#shouldRun);
         if (gap)
           await new Promise((resolve) => setTimeout(resolve, start + gap - performance.now()));
       }

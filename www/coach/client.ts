@@ -1,10 +1,16 @@
 import { checkText } from "../engine/game-arguments.js";
 import { withCode } from "../engine/errors.js";
+import type { Direction } from "../engine/types.js";
 import type { ReviewOptions } from "./options.js";
 import { releaseWorker, useWorker, type CoachWorker } from "./shared-worker.js";
-import type { Hint, Progress, Review, ReviewedMove, Thought } from "./types.js";
+import type { AskedBoard, Hint, Progress, Review, ReviewedMove } from "./types.js";
 
 let reviewsOpened = 0;
+
+const boardArguments = ({ cells, rows, columns }: AskedBoard): [Float64Array, string] => [
+  Float64Array.from(cells),
+  `${rows}x${columns}`,
+];
 
 /** One element's use of the page's coach. It lasts as long as the element is on the page. */
 export class CoachClient {
@@ -38,8 +44,12 @@ export class CoachClient {
     return this.#worker;
   }
 
-  hint(cells: number[], size: string, thought: Thought): Promise<Hint | undefined> {
-    return this.#loaded.call((coach) => coach.hint(Float64Array.from(cells), size, thought));
+  hint(board: AskedBoard, averageMs?: number): Promise<Hint | undefined> {
+    return this.#loaded.call((coach) => coach.hint(...boardArguments(board), averageMs));
+  }
+
+  judge(board: AskedBoard, direction: Direction): Promise<ReviewedMove> {
+    return this.#loaded.call((coach) => coach.judge(...boardArguments(board), direction));
   }
 
   async review(record: string, { signal, onProgress }: ReviewOptions): Promise<Review> {
@@ -53,13 +63,13 @@ export class CoachClient {
         const {
           moves: judged,
           length,
-          accuracy,
+          ...summary
         } = await worker.call((coach) => coach.advanceReview(id));
         signal?.throwIfAborted();
         for (const move of judged) moves.push(move);
         const done = length ? moves.length / length : 1;
-        onProgress?.({ stage: "review", done, review: { accuracy, moves: [...moves] } });
-        if (done === 1) return { accuracy, moves };
+        onProgress?.({ stage: "review", done, review: { ...summary, moves: [...moves] } });
+        if (done === 1) return { ...summary, moves };
       }
     } finally {
       // A worker that has closed took the review with it.

@@ -3,9 +3,8 @@ import { loadWeights } from "#weights";
 import { checkCount, checkOptions, optional } from "../engine/arguments.js";
 import { checkCells, checkText } from "../engine/game-arguments.js";
 import { badArgument, withCode } from "../engine/errors.js";
-import type { Hint, HintOptions, Review } from "./types.js";
-
-const USUAL_MS = 20;
+import type { Direction } from "../engine/types.js";
+import type { Hint, HintOptions, Review, ReviewedMove } from "./types.js";
 
 /** One network serves every `Coach`: it takes 25 MB, and wasm memory never shrinks. */
 let shared: Promise<RawCoach> | undefined;
@@ -54,12 +53,12 @@ export class Coach {
     return this.#raw;
   }
 
-  /** Undefined if no move is left. With no limit, it thinks for 20 ms, and checks its move as a review would. */
+  /** Undefined if no move is left. With no limit, it is the move that `judge` calls best. */
   hint(cells: readonly number[], options: HintOptions = {}): Hint | undefined {
     const { size, depth, ms, averageMs } = checkOptions(options);
     const board = [checkCells(cells), optional(size)] as const;
     if (depth === undefined && ms === undefined) {
-      if (averageMs === undefined) return this.#coach.checkedHint(...board, USUAL_MS);
+      if (averageMs === undefined) return this.#coach.advise(...board);
       return this.#coach.pacedHint(...board, checkTime(averageMs));
     }
     if (averageMs !== undefined)
@@ -69,13 +68,23 @@ export class Coach {
     return this.#coach.hint(...board, depth, isUntimed ? Infinity : checkTime(ms));
   }
 
+  /** The verdict on one legal move, as a review gives it. A board always gets the same one. */
+  judge(
+    cells: readonly number[],
+    direction: Direction,
+    options: Pick<HintOptions, "size"> = {},
+  ): ReviewedMove {
+    const { size } = checkOptions(options);
+    return this.#coach.judge(checkCells(cells), optional(size), String(direction));
+  }
+
   /** Grades every move of a record, or of any other text that `Game.parse` takes. */
   review(record: string): Review {
     const coach = this.#coach;
     const review = RawReview.start(checkText(record));
-    const { accuracy, moves } = review.advance(coach, Infinity);
+    const { accuracy, moves, moments, fault } = review.advance(coach, Infinity);
     review.free();
-    return { accuracy, moves };
+    return { accuracy, moves, moments, ...(fault && { fault }) };
   }
 
   /** The network's memory is reused once every coach has been freed. */

@@ -1,7 +1,7 @@
 // The coach's thread. It answers each call in turn, and a review comes as many short calls.
 import { RawCoach, RawReview, startWith } from "#coach";
 import { expose } from "comlink";
-import type { Hint, Review, Thought } from "./types.js";
+import type { Hint, Review, ReviewedMove } from "./types.js";
 import { keepErrorCodes } from "./worker-errors.js";
 
 /** Short enough that a hint which waits behind a slice is still prompt. */
@@ -17,8 +17,11 @@ const calls = {
     coach = RawCoach.read(file);
   },
 
-  hint: (cells: Float64Array, size: string, { ms, isAverage }: Thought): Hint | undefined =>
-    isAverage ? coach.pacedHint(cells, size, ms) : coach.checkedHint(cells, size, ms),
+  hint: (cells: Float64Array, size: string, averageMs?: number): Hint | undefined =>
+    averageMs ? coach.autoplayHint(cells, size, averageMs) : coach.advise(cells, size),
+
+  judge: (cells: Float64Array, size: string, direction: string): ReviewedMove =>
+    coach.judgeQuickly(cells, size, direction),
 
   openReview(id: number, text: string): void {
     reviews.set(id, RawReview.start(text));

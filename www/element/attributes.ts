@@ -30,6 +30,7 @@ export const ATTRIBUTES = {
   "letter-keys": { values: ["on", "off"], forPlayers: true },
   timer: { values: "switch", forPlayers: true },
   "autoplay-speed": { values: ["normal", "slow", "fast", "max"], forPlayers: true },
+  warn: { values: "switch", forPlayers: true },
   strict: { values: "switch", forPlayers: true },
 } as const satisfies Record<string, Attribute>;
 

@@ -1,51 +1,57 @@
 import type { RawBoard } from "#board";
-import { Autoplay, type AutoplayHost } from "../coach/autoplay.js";
+import { Autoplay } from "../coach/autoplay.js";
 import { CoachClient } from "../coach/client.js";
 import type { CoachOptions, ReviewOptions } from "../coach/options.js";
-import type { Hint, Progress, Review, Thought } from "../coach/types.js";
+import type { Hint, Progress, Review } from "../coach/types.js";
+import type { Direction } from "../engine/types.js";
+import { Advice } from "./advice.js";
+import type { Host } from "./attributes.js";
 import { leftPage, type CodedError, type Problem } from "./errors.js";
 import type { GameView } from "./view/game-view.js";
-import type { HintMarks } from "./view/hint-marks.js";
-
-const HINT_MS = 30;
+import type { Layers } from "./view/layers.js";
+import { Warner } from "./warner.js";
 
 /** Asks the coach about one board, and shows or plays its answers. */
 export class BoardCoach {
   readonly autoplay: Autoplay;
+  readonly warner: Warner;
+  #advice: Advice;
   #client = new CoachClient();
+  #lastHint: Hint | undefined;
   #isClosed = false;
 
   constructor(
-    host: AutoplayHost,
+    host: Host,
     private readonly board: RawBoard,
     private readonly view: GameView,
-    private readonly marks: HintMarks,
+    private readonly layers: Layers,
     private readonly warn: (problem: Problem, retry: () => void) => void,
   ) {
+    const fail = (error: unknown, retry: () => void): void => this.#fail(error, retry);
+    this.#advice = new Advice(host, layers);
+    this.warner = new Warner(host, board, () => this.#load({}), fail);
     this.autoplay = new Autoplay(host, {
       canMove: () => !this.#isClosed && !view.state?.over,
-      move: async (thought, isWanted) => {
-        const hint = await this.#ask(thought, {}, isWanted, "autoplay");
+      move: async (averageMs, isWanted) => {
+        const hint = await this.#ask(averageMs, {}, isWanted, "autoplay");
         if (hint) board.play(hint.direction);
+        if (hint && !hint.trained) layers.hint.showNote("plainSearch");
       },
-      stopped: () => this.marks.hideNote(),
-      failed: (error, retry) => this.#fail(error, retry),
+      stopped: () => layers.hint.hideNote(),
+      failed: fail,
     });
   }
 
   close(): void {
     this.#isClosed = true;
+    this.warner.close();
     this.#client.close();
   }
 
   /** Undefined if no move is left, or if the board changed meanwhile. */
   async hint(options: CoachOptions): Promise<Hint | undefined> {
-    const hint = await this.#ask({ ms: HINT_MS }, options, () => true, "hint");
-    if (hint)
-      this.view.layers?.announcer.hint(
-        hint.direction,
-        this.marks.show(hint.direction, hint.losses),
-      );
+    const hint = await this.#ask(undefined, options, () => true, "hint");
+    if (hint) this.#advice.hint((this.#lastHint = hint));
     return hint;
   }
 
@@ -56,13 +62,33 @@ export class BoardCoach {
       .catch((error: unknown) => this.#fail(error, () => this.hintForPlayer()));
   }
 
+  /** Changes between the hint's sentence and the verdicts on the other moves. */
+  toggleComparison(): void {
+    const [hint, { reason }, { state }] = [this.#lastHint, this.layers, this.view];
+    if (!hint || !state) return;
+    if (reason.kind === "compared") return this.#advice.hint(hint);
+    const legal = Object.keys(hint.values) as Direction[];
+    Promise.all(legal.map((direction) => this.#client.judge(state, direction))).then(
+      (verdicts) =>
+        hint === this.#lastHint && reason.kind === "hint" && this.#advice.compare(hint, verdicts),
+      (error: unknown) => this.#fail(error, () => this.hintForPlayer()),
+    );
+  }
+
+  /** Explains a move that the board has held back. */
+  showWarning(direction: Direction, score: number): void {
+    const verdict = this.warner.verdicts.get(direction);
+    this.view.nudge(direction);
+    if (verdict) this.#advice.warn(verdict, score);
+  }
+
   async review(record: string, options: ReviewOptions): Promise<Review> {
     return (await this.#load(options)).review(record, options);
   }
 
   /** Gives the hint, and marks its aid, only if the board that was asked about is still there. */
   async #ask(
-    thought: Thought,
+    averageMs: number | undefined,
     options: CoachOptions,
     isWanted: () => boolean,
     aid: "hint" | "autoplay",
@@ -71,11 +97,9 @@ export class BoardCoach {
     try {
       if (asked.over) return undefined;
       const client = await this.#load(options);
-      const hint = await client.hint(asked.cells, `${asked.rows}x${asked.columns}`, thought);
+      const hint = await client.hint(asked, averageMs);
       if (this.#isClosed) throw leftPage();
-      if (!hint || !isWanted() || !this.board.acceptHelp(asked, aid)) return undefined;
-      if (!hint.trained) this.marks.showNote("plainSearch");
-      return hint;
+      return hint && isWanted() && this.board.acceptHelp(asked, aid) ? hint : undefined;
     } finally {
       asked.free();
     }
@@ -84,7 +108,7 @@ export class BoardCoach {
   /** Shows the download on the board, unless the caller shows it. */
   async #load({ onProgress, signal }: ReviewOptions): Promise<CoachClient> {
     if (this.#client.isReady) return this.#client;
-    const show = ({ done }: Progress): void => this.marks.showNote("coachLoading", done);
+    const show = ({ done }: Progress): void => this.layers.hint.showNote("coachLoading", done);
     const report = onProgress ?? show;
     try {
       report({ stage: "download", done: 0 });
@@ -92,7 +116,7 @@ export class BoardCoach {
       this.view.toast.hide("coachFailed");
       return this.#client;
     } finally {
-      if (!onProgress) this.marks.hideNote();
+      if (!onProgress) this.layers.hint.hideNote();
     }
   }
 

@@ -251,7 +251,20 @@ export class Game2048Element extends Base {
     view.useLayers(({ hint }) => cells === this.cells.join() && hint.show(direction));
   }
 
-  /** Shows the coach's move. Undefined if no move is left, or if the board changed meanwhile. */
+  /** Draws a ring round each of these squares, from 0 in reading order, until the board changes. */
+  mark(squares: readonly number[]): void {
+    const [{ view }, { cells }] = [this.#game, this];
+    const isSquare = (square: number): boolean => Number.isInteger(square) && square in cells;
+    if (!Array.isArray(squares) || !squares.every(isSquare))
+      throw badArgument(
+        new RangeError("The squares to mark must be a list of the board's squares."),
+      );
+    view.useLayers(
+      (layers) => cells.join() === this.cells.join() && layers.squares.show(squares, "plain"),
+    );
+  }
+
+  /** Shows the coach's move, and why. Undefined if no move is left, or if the board changed meanwhile. */
   async hint(options: CoachOptions = {}): Promise<Hint | undefined> {
     checkOptions(options);
     if (!this.#state) await this.ready;

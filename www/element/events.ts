@@ -1,3 +1,4 @@
+import type { Grade, Reason } from "../coach/types.js";
 import type { Direction } from "../engine/types.js";
 
 /** Each event's `detail`, by the event's name. */
@@ -6,6 +7,13 @@ export interface GameEventDetails {
   "game-move": { score: number; direction: Direction; gain: number };
   "game-win": { score: number; record: string };
   "game-over": { score: number; record: string; reason: "stuck" | "moves" | "time" };
+  "game-warning": {
+    score: number;
+    direction: Direction;
+    grade: Grade;
+    reason: Reason;
+    squares: number[];
+  };
   "game-change": { score: number };
   "game-error": { score: number; message: string; code: string };
 }

@@ -3,7 +3,15 @@ import type { GameEventMap } from "./events.js";
 
 export { Game2048Element };
 export { SETTINGS, type Setting } from "./attributes.js";
-export type { Grade, Hint, Progress, Review, ReviewedMove } from "../coach/types.js";
+export type {
+  Grade,
+  Hint,
+  Progress,
+  Purpose,
+  Reason,
+  Review,
+  ReviewedMove,
+} from "../coach/types.js";
 export type { CoachOptions, ReviewOptions } from "../coach/options.js";
 export type { LoadOptions, NewGameOptions, NewTile } from "./element.js";
 export type { GameEventDetails, GameEventMap } from "./events.js";

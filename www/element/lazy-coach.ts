@@ -21,12 +21,12 @@ export class LazyCoach {
 
   async load(): Promise<BoardCoach> {
     if (this.loaded) return this.loaded;
-    const [{ BoardCoach }, { hint }] = await Promise.all([
+    const [{ BoardCoach }, layers] = await Promise.all([
       importCoach().catch(downloadFailed),
       this.view.loadLayers(),
     ]);
     if (this.#isClosed) throw leftPage();
-    return (this.loaded ??= new BoardCoach(this.host, this.board, this.view, hint, this.warn));
+    return (this.loaded ??= new BoardCoach(this.host, this.board, this.view, layers, this.warn));
   }
 
   /** For what nobody awaits, so that a failure is shown on the board. */
@@ -35,8 +35,18 @@ export class LazyCoach {
     this.load().then(work, () => this.#isClosed || this.warn("coach-failed", () => this.use(work)));
   }
 
+  /** Follows a change of the attributes or of the game. */
+  update(): void {
+    const { autoplay, warn, strict } = this.host;
+    if (!this.loaded && !autoplay && (!warn || strict)) return;
+    this.use((coach) => {
+      coach.autoplay.update();
+      coach.warner.update();
+    });
+  }
+
   /** Autoplay, if it is on or has been. It loads the coach for no other reason. */
-  tellAutoplay(news: "update" | "stop" | "endWithGame"): void {
+  tellAutoplay(news: "stop" | "endWithGame"): void {
     if (this.loaded || this.host.autoplay) this.use(({ autoplay }) => autoplay[news]());
   }
 

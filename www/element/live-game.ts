@@ -153,7 +153,7 @@ export class LiveGame {
     });
     this.view.followAttributes();
     if (host.sound) this.#loadSounds();
-    this.coach.tellAutoplay("update");
+    this.coach.update();
   }
 
   #loadSounds(): void {
@@ -194,6 +194,7 @@ export class LiveGame {
   #act(action: Action): void {
     if (action === "dismiss") this.view.toast.hide();
     else if (action === "retry") this.view.toast.retry();
+    else if (action === "compareMoves") this.coach.loaded?.toggleComparison();
     else if (action === "autoplay") this.coach.use(({ autoplay }) => autoplay.toggle());
     else if (action === "slower" || action === "faster")
       this.coach.use(({ autoplay }) => autoplay.changeSpeed(action));
@@ -237,6 +238,10 @@ export class LiveGame {
       case "blocked":
         if (!this.state.over) view.nudge(update.direction);
         return this.#announce((announcer) => announcer.say("saidBlocked"));
+      case "warned":
+        return this.coach.loaded?.showWarning(update.direction, this.state.score);
+      case "waiting":
+        return this.coach.loaded?.warner.endWaitAfter(update.ms);
       case "readRow":
         return this.#announce((announcer) => announcer.row(this.state, update.row));
       case "readSquare":
@@ -261,7 +266,7 @@ export class LiveGame {
         return send(host, "game-start", { score: update.score });
       case "changed":
         if (this.state.length > this.state.firstMove) this.library.checkpointSoon();
-        this.coach.tellAutoplay("update");
+        this.coach.update();
         return send(host, "game-change", { score: update.score });
       case "moved": {
         const { score, gain, direction } = update;

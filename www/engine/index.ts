@@ -1,5 +1,13 @@
 export { Coach } from "../coach/coach.js";
-export type { Grade, Hint, HintOptions, Review, ReviewedMove } from "../coach/types.js";
+export type {
+  Grade,
+  Hint,
+  HintOptions,
+  Purpose,
+  Reason,
+  Review,
+  ReviewedMove,
+} from "../coach/types.js";
 export { Game, type GameOptions } from "./game.js";
 export { init } from "./init.js";
 export { slide } from "./slide.js";

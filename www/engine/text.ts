@@ -9,7 +9,8 @@ export type Identified =
   | { kind: "position"; record: string }
   | { kind: "replay"; record: string }
   | { kind: "challenge"; record: string }
-  | { kind: "sprint" };
+  | { kind: "sprint" }
+  | { kind: "lesson"; number: number };
 
 /** Room for 4,096 characters of any width. The rest of a backup stays out of wasm memory. */
 const HEAD_LENGTH = 2 * 4096;

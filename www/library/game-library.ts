@@ -113,15 +113,14 @@ export class GameLibrary implements Public.Library {
     return this.#transactions.write((library, database) => library.clear(database));
   }
 
-  async keepReview(id: string, review: Review): Promise<void> {
+  async keepReview(id: string, review: Pick<Review, "accuracy" | "moves">): Promise<void> {
     const { accuracy, moves } = checkOptions(review);
     if (!Array.isArray(moves) || !Number.isFinite(accuracy))
       throw badArgument(new TypeError("A review must be what `review()` gave."));
-    const mistakes = moves.flatMap((move, index) =>
-      ["mistake", "blunder"].includes(checkOptions(move).grade) ? index : [],
-    );
+    const grades = moves.map((move) => String(checkOptions(move).grade));
+    const reasons = moves.map(({ reason }) => String(reason ?? ""));
     await this.#transactions.write((library, database) =>
-      library.keepReview(database, String(id), moves.length, accuracy, Uint32Array.from(mistakes)),
+      library.keepReview(database, String(id), accuracy, grades, reasons),
     );
   }
 

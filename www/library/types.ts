@@ -1,4 +1,4 @@
-import type { Review } from "../coach/types.js";
+import type { Reason, Review } from "../coach/types.js";
 import type { Aid, Direction, RuleOptions, Rules, Size } from "../engine/types.js";
 
 /** A game, as the library lists it. */
@@ -41,6 +41,14 @@ export interface Stats {
   scores: number[];
   /** Those of the last 30 finished games whose review was kept, oldest first. */
   accuracies: number[];
+  /** The commonest fault in those games. */
+  fault?: {
+    reason: Reason;
+    /** How often it came in 100 moves, in each of them. */
+    rates: number[];
+    /** The later half of the games against the earlier half. A single game has none. */
+    trend?: "rarer" | "steady" | "commoner";
+  };
   /** Days in a row with a daily game, up to today or yesterday. */
   streak: number;
   longestStreak: number;
@@ -89,8 +97,8 @@ export interface Library {
   remove(id: string): Promise<void>;
   /** Deletes every game and best score. */
   clear(): Promise<void>;
-  /** Keeps the accuracy and the mistakes of a game's review, unless the coach played in it. */
-  keepReview(id: string, review: Review): Promise<void>;
+  /** Keeps the accuracy, the faults and the mistakes of a game's review. */
+  keepReview(id: string, review: Pick<Review, "accuracy" | "moves">): Promise<void>;
   /** Those that have not yet been solved twice, the next to practise first. */
   mistakes(): Promise<Mistake[]>;
   /** Notes a try at a mistake, which sends it to the back of the queue. */

@@ -3,6 +3,7 @@ import { identify } from "game-2048-element/engine";
 import type { Size } from "game-2048-element/lazy";
 import { openChallenge } from "./challenge/open-challenge.js";
 import { game } from "./game.js";
+import { openLesson } from "./lessons/lesson-panel.js";
 import { openDay } from "./play/daily.js";
 import { openSprint } from "./play/sprint.js";
 import { today } from "./play/today.js";
@@ -24,6 +25,7 @@ async function open(hash: string): Promise<void> {
   await game.ready;
   if (link.kind === "daily") await openDay(link.date ?? today());
   else if (link.kind === "sprint") await openSprint();
+  else if (link.kind === "lesson") openLesson(link.number);
   else if (link.kind === "challenge") await openChallenge(link.record);
   else if (link.kind === "position") await game.load(link.record);
   else if (link.kind === "seed") game.newGame({ seed: link.seed, size: link.size as Size });

@@ -8,6 +8,7 @@ import { followChallenge } from "./challenge/challenge.js";
 import { acceptDroppedFiles } from "./files/open-file.js";
 import { game } from "./game.js";
 import { RankingColumn } from "./games/ranking-column.js";
+import { LessonsOffer } from "./lessons/lessons-offer.js";
 import { GamesColumn } from "./menu/games-column.js";
 import { languageLoaded } from "./page-words.js";
 import { TodaysGameButton } from "./play/todays-game-button.js";
@@ -35,6 +36,7 @@ function App(): VNode {
       {isWide.value && createPortal(<RankingColumn />, right)}
       <TodaysGameButton />
       <ChallengeSlots />
+      <LessonsOffer />
       <OpenPanels />
     </>
   );

@@ -1,7 +1,9 @@
-import type { Aid } from "game-2048-element/lazy";
+import type { Aid, Purpose, Reason } from "game-2048-element/lazy";
 import { errorText } from "../intl/errors.js";
 import type { Language } from "../intl/languages.js";
 import { Messages, withTileDigits } from "../intl/messages.js";
+import { REASON_LABELS } from "../intl/reasons.js";
+import { BOARD } from "../locales/en/board.js";
 import { SITE } from "../locales/en/site.js";
 import { dimensionsOf, type BoardSize } from "./sizes.js";
 
@@ -65,6 +67,24 @@ export class Words extends Messages<WordName> {
   assistance(aids: Aid[]): string {
     if (aids.length === 0) return this.text("unassisted");
     return this.text("assistedBy", { aids: this.list(aids.map((aid) => this.text(`aid.${aid}`))) });
+  }
+
+  /** One of the board's own words. */
+  label(name: keyof typeof BOARD): string {
+    const { tag, words } = this.#source;
+    return new Messages(tag, words?.board ?? BOARD).text(name);
+  }
+
+  reason(code: Reason | Purpose): string {
+    return this.label(REASON_LABELS[code]);
+  }
+
+  /** Joins those that there are. A full-width stop has its own space. */
+  sentences(all: (string | false | undefined)[]): string {
+    return all
+      .filter(Boolean)
+      .join(" ")
+      .replace(/([。！？]) /g, "$1");
   }
 
   error(error: unknown): string {

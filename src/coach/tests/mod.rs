@@ -1,3 +1,4 @@
+mod reasons;
 mod review;
 
 use super::network::{PREFIXES_PER_TUPLE, extension_start};
@@ -109,10 +110,11 @@ fn a_board_and_its_mirror_image_get_the_same_values() {
 
 #[test]
 fn depth_two_is_the_average_best_of_depth_one() {
-    let start = board("1024 256 64 8 / 2 32 16 4 / 4 2 8 2 / 0 0 2 2");
+    let start = board("2 256 64 8 / 1024 32 16 4 / 4 2 8 2 / 0 0 2 2");
     let (mut slid, mut coach) = (start, coach());
     let gain = slid.slide(Left).unwrap() as f32;
     let empty: Vec<usize> = (0..16).filter(|&square| slid.ranks()[square] == 0).collect();
+    let kept = corner_cost::corner_factor(downgrade::downgraded(&slid).unwrap());
     let mut expected = gain;
     for (&square, (is_four, chance)) in
         empty.iter().flat_map(|square| [(false, 0.9), (true, 0.1)].map(|tile| (square, tile)))
@@ -125,7 +127,7 @@ fn depth_two_is_the_average_best_of_depth_one() {
             .into_iter()
             .flatten()
             .fold(0.0, f32::max);
-        expected += best * chance / empty.len() as f32;
+        expected += kept * best * chance / empty.len() as f32;
     }
     let found = coach.hint(&start, SearchLimits::depth(2)).values[Left as usize].unwrap();
     assert!((found - expected).abs() < 0.5, "{found} and {expected}");
@@ -192,4 +194,15 @@ fn it_does_not_give_up_just_short_of_32768() {
     };
     let made = (0..100).filter(makes_it).count();
     assert!(made >= 40, "{made}");
+}
+
+#[test]
+fn it_keeps_its_largest_tile_in_a_corner() {
+    let mut game = coached_game("4", 1, 2, 1500);
+    let mut held = Vec::new();
+    while game.board().top_rank() >= 7 && game.undo() {
+        held.push(game.board().is_cornered());
+    }
+    let share = held.iter().filter(|&&is_held| is_held).count() as f64 / held.len() as f64;
+    assert!(held.len() > 1000 && share > 0.95, "{share} of {}", held.len());
 }

@@ -16,10 +16,11 @@ fn mistakes(review: &Review) -> usize {
 #[test]
 fn a_forced_move_is_best_and_a_fatal_one_is_a_blunder() {
     let forced = board("2 4 8 16 / 4 8 16 32 / 8 16 32 64 / 0 0 0 0");
-    assert_eq!(coach().grade(&forced, Down).grade, Grade::Best);
+    assert_eq!(coach().judge(&forced, Down).unwrap().grade, Grade::Best);
     // Right leaves one gap, beside nothing that a new tile could merge with.
-    let graded =
-        coach().grade(&board("1024 512 256 128 / 8 16 32 64 / 128 64 16 4 / 32 64 8 0"), Right);
+    let graded = coach()
+        .judge(&board("1024 512 256 128 / 8 16 32 64 / 128 64 16 4 / 32 64 8 0"), Right)
+        .unwrap();
     assert_eq!((graded.grade, graded.risk.unwrap().played), (Grade::Blunder, 100), "{graded:?}");
 }
 
@@ -34,22 +35,56 @@ fn the_coachs_own_game_is_accurate_and_a_thoughtless_one_is_not() {
 }
 
 #[test]
-fn a_grade_follows_from_the_risks_that_it_shows_on_every_size() {
+fn on_every_size_a_review_is_the_judges_verdicts_and_each_flaw_has_a_reason() {
     for size in ["4", "3", "2x4", "3x4"] {
-        let review = coach().review(&thoughtless_game(size, 7));
+        let mut game = thoughtless_game(size, 7);
+        let review = coach().review(&game);
         assert!(mistakes(&review) > 0, "{size}");
-        for graded in review.moves {
-            let added = graded.risk.map_or(0, |risk| risk.played - risk.best);
-            let expected = match added {
-                0 if graded.played == graded.best => Grade::Best,
-                0 => Grade::Good,
-                2..=4 => Grade::Inaccuracy,
-                5..=19 => Grade::Mistake,
-                _ => Grade::Blunder,
-            };
-            assert_eq!((graded.grade, graded.loss), (expected, added.into()), "{size}");
+        for (at, graded) in (0..).zip(review.moves) {
+            game.seek(at).unwrap();
+            assert_eq!(coach().judge(game.board(), graded.played), Ok(graded));
+            let is_flawed = graded.grade > Grade::Good;
+            let shown = [graded.reason.is_some(), !graded.squares.is_empty(), graded.loss > 0.0];
+            assert_eq!(shown, [is_flawed; 3], "{size}: {graded:?}");
+            assert!(graded.squares.iter().all(|square| square < game.size().squares()));
         }
     }
+}
+
+#[test]
+fn every_move_of_a_game_that_follows_the_hints_is_best() {
+    for (size, moves) in [("4", 400), ("3", 60), ("5", 60)] {
+        let mut game = Game::with_seed(size.parse().unwrap(), Seed::new(3).unwrap());
+        for _ in 0..moves {
+            let hinted = coach().advise(game.board()).best().unwrap();
+            game.play(hinted).unwrap();
+        }
+        let review = coach().review(&game);
+        assert!(review.moves.iter().all(|graded| graded.grade == Grade::Best), "{size}");
+        assert_eq!((review.accuracy, review.moments, review.fault), (100.0, vec![], None));
+    }
+}
+
+#[test]
+fn a_short_game_with_one_slip_is_still_fairly_accurate() {
+    let start = board("0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128");
+    let mut game = Game::from_position(start, Seed::new(1).ok()).unwrap();
+    game.play(Up).unwrap();
+    for _ in 0..24 {
+        let hinted = coach().advise(game.board()).best();
+        hinted.and_then(|direction| game.play(direction)).unwrap();
+    }
+    let review = coach().review(&game);
+    assert!((60.0..80.0).contains(&review.accuracy), "{}", review.accuracy);
+    assert_eq!((review.moments, review.fault), (vec![0], Some(Reason::Corner)));
+}
+
+#[test]
+fn a_lost_games_moments_are_three_flawed_moves_that_lie_apart() {
+    let review = coach().review(&thoughtless_game("4", 2048));
+    assert_eq!(review.moments.len(), 3);
+    assert!(review.moments.windows(2).all(|pair| pair[0] + 4 <= pair[1]));
+    assert!(review.moments.iter().all(|&at| review.moves[at].grade.is_mistake()));
 }
 
 #[test]
@@ -69,7 +104,7 @@ fn a_checked_hint_is_never_a_mistake_however_little_it_searched() {
             game.undo();
             let (board, limits) = (*game.board(), SearchLimits::depth(1));
             let hinted = coach.checked_hint(&board, limits).best().unwrap();
-            assert!(coach.grade(&board, hinted).grade < Grade::Mistake, "{board:?}");
+            assert!(coach.judge(&board, hinted).unwrap().grade < Grade::Mistake, "{board:?}");
             corrected += usize::from(coach.hint(&board, limits).best() != Some(hinted));
         }
     }
@@ -82,7 +117,7 @@ fn an_example_loses_after_the_mistake_and_not_after_the_better_move() {
     let mut shown = 0;
     while let Some((board, graded)) = reviewer.grade_next(&mut coach) {
         let Some(mut games) = coach.example(&board, &graded) else {
-            assert!(graded.grade < Grade::Mistake, "{graded:?}");
+            assert!(graded.risk.is_none_or(|risk| risk.added() < 5), "{graded:?}");
             continue;
         };
         assert_eq!(games.each_ref().map(Game::is_over), [true, false]);

@@ -38,6 +38,10 @@ pub(super) fn seed(link: &str) -> Option<Result<Identified>> {
     Some(size.and_then(|size| Ok(Identified::Seed { seed: seed.parse()?, size })))
 }
 
+pub(super) fn lesson(link: &str) -> Option<Identified> {
+    value(after(link, "lesson")?).parse().ok().map(Identified::Lesson)
+}
+
 /// What follows `daily=`, if it is meant as a date. `#daily=1` is today's.
 pub(super) fn daily_date(link: &str) -> Option<String> {
     let rest = after_name(link, "daily").find_map(|rest| rest.strip_prefix('='))?;

@@ -27,6 +27,8 @@ pub(crate) enum Identified {
     /// A game to beat, on the same seed and rules.
     Challenge(Record),
     Sprint,
+    /// Counted from 1. Whether there is such a lesson is for the site to say.
+    Lesson(u32),
 }
 
 /// A backup's words, without what spreadsheets and mail programs put around them.
@@ -72,6 +74,14 @@ mod tests {
         for text in ["#dailymail", "# daily", "#daily-notes", "https://example.org/?a&daily"] {
             assert_eq!(identify(text).unwrap_err().code(), "no-game", "{text}");
         }
+    }
+
+    #[test]
+    fn a_lesson_link_opens_however_it_was_passed_on() {
+        for text in ["#lesson=3", "See x/#lesson=3.", "#lesson%3D3?fbclid=x", "#a=1&amp;lesson=3"] {
+            assert_eq!(identify(text), Ok(Identified::Lesson(3)), "{text}");
+        }
+        assert_eq!(identify("#lesson=three").unwrap_err().code(), "no-game");
     }
 
     #[test]

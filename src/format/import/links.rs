@@ -60,11 +60,13 @@ impl JoinedWords {
         board.map(|board| position(board).map(Identified::Position)).or_else(|| self.seed_link())
     }
 
-    /// A link that only names a kind of game.
+    /// A link that only names a kind of game, or a lesson.
     pub(super) fn named_link(&self) -> Option<Identified> {
         self.words().find_map(|(word, _)| match fragment::has(word, "daily") {
             true => Some(Identified::Daily { date: fragment::daily_date(word) }),
-            false => fragment::has(word, "sprint").then_some(Identified::Sprint),
+            false => fragment::has(word, "sprint")
+                .then_some(Identified::Sprint)
+                .or_else(|| fragment::lesson(word)),
         })
     }
 

@@ -44,7 +44,9 @@ pub(crate) fn read(text: &str) -> Result<Record> {
             };
             Ok(Game::with_seed(Size::CLASSIC, Seed::daily(date.map_or(Ok(today), begun)?)).record)
         }
-        Identified::Backup | Identified::Sprint => Err(ImportError::NoGame.into()),
+        Identified::Backup | Identified::Sprint | Identified::Lesson(_) => {
+            Err(ImportError::NoGame.into())
+        }
     }
 }
 

@@ -75,10 +75,19 @@ export class Announcer {
     ]);
   }
 
-  hint(best: Direction, others: [Direction, string][]): void {
+  hint(best: Direction, reason: Label): void {
+    const { labels } = this.captions;
+    this.#speak([["saidHint", labels.text("hint"), labels.text(best)], [reason]]);
+  }
+
+  warning(reason: Label): void {
+    this.#speak([[reason], ["warningAgain"]]);
+  }
+
+  losses(others: [Direction, string][]): void {
     const { labels } = this.captions;
     this.#speak([
-      ["saidHint", labels.text("hint"), labels.text(best)],
+      ["lossAbout"],
       ...others.map(([direction, loss]): Sentence => ["saidLoss", labels.text(direction), loss]),
     ]);
   }

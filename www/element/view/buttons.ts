@@ -6,7 +6,13 @@ import { make, setAttributes } from "./nodes.js";
 
 /** What a button does: a command for Rust's board, or something for the view or the coach. */
 export type Action =
-  Parameters<RawBoard["press"]>[0] | "autoplay" | "slower" | "faster" | "retry" | "dismiss";
+  | Parameters<RawBoard["press"]>[0]
+  | "autoplay"
+  | "compareMoves"
+  | "slower"
+  | "faster"
+  | "retry"
+  | "dismiss";
 
 export interface ButtonOptions {
   icon?: IconName;

@@ -41,6 +41,7 @@ export class GameView {
     grid: this.grid,
     timer: untranslated(part("timer")),
     legend: untranslated(part("legend")),
+    reason: part("reason"),
     announcer: setAttributes(div("announcer"), { role: "status" }),
   };
   #status: Status;
@@ -67,7 +68,7 @@ export class GameView {
     }));
     this.header = new Header(captions);
     this.toast = new Toast(captions, button);
-    this.#status = new Status(host, captions, button);
+    this.#status = new Status(host, captions, button, this.#places.reason);
     this.#toolbar = new Toolbar(host, button);
     captions.add((labels) =>
       setAttributes(this.grid, {
@@ -175,10 +176,10 @@ export class GameView {
     ];
     setAttributes(this.#game, { class: classes.filter(Boolean).join(" ") });
     setAttributes(this.host, { "data-game-over": state.over ? "true" : undefined });
-    // A button that has just gone leaves the focus to the board.
-    if (this.#status.element.contains(focused) && !focused?.getClientRects().length)
-      this.grid.focus();
     this.layers?.render(state, focused);
+    // A button that has just gone leaves the focus to the board, unless a card has taken it.
+    const hasGone = this.#status.element.contains(focused) && !focused?.getClientRects().length;
+    if (hasGone && !this.#boardArea.contains(this.#focused())) this.grid.focus();
   }
 
   /** Shows that a move went nowhere. */

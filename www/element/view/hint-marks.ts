@@ -47,9 +47,9 @@ export class HintMarks {
   }
 
   hide(): void {
-    if (this.#layer.className === "advice") return;
-    this.#layer.className = "advice";
-    this.hideNote();
+    setAttributes(this.#layer, { class: "advice" });
+    // A download goes on whatever is played meanwhile.
+    if (this.#note.className === "note shown") this.hideNote();
   }
 
   /** `done`, from 0 to 1, adds a progress bar. */

@@ -6,16 +6,20 @@ import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
 import { HintMarks } from "./hint-marks.js";
 import { fillLegend } from "./legend.js";
+import { ReasonLine } from "./reason-line.js";
 import { Result } from "./result.js";
+import { SquareMarks } from "./square-marks.js";
 import { Timer, type Times } from "./timer.js";
 
 export { default as css } from "../../../styles/layers.scss?inline";
 
 /** These have their room from the start, so nothing moves when they are filled. */
-export type Places = Record<"grid" | "timer" | "legend" | "announcer", HTMLElement>;
+export type Places = Record<"grid" | "timer" | "legend" | "reason" | "announcer", HTMLElement>;
 
 export class Layers {
   readonly hint: HintMarks;
+  readonly squares = new SquareMarks();
+  readonly reason: ReasonLine;
   readonly result: Result;
   readonly timer: Timer;
   readonly announcer: Announcer;
@@ -35,8 +39,14 @@ export class Layers {
     this.announcer = new Announcer(places.announcer, captions);
     fillLegend(places.legend, captions);
     this.hint = new HintMarks(captions);
+    this.reason = new ReasonLine(places.reason, captions, button);
     this.result = new Result(captions, button, hideCard);
-    places.grid.after(...this.hint.elements, this.result.win, this.result.over);
+    places.grid.after(
+      this.squares.element,
+      ...this.hint.elements,
+      this.result.win,
+      this.result.over,
+    );
     captions.write();
   }
 
@@ -44,7 +54,8 @@ export class Layers {
   render(state: RawGameState, focused: Element | null): void {
     this.timer.render(state);
     const cells = state.cells.join();
-    if (cells !== this.#cells) this.hint.hide();
+    if (cells !== this.#cells || state.over)
+      for (const advice of [this.hint, this.squares, this.reason]) advice.hide();
     this.#cells = cells;
     if (state.over || state.showsWin) this.result.render(state, this.times.timePlayed());
     const card = state.showsResult

@@ -34,6 +34,7 @@ export class Status {
     private readonly host: Host,
     private readonly captions: Captions,
     button: MakeButton,
+    reason: HTMLElement,
   ) {
     this.#text = captions.text((labels) => this.#words(labels));
     const speed = captions.text((labels) => labels.text(SPEED_LABELS[host.autoplaySpeed]));
@@ -47,6 +48,7 @@ export class Status {
       "status",
       button("redo", { icon: "back" }),
       slower,
+      reason,
       div(
         "status-words",
         setAttributes(div("speed", speed), { "aria-live": "polite" }),

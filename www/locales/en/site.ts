@@ -183,6 +183,13 @@ export const SITE = {
   },
   accuracyChart: "Accuracy of your reviewed games, oldest first: {percents}",
   accuracyCaption: "Accuracy of reviewed games. Latest: {percent}",
+  // Over the chart of the player's commonest fault.
+  "trend.rarer": "It is getting rarer.",
+  "trend.steady": "It is about as common as before.",
+  "trend.commoner": "It is getting more common.",
+  "trend.unknown": "Review more games to see if it gets rarer.",
+  faultCaption: "Each bar is one game: how often it came in 100 moves.",
+  faultChart: "How often it came in 100 moves, oldest game first: {rates}",
   tilesReached: "Tiles reached",
   tile: "Tile",
   fastest: "Fastest",
@@ -250,23 +257,30 @@ export const SITE = {
   "progress.review": "Reviewing",
   accuracy: "{percent} accuracy",
   accuracyAbout:
-    "Accuracy is the chance of playing 300 moves this way with no slip losing the game, so a few blunders cost a lot.",
+    "Accuracy says how well the moves were chosen. It is 100% if every move was good or best, and falls with the share that did harm.",
+  whatCostYou: "What cost you this game",
   costliestMoves: "Costliest moves",
-  noCostlyMoves: "No move put this game at risk.",
+  noCostlyMoves: "The coach found no move that did harm.",
   moveNumber: "Move {move}",
   loss: "−{percent}",
-  noLoss: "Equal",
-  /** The risk of losing, with the coach's move and with the player's. */
-  riskRise: "{before} → {after}",
-  // `{played}` is a `directionName`, and `{best}` a `direction`. `{moves}` is 15 or 30.
+  // `{played}` is a `directionName`, and `{best}` a `direction`. The board's reason follows a flaw.
   "verdict.best": "{played} was the best move.",
-  "verdict.good": "{played} was as safe as {best}, the coach's move.",
-  "verdict.inaccuracy":
-    "{played} was an inaccuracy. It raised your risk of losing in the next {moves} moves from {before} to {after}. Better: {best}.",
-  "verdict.mistake":
-    "{played} was a mistake. It raised your risk of losing in the next {moves} moves from {before} to {after}. Better: {best}.",
-  "verdict.blunder":
-    "{played} was a blunder. It raised your risk of losing in the next {moves} moves from {before} to {after}. Better: {best}.",
+  "verdict.good": "{played} did no harm. The coach would have moved {best}.",
+  "verdict.inaccuracy": "{played} was an inaccuracy.",
+  "verdict.mistake": "{played} was a mistake.",
+  "verdict.blunder": "{played} was a blunder.",
+  /** `{moves}` is 15 or 30. */
+  riskSentence: "It raised your risk of losing in the next {moves} moves from {before} to {after}.",
+  betterMove: "Better: {best}.",
+  commonestFault: "Your commonest fault",
+  "fault.corner": "Leaving the corner",
+  "fault.stray": "Staying out of the corner",
+  "fault.exposed": "Keeping no spare move",
+  "fault.gap": "Leaving gaps among large tiles",
+  "fault.order": "Breaking the chain",
+  "fault.trapped": "Trapping small tiles",
+  "fault.merge": "Missing chances to join tiles",
+  "fault.risk": "Running out of room",
   notYetReviewed: "The coach has not come to this move yet.",
   noMoveFromHere: "No move was played from here.",
   "grade.best": "Best",
@@ -274,7 +288,7 @@ export const SITE = {
   "grade.inaccuracy": "Inaccuracy",
   "grade.mistake": "Mistake",
   "grade.blunder": "Blunder",
-  lossChart: "The risk that each move added",
+  lossChart: "The harm that each move did",
   nextMistake: "Next mistake",
   noMistakes: "This game has no mistakes.",
   tryAgainFromHere: "Try again from here",
@@ -286,16 +300,17 @@ export const SITE = {
     "Nothing to practise. Review a game, and its mistakes wait here until you have solved each twice.",
   practiceTitle: "Find the better move",
   practicePlace: "Position {place} of {length} · Solved: {solved}",
-  /** `{played}` is a `direction`. */
-  practicePrompt: "In the game, the tiles were moved {played}. Find a safer move.",
+  practicePrompt: "A wrong move was played here. Find a good one.",
   // `{played}` is a `directionName`, and `{best}` a `direction`.
   practiceBest: "Yes! {played} is the coach's move too.",
-  practiceGood: "Yes! {played} is as safe as {best}, the coach's move.",
+  practiceGood: "Yes! {played} does no harm. The coach would move {best}.",
   comesRound: "This one comes round again until you have solved it twice.",
   solvedForGood: "Solved twice. This one is done.",
   practiceSkip: "Skip",
   practiceNext: "Next",
   practiceFinish: "Finish",
+  roundResult: "You solved {solved} of {length}.",
+  roundComesRound: "Each position comes round again until you have solved it twice.",
   watchBoth: "Watch both moves",
   exampleTitle: "How it can go",
   /** Both moves are a `direction`. */
@@ -303,6 +318,69 @@ export const SITE = {
     "This is one way that it can go. Within {moves} moves, {after} of games are lost after {played}, and {before} after {best}.",
   lostAfter: { one: "Lost after {count} move", other: "Lost after {count} moves" },
   watchAgain: "Watch again",
+
+  // Lessons. Their corner is the bottom left one in every language.
+  lessons: "Lessons",
+  lessonsOffer: "Learn how to win",
+  lessonsAbout: "One plan wins 2048. Each lesson teaches a part of it, in under a minute.",
+  startLesson: "Start lesson {number}",
+  lessonNumber: "Lesson {number}",
+  lessonPlace: "Lesson {number} of {length}",
+  lessonSteps: "Moves made: {moves} of {length}",
+  lessonHarmless: "That move does no harm, but there is a better one.",
+  lessonTryAgain: "Try another move.",
+  /** `{best}` is a `direction`. */
+  lessonShown: "Move {best}.",
+  noSuchLesson: "There is no such lesson. They go from 1 to {length}.",
+  "lesson.corner.title": "Take a corner",
+  "lesson.corner.text":
+    "Keep your largest tile in one corner for the whole game. Any corner works. These lessons use the bottom left.",
+  "lesson.corner.goal": "Get the largest tile into the bottom left corner, and keep it there.",
+  "lesson.corner.done": "Well done. That tile now stays put, and the others come to it.",
+  "lesson.direction.title": "The move to avoid",
+  "lesson.direction.text":
+    "Up lifts your largest tile out of its corner, and a new tile can take its place. Left and down never move it.",
+  "lesson.direction.goal": "Join tiles with left and down alone.",
+  "lesson.direction.done": "Well done. Go up only when no other move is safe.",
+  "lesson.row.title": "Fill the bottom row",
+  "lesson.row.text":
+    "A full row with no equal neighbours can't slide. Then you can move right too, and your corner stays put.",
+  "lesson.row.goal": "Fill the gap in the bottom row. Then move right, and join tiles.",
+  "lesson.row.done": "Well done. Whenever the bottom row has a gap, fill it first.",
+  "lesson.order.title": "Keep the tiles in order",
+  "lesson.order.text":
+    "Let the tiles get smaller along the bottom row, and then back along the row above. That line is your chain.",
+  "lesson.order.goal": "Join the small tiles without breaking the chain.",
+  "lesson.order.done": "Well done. In a chain, no small tile gets stuck between large ones.",
+  "lesson.chain.title": "Join along the chain",
+  "lesson.chain.text":
+    "Double the small end of the chain, and it matches the next tile. So it goes on, all the way to the corner.",
+  "lesson.chain.goal": "Join the chain's tiles one after another, into the corner.",
+  "lesson.chain.done": "Well done. That is how every large tile is made, 2048 too.",
+  "lesson.spare.title": "Keep a spare move",
+  "lesson.spare.text":
+    "If your tiles form a solid block with nothing to join, you are forced out of the corner. Look one move ahead.",
+  "lesson.spare.goal": "Choose moves after which no new tile can complete such a block.",
+  "lesson.spare.done": "Well done. Take care whenever a row is one tile short of full.",
+  "lesson.trouble.title": "Get out of trouble",
+  "lesson.trouble.text":
+    "Sometimes you have to leave the corner. Then go straight back, before a small tile takes it.",
+  "lesson.trouble.goal": "Make the only move that you have. Then get back to the corner.",
+  "lesson.trouble.done": "Well done. One forced move need not cost you the game.",
+  "lesson.room.title": "Make room",
+  "lesson.room.text":
+    "A crowded board is soon lost. Look for the move that joins tiles and lets you join more next time.",
+  "lesson.room.goal": "Free some squares, and keep your corner.",
+  "lesson.room.done": "Well done. When the board is crowded, slow down.",
+  lessonsEndTitle: "Now play for 2048",
+  thePlan:
+    "Keep your largest tile in a corner, and its row full and in order. Join tiles towards it, and avoid the move that lifts it out.",
+  playWithWarnings: "Play with warnings",
+  warningsAbout:
+    "With warnings on, the coach holds back a move that would harm your board, marks the squares, and says why. Make the same move again to play it anyway.",
+  warningsCost:
+    "The coach downloads once, about 2.6 MB. A game in which it has warned you is ranked separately.",
+  warnMe: "Warn me before a mistake",
 
   // Setting up a position
   editorTitle: "Set up a position",
@@ -390,8 +468,10 @@ export const SITE = {
   "setting.autoplay-speed.slow": "Slow",
   "setting.autoplay-speed.fast": "Fast",
   "setting.autoplay-speed.max": "Max",
+  "setting.warn": "Warnings",
+  "settingNote.warn": "The coach stops a mistake, and says why",
   "setting.strict": "Strict",
-  "settingNote.strict": "No undo, hints or autoplay",
+  "settingNote.strict": "No undo, hints, warnings or autoplay",
 
   // Files and the player's data
   backupAdvice:
@@ -428,7 +508,7 @@ export const SITE = {
   helpGoal:
     "Make {tile} to win, and go on for as long as you can move. Try keeping your largest tile in a corner.",
   helpCoach:
-    "Stuck? Hint shows the best move, and how much worse each other move is. Undo takes a move back. A game with either is ranked separately. Afterwards, Review shows the moves that put your game at risk, and lets you practise them.",
+    "Stuck? Hint shows the best move and says why. Undo takes a move back. Warnings stop a mistake before you make it. A game with any of these is ranked separately. Afterwards, Review shows what cost you the game.",
   keysTable: "Keys",
   commandHeading: "To",
   keysHeading: "Press",

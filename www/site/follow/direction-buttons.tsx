@@ -1,6 +1,5 @@
-import type { Direction, Hint } from "game-2048-element/lazy";
+import type { Direction, ReviewedMove } from "game-2048-element/lazy";
 import type { VNode } from "preact";
-import { lossText } from "./loss-text.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
@@ -10,18 +9,24 @@ const DIRECTIONS: Direction[] = ["left", "up", "down", "right"];
 interface DirectionButtonsProps {
   chosen: Direction | undefined;
   /** Each button shows what the coach thinks of its move. */
-  hint: Hint | undefined;
+  verdicts?: (ReviewedMove | undefined)[];
   isLegal: (direction: Direction) => boolean;
   choose: (direction: Direction) => void;
 }
 
-export function DirectionButtons({ chosen, hint, isLegal, choose }: DirectionButtonsProps): VNode {
+export function DirectionButtons({
+  chosen,
+  verdicts,
+  isLegal,
+  choose,
+}: DirectionButtonsProps): VNode {
   const words = useWords();
 
   function rating(direction: Direction): string {
-    if (direction === hint?.direction) return words.text("grade.best");
-    const loss = hint?.losses[direction];
-    return loss === undefined ? "" : lossText(words, loss);
+    const verdict = verdicts?.find((each) => each?.played === direction);
+    if (!verdict) return "";
+    const percent = words.percent(verdict.loss);
+    return verdict.reason ? words.text("loss", { percent }) : words.text(`grade.${verdict.grade}`);
   }
 
   return (

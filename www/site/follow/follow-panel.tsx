@@ -1,8 +1,9 @@
-import type { Hint, Progress } from "game-2048-element/lazy";
+import type { Direction, Hint, Progress, ReviewedMove } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { game } from "../game.js";
 import { placeOf, positionText, type Position } from "../position.js";
+import { judgeMove } from "../practice/position.js";
 import { TRAINED_SIZE, sizeOf } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
@@ -24,6 +25,11 @@ export function FollowPanel({ onEdit }: { onEdit: (shown: Position) => void }): 
   const { shown, pending, newTile, isLegal, move, setNewTile, placeTile, back } = useFollowing();
   const [board] = useState(createPreviewBoard);
   const [hint, setHint] = useState<Hint>();
+  const [compared, setCompared] = useState<{
+    hint: Hint;
+    verdicts: (ReviewedMove | undefined)[];
+  }>();
+  const verdicts = compared?.hint === hint ? compared?.verdicts : undefined;
   const [progress, setProgress] = useState<Progress>();
   const [hintsAlways, setHintsAlways] = useState(savedHintsAlways);
   const isFirstBoard = useRef(true);
@@ -54,8 +60,20 @@ export function FollowPanel({ onEdit }: { onEdit: (shown: Position) => void }): 
   }, [text, pending]);
 
   useLayoutEffect(() => {
-    if (hint && !pending) board.point(hint.direction);
+    if (!hint || pending) return;
+    board.point(hint.direction);
+    board.mark(hint.squares);
   }, [hint]);
+
+  async function toggleComparison(): Promise<void> {
+    if (!hint || verdicts) return setCompared(undefined);
+    const position = { size: sizeOf(shown), cells: shown.cells };
+    const legal = Object.keys(hint.values) as Direction[];
+    setCompared({
+      hint,
+      verdicts: await Promise.all(legal.map((way) => judgeMove(position, way))),
+    });
+  }
 
   function tap(square: number): void {
     // The square's button is about to go.
@@ -122,11 +140,15 @@ export function FollowPanel({ onEdit }: { onEdit: (shown: Position) => void }): 
             <p ref={prompt} class="lead" role="status" tabIndex={-1}>
               {promptText()}
             </p>
-            {hint && !pending && <small>{words.text("makeTheMove")}</small>}
+            {hint && !pending && (
+              <small role="status">
+                {verdicts ? words.label("lossAbout") : words.reason(hint.reason)}
+              </small>
+            )}
             {progress && <ProgressBar {...progress} />}
             {sizeOf(shown) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
           </div>
-          <DirectionButtons chosen={pending} hint={hint} isLegal={isLegal} choose={move} />
+          <DirectionButtons chosen={pending} verdicts={verdicts} isLegal={isLegal} choose={move} />
           <div class="actions">
             {NEW_TILES.map((value) => (
               <Button aria-pressed={value === newTile} action={() => setNewTile(value)}>
@@ -137,9 +159,15 @@ export function FollowPanel({ onEdit }: { onEdit: (shown: Position) => void }): 
           <div class="actions">
             <Button action={() => onEdit(shown)}>{words.text("editBoard")}</Button>
             <Button action={back}>{words.text("back")}</Button>
-            <Button class="primary" action={askForHint}>
-              {words.text("hint")}
-            </Button>
+            {hint && !pending ? (
+              <Button aria-pressed={Boolean(verdicts)} action={toggleComparison}>
+                {words.label("compareMoves")}
+              </Button>
+            ) : (
+              <Button class="primary" action={askForHint}>
+                {words.text("hint")}
+              </Button>
+            )}
           </div>
         </div>
       </div>

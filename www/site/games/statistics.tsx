@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useWords } from "../state/language.js";
 import { Table } from "../ui/table.js";
 import { BarChart } from "./bar-chart.js";
+import { FaultChart } from "./fault-chart.js";
 
 function ScoreChart({ scores }: { scores: number[] }): VNode {
   const words = useWords();
@@ -34,7 +35,8 @@ function AccuracyChart({ accuracies }: { accuracies: number[] }): VNode {
   );
 }
 
-export function Statistics({ games, time, streak, tiles, scores, accuracies }: Stats): VNode {
+export function Statistics(stats: Stats): VNode {
+  const { games, time, streak, tiles, scores, accuracies, fault } = stats;
   const words = useWords();
   const figures = [
     [words.text("gamesPlayed"), words.number(games)],
@@ -54,6 +56,7 @@ export function Statistics({ games, time, streak, tiles, scores, accuracies }: S
       </dl>
       {scores.length > 1 && <ScoreChart scores={scores} />}
       {accuracies.length > 0 && <AccuracyChart accuracies={accuracies} />}
+      {fault && <FaultChart {...fault} />}
       {tiles.some((row) => row.games > 0) && (
         <Table
           label={words.text("tilesReached")}

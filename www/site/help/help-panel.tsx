@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
 import { game } from "../game.js";
+import { LessonsPanel } from "../lessons/lessons-panel.js";
 import { useWords } from "../state/language.js";
+import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
+import { openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { Table } from "../ui/table.js";
 
@@ -31,6 +34,9 @@ export function HelpPanel(): VNode {
       <p>{words.text("helpMoves")}</p>
       <p>{words.text("helpGoal", { tile: String(game.rules.goal) })}</p>
       <p>{words.text("helpCoach")}</p>
+      <div class="actions">
+        <Button action={() => openPanel(<LessonsPanel />)}>{words.text("lessonsOffer")}</Button>
+      </div>
       <h3>{words.text("keysTable")}</h3>
       <Table
         label={words.text("keysTable")}

@@ -5,6 +5,8 @@ import { chooseFile } from "../files/open-file.js";
 import { openFollow } from "../follow/open-follow.js";
 import { GamesPanel, RankingPanel } from "../games/games-panels.js";
 import { HelpPanel } from "../help/help-panel.js";
+import { LessonsPanel } from "../lessons/lessons-panel.js";
+import { WarningsPanel } from "../lessons/warnings-panels.js";
 import { GameChooser } from "../play/game-chooser.js";
 import { watchCoach } from "../play/watch-coach.js";
 import { practiseOwnMistakes } from "../practice/open-practice.js";
@@ -33,6 +35,13 @@ const GAMES: Item[] = [
 
 const LEARN: Item[] = [
   { name: "howToPlay", icon: "question", action: () => openPanel(<HelpPanel />) },
+  { name: "lessons", icon: "book", action: () => openPanel(<LessonsPanel />) },
+  {
+    name: "setting.warn",
+    icon: "warning",
+    action: () => openPanel(<WarningsPanel />),
+    class: "needs-hints",
+  },
   { name: "reviewGame", icon: "magnifier", action: reviewOwnGame },
   { name: "yourMistakes", icon: "target", action: practiseOwnMistakes },
   { name: "watchCoach", icon: "eye", action: watchCoach, class: "needs-hints" },

@@ -1,5 +1,5 @@
 // A mistake and the coach's move, each played on, side by side.
-import type { Direction, Game2048Element, Mistake, ReviewedMove } from "game-2048-element/lazy";
+import type { Direction, Game2048Element, Grade, ReviewedMove } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { riskValues } from "../review/verdict.js";
@@ -8,34 +8,50 @@ import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { attempt } from "../ui/feedback.js";
+import { openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
+import { recordOfMove, type Position } from "./position.js";
 
 /** The first move is the one to see. After the lost game's end, the other hurries to its own. */
 const [FIRST_STEP_MS, STEP_MS, LATE_STEP_MS] = [1100, 450, 130];
 
 interface ExamplePanelProps {
   move: ReviewedMove;
-  example: NonNullable<ReviewedMove["example"]>;
-  size: Mistake["size"];
+  /** The board that it was played from. */
+  position: Position;
 }
 
-function Line(props: { board: Game2048Element; first: Direction; size: Mistake["size"] }): VNode {
+interface LineProps {
+  board: Game2048Element;
+  first: Direction;
+  grade: Grade;
+  size: Position["size"];
+}
+
+function Line(props: LineProps): VNode {
   const words = useWords();
   const [count, isOver] = useGameState(props.board, ({ moves, over }) => [moves, over] as const);
   return (
-    <figure data-grade={isOver ? "blunder" : undefined}>
+    <figure data-grade={props.grade}>
       <figcaption>
         <b>{words.text(`directionName.${props.first}`)}</b>{" "}
-        <span>{words.text(isOver ? "lostAfter" : "moveCount", { count })}</span>
+        <span>
+          {isOver ? words.text("lostAfter", { count }) : words.text(`grade.${props.grade}`)}
+        </span>
       </figcaption>
       <PreviewBoard board={props.board} dimensions={dimensionsOf(props.size)} />
     </figure>
   );
 }
 
-export function ExamplePanel({ move, example, size }: ExamplePanelProps): VNode {
-  const words = useWords();
+function ExamplePanel({ move, position }: ExamplePanelProps): VNode {
+  const [words, { size }] = [useWords(), position];
+  // Slow harm loses no game soon, so it is shown by the board after each move.
+  const example = move.example ?? {
+    played: recordOfMove(position, move.played),
+    best: recordOfMove(position, move.best),
+  };
   const [lost, safe] = useMemo(() => [createPreviewBoard(), createPreviewBoard()] as const, []);
   const [showings, setShowings] = useState(0);
 
@@ -53,6 +69,7 @@ export function ExamplePanel({ move, example, size }: ExamplePanelProps): VNode 
       await board.load(record);
       board.seek(0);
       board.point(first);
+      if (first === move.played) board.mark(move.squares);
     }
     attempt(async () => {
       await Promise.all([
@@ -70,19 +87,31 @@ export function ExamplePanel({ move, example, size }: ExamplePanelProps): VNode 
   return (
     <Panel class="example" title={words.text("exampleTitle")}>
       <div class="lines">
-        <Line board={lost} first={move.played} size={size} />
-        <Line board={safe} first={move.best} size={size} />
+        <Line board={lost} first={move.played} grade={move.grade} size={size} />
+        <Line board={safe} first={move.best} grade="best" size={size} />
       </div>
       <p>
-        {words.text("exampleAbout", {
-          played: words.text(`direction.${move.played}`),
-          best: words.text(`direction.${move.best}`),
-          ...riskValues(words, move.risk),
-        })}
+        {words.sentences([
+          move.reason && words.reason(move.reason),
+          move.example &&
+            words.text("exampleAbout", {
+              played: words.text(`direction.${move.played}`),
+              best: words.text(`direction.${move.best}`),
+              ...riskValues(words, move.risk),
+            }),
+        ])}
       </p>
       <div class="actions">
         <Button action={() => setShowings(showings + 1)}>{words.text("watchAgain")}</Button>
       </div>
     </Panel>
+  );
+}
+
+export function WatchBothButton(props: ExamplePanelProps): VNode {
+  return (
+    <Button action={() => openPanel(<ExamplePanel {...props} />)}>
+      {useWords().text("watchBoth")}
+    </Button>
   );
 }

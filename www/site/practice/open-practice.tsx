@@ -1,7 +1,7 @@
 import type { Mistake, Review } from "game-2048-element/lazy";
 import { game } from "../game.js";
 import { Invitation } from "../games/invitation.js";
-import { mistakesOrInaccuracies } from "../review/mistakes.js";
+import { costliestMistakes } from "../review/mistakes.js";
 import { readRecord } from "../rules.js";
 import { sizeOf } from "../sizes.js";
 import { currentWords } from "../state/language.js";
@@ -28,7 +28,7 @@ export async function practiseOwnMistakes(): Promise<void> {
 
 export function practiseReview(record: string, { moves }: Review): void {
   const mistakes = readRecord(record, (played) =>
-    mistakesOrInaccuracies(moves).map((move): Mistake => {
+    costliestMistakes(moves, LONGEST_ROUND).map((move): Mistake => {
       played.seek(played.firstMove + move.index);
       return { size: sizeOf(played), cells: played.cells, played: move.played, solved: 0 };
     }),

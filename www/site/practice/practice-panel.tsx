@@ -8,14 +8,14 @@ import { verdictText } from "../review/verdict.js";
 import { dimensionsOf } from "../sizes.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
-import { openPanel } from "../ui/panel-stack.js";
-import { Panel, useClosePanel } from "../ui/panel.js";
+import { Panel } from "../ui/panel.js";
 import { DOUBLE_TAP_MS } from "../ui/pointer-guards.js";
 import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
 import { ProgressBar } from "../ui/progress-bar.js";
 import type { Words } from "../words.js";
-import { ExamplePanel } from "./example-panel.js";
+import { WatchBothButton } from "./example-panel.js";
 import { useQuestion, type Question } from "./question.js";
+import { RoundSummary } from "./round-summary.js";
 
 interface PracticePanelProps {
   /** At least one. */
@@ -24,9 +24,9 @@ interface PracticePanelProps {
   areKept?: boolean;
 }
 
-function promptText(words: Words, mistake: Mistake, { verdict }: Question): string {
-  if (!verdict)
-    return words.text("practicePrompt", { played: words.text(`direction.${mistake.played}`) });
+/** It names no move: with two to choose from, that would give the answer away. */
+function promptText(words: Words, { verdict }: Question): string {
+  if (!verdict) return words.text("practicePrompt");
   if (isFlawed(verdict)) return verdictText(words, verdict);
   return words.text(verdict.grade === "best" ? "practiceBest" : "practiceGood", {
     played: words.text(`directionName.${verdict.played}`),
@@ -35,7 +35,8 @@ function promptText(words: Words, mistake: Mistake, { verdict }: Question): stri
 }
 
 export function PracticePanel({ mistakes, areKept }: PracticePanelProps): VNode {
-  const [words, close] = [useWords(), useClosePanel()];
+  const words = useWords();
+  const [hasEnded, setEnded] = useState(false);
   const [place, setPlace] = useState(0);
   const [solved, setSolved] = useState(0);
   const board = useMemo(
@@ -60,10 +61,17 @@ export function PracticePanel({ mistakes, areKept }: PracticePanelProps): VNode 
     // Skip takes Next's place, under the second tap of a pair.
     if (!verdict && performance.now() - lastWentOn.current < DOUBLE_TAP_MS) return;
     lastWentOn.current = performance.now();
-    if (isLast) close();
+    if (isLast) setEnded(true);
     else setPlace(place + 1);
   }
 
+  if (hasEnded) {
+    return (
+      <Panel title={words.text("practiceTitle")}>
+        <RoundSummary solved={solved} length={mistakes.length} areKept={areKept} />
+      </Panel>
+    );
+  }
   return (
     <Panel
       large
@@ -87,7 +95,7 @@ export function PracticePanel({ mistakes, areKept }: PracticePanelProps): VNode 
               data-grade={verdict && (isFlawed(verdict) ? verdict.grade : "best")}
               role="status"
             >
-              {promptText(words, mistake, question)}
+              {promptText(words, question)}
             </p>
             {progress && <ProgressBar {...progress} />}
             {verdict && areKept && (
@@ -96,22 +104,11 @@ export function PracticePanel({ mistakes, areKept }: PracticePanelProps): VNode 
           </div>
           <DirectionButtons
             chosen={tried}
-            hint={undefined}
             isLegal={(direction) => !tried && legal.includes(direction)}
             choose={choose}
           />
           <div class="actions">
-            <Button
-              aria-disabled={!toWatch?.example}
-              action={() =>
-                toWatch?.example &&
-                openPanel(
-                  <ExamplePanel move={toWatch} example={toWatch.example} size={mistake.size} />,
-                )
-              }
-            >
-              {words.text("watchBoth")}
-            </Button>
+            {toWatch?.reason && <WatchBothButton move={toWatch} position={mistake} />}
             <Button element={nextButton} class={verdict ? "primary" : undefined} action={goOn}>
               {words.text(isLast ? "practiceFinish" : verdict ? "practiceNext" : "practiceSkip")}
             </Button>

@@ -1,5 +1,4 @@
 // One mistake, put to the player: their try, and what the coach makes of it.
-import { Game } from "game-2048-element/engine";
 import type {
   Direction,
   Game2048Element,
@@ -10,7 +9,9 @@ import type {
 import { useLayoutEffect, useState } from "preact/hooks";
 import { game } from "../game.js";
 import { isFlawed } from "../review/mistakes.js";
+import { showVerdict } from "../review/verdict.js";
 import { attempt } from "../ui/feedback.js";
+import { fromPosition, judgeMove } from "./position.js";
 
 export interface Question {
   legal: Direction[];
@@ -20,14 +21,6 @@ export interface Question {
   verdict?: ReviewedMove;
   /** The try if it was a mistake, and otherwise the game's own move. */
   toWatch?: ReviewedMove;
-}
-
-/** Gives what `read` finds in a game that starts at the mistake's position. */
-function fromPosition<Found>({ size, cells }: Mistake, read: (position: Game) => Found): Found {
-  const position = new Game({ size, cells });
-  const found = read(position);
-  position.free();
-  return found;
 }
 
 /** Puts the mistake on the board, and takes the first move that is made there as the answer. */
@@ -45,15 +38,10 @@ export function useQuestion(
       if (!signal.aborted) setQuestion((before) => ({ ...before, ...change }));
     };
 
-    async function grade(direction: Direction): Promise<ReviewedMove | undefined> {
-      const record = fromPosition(
-        mistake,
-        (position) => (position.move(direction), position.record),
-      );
-      const onProgress = (progress: Progress): void =>
-        update({ progress: progress.stage === "download" ? progress : undefined });
-      return (await game.review({ record, onProgress })).moves[0];
-    }
+    const onProgress = (progress: Progress): void =>
+      update({ progress: progress.stage === "download" ? progress : undefined });
+    const grade = (direction: Direction): Promise<ReviewedMove | undefined> =>
+      judgeMove(mistake, direction, { onProgress });
 
     async function answer(tried: Direction): Promise<void> {
       board.readonly = true;
@@ -62,12 +50,12 @@ export function useQuestion(
         await ask();
         throw error;
       });
-      const toWatch = verdict?.example ? verdict : await grade(mistake.played);
+      const toWatch = verdict?.reason ? verdict : await grade(mistake.played);
       if (!verdict || signal.aborted) return;
       update({ verdict, toWatch });
       if (isFlawed(verdict)) {
         board.seek(0);
-        board.point(verdict.best);
+        showVerdict(board, verdict);
       }
       onAnswer(!isFlawed(verdict));
       await game.library.answer(mistake, !isFlawed(verdict));

@@ -20,8 +20,9 @@ export async function openReplay(text: string, options: ReplayOptions = {}): Pro
     // The board's record has gained the aid "loaded", which the game itself may not have.
     const record = ownRecord ?? board.record;
     const whole = { record, aids, score: board.score, moves: board.moves };
+    const isLost = board.over && !board.won;
     board.seek(board.firstMove);
-    openPanel(<ReplayPanel board={board} whole={whole} {...options} />);
+    openPanel(<ReplayPanel board={board} whole={whole} isLost={isLost} {...options} />);
   } catch (error) {
     board.remove();
     throw error;

@@ -4,13 +4,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { playPosition } from "../play/play-position.js";
 import { practiseReview } from "../practice/open-practice.js";
-import { GradeCounts } from "../review/grade-counts.js";
 import { nextMistake } from "../review/mistakes.js";
-import { ReviewSummary } from "../review/review-summary.js";
+import { ReviewDetails } from "../review/review-details.js";
 import { useReviewTask } from "../review/review-task.js";
 import { rulesText } from "../rules.js";
 import { openShare, type SharedGame } from "../share/share-panel.js";
-import { TRAINED_SIZE, sizeOf } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
@@ -34,6 +32,7 @@ interface ReplayPanelProps extends ReplayOptions {
   board: Game2048Element;
   /** The game as it stands at its end. */
   whole: SharedGame;
+  isLost: boolean;
 }
 
 /** A replay names the move just made, and a review the one that it judges, which is the next. */
@@ -63,7 +62,7 @@ function PlayButton({ board, name }: { board: Game2048Element; name: WordName })
 }
 
 export function ReplayPanel(props: ReplayPanelProps): VNode {
-  const { board, whole, startsReview, onReviewed, onClose } = props;
+  const { board, whole, isLost, startsReview, onReviewed, onClose } = props;
   const words = useWords();
   const playback = usePlayback(board);
   const task = useReviewTask(whole.record, (review) => onReviewed?.(review));
@@ -96,7 +95,6 @@ export function ReplayPanel(props: ReplayPanelProps): VNode {
       done: { name: "nextMistake", action: goToNextMistake },
     } as const
   )[task.status];
-  const shareButton = <Button action={() => openShare(whole, board)}>{words.text("share")}</Button>;
 
   return (
     <Panel
@@ -104,7 +102,7 @@ export function ReplayPanel(props: ReplayPanelProps): VNode {
       title={words.text(startsReview ? "reviewTitle" : "replayTitle")}
       keys={{ ArrowLeft: () => playback.step(-1), ArrowRight: () => playback.step(1) }}
     >
-      <p class="note">
+      <p class={isReviewing ? "note above-review" : "note"}>
         {words.text("replayAbout", {
           size: rulesText(words, board.rules),
           count: whole.score,
@@ -116,21 +114,14 @@ export function ReplayPanel(props: ReplayPanelProps): VNode {
         <div class="board-controls">
           <div class="details">
             <MoveCounter board={board} namesNext={isReviewing} />
-            {progress && !review && <ProgressBar {...progress} />}
-            {review && (
-              <>
-                <ReviewSummary board={board} review={review} goTo={goToIndex} />
-                {progress && <ProgressBar {...progress} />}
-                <GradeCounts moves={review.moves} />
-                <small>{words.text("accuracyAbout")}</small>
-                {sizeOf(board) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
-              </>
-            )}
-            {isReviewing && <div class="actions">{shareButton}</div>}
+            {progress && <ProgressBar {...progress} />}
+            {review && <ReviewDetails {...{ board, review, isLost }} goTo={goToIndex} />}
           </div>
           <PlaybackControls board={board} playback={playback} />
           <div class="actions">
-            {!isReviewing && shareButton}
+            {!isReviewing && (
+              <Button action={() => openShare(whole, board)}>{words.text("share")}</Button>
+            )}
             {hasMoves && (
               <Button key="review" action={reviewButton.action}>
                 {words.text(reviewButton.name)}

@@ -10,18 +10,17 @@ export const isFlawed = ({ grade }: ReviewedMove): boolean => grade !== "best" &
 const flawedMoves = (moves: ReviewedMove[]): IndexedMove[] =>
   moves.flatMap((move, index) => (isFlawed(move) ? { ...move, index } : []));
 
-/** The inaccuracies, mistakes and blunders that cost most, the worst first. */
-export function costliestMoves(moves: ReviewedMove[], count: number): IndexedMove[] {
-  return flawedMoves(moves)
-    .sort((a, b) => b.loss - a.loss)
-    .slice(0, count);
-}
-
 /** A game with no mistake offers its inaccuracies. */
-export function mistakesOrInaccuracies(moves: ReviewedMove[]): IndexedMove[] {
+function mistakesOrInaccuracies(moves: ReviewedMove[]): IndexedMove[] {
   const flawed = flawedMoves(moves);
   const mistakes = flawed.filter(({ grade }) => grade !== "inaccuracy");
   return mistakes.length > 0 ? mistakes : flawed;
+}
+
+/** The costliest of those, in the game's order. */
+export function costliestMistakes(moves: ReviewedMove[], count: number): IndexedMove[] {
+  const byCost = mistakesOrInaccuracies(moves).sort((a, b) => b.loss - a.loss);
+  return byCost.slice(0, count).sort((a, b) => a.index - b.index);
 }
 
 /** Goes round to the start. */

@@ -1,12 +1,20 @@
-import type { ReviewedMove } from "game-2048-element/lazy";
+import type { Game2048Element, ReviewedMove } from "game-2048-element/lazy";
 import type { Words } from "../words.js";
 
-export function verdictText(words: Words, { played, best, grade, risk }: ReviewedMove): string {
-  return words.text(`verdict.${grade}`, {
+/** The grade, the reason, the figures of a risk that play-outs have shown, and the better move. */
+export function verdictText(words: Words, move: ReviewedMove): string {
+  const { played, best, grade, reason, risk, example } = move;
+  const values = {
     played: words.text(`directionName.${played}`),
     best: words.text(`direction.${best}`),
-    ...riskValues(words, risk),
-  });
+  };
+  const sentences = [
+    words.text(`verdict.${grade}`, values),
+    reason && words.reason(reason),
+    (example || reason === "risk") && words.text("riskSentence", riskValues(words, risk)),
+    reason && words.text("betterMove", values),
+  ];
+  return words.sentences(sentences);
 }
 
 export function riskValues(
@@ -19,4 +27,10 @@ export function riskValues(
     before: words.wholePercent(risk.best),
     after: words.wholePercent(risk.played),
   };
+}
+
+/** Draws a verdict on the board that the move was played from. */
+export function showVerdict(board: Game2048Element, { grade, best, squares }: ReviewedMove): void {
+  if (grade !== "best") board.point(best);
+  board.mark(squares);
 }

@@ -5,6 +5,7 @@ import { exportBackup } from "../files/export-backup.js";
 import { chooseFile } from "../files/open-file.js";
 import { forgetFollowing } from "../follow/followed-game.js";
 import { game } from "../game.js";
+import { forgetProgress } from "../lessons/progress.js";
 import { useWords } from "../state/language.js";
 import { libraryChanged } from "../state/library-data.js";
 import { Button } from "../ui/button.js";
@@ -17,6 +18,7 @@ async function clearAll(): Promise<void> {
   await game.library.clear();
   for (const name of SAVED) changeSetting(name, null);
   forgetChallenges();
+  forgetProgress();
   forgetFollowing();
   libraryChanged();
   closeAllPanels();

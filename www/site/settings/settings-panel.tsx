@@ -24,7 +24,7 @@ function groupOf({ attribute }: Setting): (typeof GROUPS)[number] {
   return ["direction-buttons", "letter-keys"].includes(attribute) ? "input" : "game";
 }
 
-function SettingControl({ attribute, values }: Setting): VNode {
+export function SettingControl({ attribute, values }: Setting): VNode {
   const words = useWords();
   const [value, setValue] = useState(game.getAttribute(attribute));
   // Another tab may change it while this panel is open.

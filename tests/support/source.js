@@ -1,0 +1,10 @@
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { ROOT } from "../../scripts/lib/shell.js";
+
+/** Imports a TypeScript file that imports only types. */
+export function importSource(path) {
+  const entryPoints = [join(ROOT, path)];
+  const [{ text }] = buildSync({ entryPoints, format: "esm", write: false }).outputFiles;
+  return import(`data:text/javascript,${encodeURIComponent(text)}`);
+}

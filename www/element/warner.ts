@@ -1,0 +1,81 @@
+import type { RawBoard } from "#board";
+import type { CoachClient } from "../coach/client.js";
+import type { ReviewedMove } from "../coach/types.js";
+import type { Direction } from "../engine/types.js";
+import type { Host } from "./attributes.js";
+
+/** Has the coach judge each board's moves while the player thinks. Rust holds the mistakes back. */
+export class Warner {
+  /** The latest verdict on each direction. */
+  readonly verdicts = new Map<Direction, ReviewedMove>();
+  #isJudging = false;
+  /** After a failure, only the player's Retry or a change of `warn` tries again. */
+  #hasFailed = false;
+  #isClosed = false;
+  #timer: number | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly board: RawBoard,
+    private readonly loadCoach: () => Promise<CoachClient>,
+    private readonly fail: (error: unknown, retry: () => void) => void,
+  ) {}
+
+  get #isWanted(): boolean {
+    const { warn, strict, readonly, autoplay } = this.host;
+    return warn && !strict && !readonly && !autoplay && !this.#hasFailed && !this.#isClosed;
+  }
+
+  /** Follows a change of the attributes or of the game. */
+  update(): void {
+    this.#hasFailed &&= this.host.warn;
+    if (!this.#isWanted) this.board.setWarnings(false);
+    else if (!this.#isJudging) void this.#judgeMoves();
+  }
+
+  /** A move that has had no verdict by then is played without one. */
+  endWaitAfter(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.board.runWaiting(), ms);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
+  }
+
+  async #judgeMoves(): Promise<void> {
+    this.#isJudging = true;
+    try {
+      // Moves don't wait for a download.
+      const client = await this.loadCoach();
+      while (this.#isWanted) {
+        this.board.setWarnings(true);
+        const direction = this.board.unjudgedMove();
+        if (!direction) break;
+        await this.#judge(client, direction);
+      }
+    } catch (error) {
+      if (this.#isClosed) return;
+      this.#hasFailed = true;
+      this.board.setWarnings(false);
+      this.fail(error, () => {
+        this.#hasFailed = false;
+        this.update();
+      });
+    } finally {
+      this.#isJudging = false;
+    }
+  }
+
+  async #judge(client: CoachClient, direction: Direction): Promise<void> {
+    const asked = this.board.state();
+    try {
+      const verdict = await client.judge(asked, direction);
+      this.verdicts.set(direction, verdict);
+      if (!this.#isClosed) this.board.acceptVerdict(asked, direction, verdict.grade);
+    } finally {
+      asked.free();
+    }
+  }
+}

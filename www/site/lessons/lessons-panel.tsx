@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useWords } from "../state/language.js";
+import { Button } from "../ui/button.js";
+import { Icon } from "../ui/icon.js";
+import { openPanel } from "../ui/panel-stack.js";
+import { Panel } from "../ui/panel.js";
+import { openLesson } from "./lesson-panel.js";
+import { LESSONS } from "./lessons.js";
+import { progress } from "./progress.js";
+import { GameWithWarningsPanel } from "./warnings-panels.js";
+
+/** The list of lessons, with those that are finished ticked. */
+export function LessonsPanel(): VNode {
+  const [words, finished] = [useWords(), progress.value];
+  const next = LESSONS.findIndex(({ name }) => !finished.has(name)) + 1;
+  return (
+    <Panel title={words.text("lessons")}>
+      <p>{words.text("lessonsAbout")}</p>
+      <ol class="lesson-list">
+        {LESSONS.map(({ name }, at) => (
+          <li>
+            <Button action={() => openLesson(at + 1)}>
+              <span class={finished.has(name) ? "lesson-mark finished" : "lesson-mark"}>
+                {finished.has(name) ? <Icon name="tick" /> : words.number(at + 1)}
+              </span>{" "}
+              {words.text(`lesson.${name}.title`)}
+              {finished.has(name) && <span class="visually-hidden"> {words.text("finished")}</span>}
+            </Button>
+          </li>
+        ))}
+      </ol>
+      <div class="actions">
+        <Button
+          class="primary"
+          action={() => (next ? openLesson(next) : openPanel(<GameWithWarningsPanel />))}
+        >
+          {next ? words.text("startLesson", { number: next }) : words.text("playWithWarnings")}
+        </Button>
+      </div>
+    </Panel>
+  );
+}

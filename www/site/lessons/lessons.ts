@@ -1,0 +1,138 @@
+// The lessons' positions. Each carries the judge's verdicts, so that no lesson needs a download.
+import type { Direction, Reason } from "game-2048-element/lazy";
+
+export type LessonName =
+  "corner" | "direction" | "row" | "order" | "chain" | "spare" | "trouble" | "room";
+
+interface Step {
+  move: Direction;
+  /** What is wrong with each harmful move, and the squares that show it. */
+  faults: Partial<Record<Direction, [Reason, number[]]>>;
+}
+
+export interface Lesson {
+  name: LessonName;
+  cells: number[];
+  seed: number;
+  steps: Step[];
+}
+
+export const LESSONS: Lesson[] = [
+  {
+    name: "corner",
+    cells: [0, 0, 0, 0, 0, 2, 0, 0, 2, 4, 0, 0, 0, 256, 32, 16],
+    seed: 262,
+    steps: [
+      {
+        move: "left",
+        faults: { up: ["stray", [13]], right: ["stray", [13]], down: ["stray", [13]] },
+      },
+      { move: "down", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
+      { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
+    ],
+  },
+  {
+    name: "direction",
+    cells: [0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 4, 8, 256, 32, 32, 2],
+    seed: 1371,
+    steps: [
+      { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
+      { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
+      { move: "down", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
+      { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
+    ],
+  },
+  {
+    name: "row",
+    cells: [0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 4, 8, 512, 256, 128, 0],
+    seed: 845,
+    steps: [
+      {
+        move: "down",
+        faults: {
+          up: ["order", [13, 14]],
+          right: ["corner", [12]],
+          left: ["gap", [12, 13, 14, 15]],
+        },
+      },
+      { move: "right", faults: { up: ["corner", [12]] } },
+      { move: "down", faults: { up: ["order", [11, 14, 15]] } },
+    ],
+  },
+  {
+    name: "order",
+    cells: [0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 4, 8, 256, 128, 64, 16],
+    seed: 402,
+    steps: [
+      { move: "right", faults: { up: ["corner", [12]] } },
+      { move: "right", faults: { up: ["order", [11, 13, 14, 15]] } },
+      { move: "right", faults: { up: ["order", [10, 11, 14, 15]] } },
+    ],
+  },
+  {
+    name: "chain",
+    cells: [0, 0, 0, 0, 4, 0, 0, 4, 8, 4, 16, 16, 256, 128, 64, 32],
+    seed: 317,
+    steps: [
+      { move: "right", faults: { up: ["corner", [12]] } },
+      { move: "down", faults: { up: ["order", [7, 11, 13, 14, 15]] } },
+      { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
+      { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
+      { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
+    ],
+  },
+  {
+    name: "spare",
+    cells: [0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 2, 4, 512, 256, 128, 64],
+    seed: 28,
+    steps: [
+      { move: "right", faults: { up: ["corner", [12]], left: ["exposed", [12]] } },
+      { move: "right", faults: { up: ["corner", [12]] } },
+    ],
+  },
+  {
+    name: "trouble",
+    cells: [0, 0, 0, 0, 0, 0, 0, 0, 2, 8, 4, 16, 128, 32, 16, 4],
+    seed: 607,
+    steps: [
+      { move: "up", faults: {} },
+      { move: "down", faults: { up: ["stray", [4]], right: ["stray", [4]], left: ["stray", [4]] } },
+      { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
+    ],
+  },
+  {
+    name: "room",
+    cells: [4, 8, 4, 8, 4, 0, 8, 2, 8, 16, 4, 16, 256, 128, 32, 16],
+    seed: 245,
+    steps: [
+      { move: "down", faults: { up: ["corner", [12]], right: ["merge", [11, 15]] } },
+      {
+        move: "left",
+        faults: { up: ["corner", [12]], right: ["corner", [12]], down: ["merge", [14, 15]] },
+      },
+      {
+        move: "down",
+        faults: {
+          up: ["order", [13, 14]],
+          right: ["corner", [12]],
+          left: ["gap", [12, 13, 14, 15]],
+        },
+      },
+    ],
+  },
+];
+
+const LESSON_FOR: Record<Reason, LessonName> = {
+  corner: "direction",
+  stray: "corner",
+  exposed: "spare",
+  gap: "row",
+  order: "order",
+  trapped: "order",
+  merge: "chain",
+  risk: "room",
+};
+
+/** The number, from 1, of the lesson that cures a fault. */
+export const lessonFor = (reason: Reason): number =>
+  LESSONS.findIndex(({ name }) => name === LESSON_FOR[reason]) + 1;
