@@ -29,3 +29,10 @@ export function coached(coach, options, effort, moves = Infinity) {
   }
   return game;
 }
+
+/** @param {number[]} cells Of a 4×4 board. */
+export const hasCorner = (cells) =>
+  [0, 3, 12, 15].some((square) => cells[square] === Math.max(...cells));
+
+/** @param {import("game-2048-element/engine").ReviewedMove} move */
+export const isMistake = ({ grade }) => grade === "mistake" || grade === "blunder";

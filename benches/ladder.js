@@ -1,5 +1,6 @@
 // Whether the review's accuracy follows a player's strength, whatever their style.
 import { Coach } from "game-2048-element/engine";
+import { isMistake } from "./games.js";
 import { corner, monteCarlo, playedBy, random, rival, snake } from "./players.js";
 import { meanOf, report } from "./report.js";
 
@@ -24,7 +25,7 @@ function reviewPlayer(coach, { name, player, games, moves, score, reach }) {
   const reviews = Array.from({ length: games }, (_, seed) => {
     const game = playedBy(player, seed, moves);
     const review = coach.review(game.record);
-    const mistakes = review.moves.filter(({ grade }) => ["mistake", "blunder"].includes(grade));
+    const mistakes = review.moves.filter(isMistake);
     const result = { ...review, score: game.score, isLost: game.over, mistakes: mistakes.length };
     game.free();
     return result;
@@ -39,6 +40,7 @@ function reviewPlayer(coach, { name, player, games, moves, score, reach }) {
     ours:
       (100 * meanOf(reviews.map((each) => each.mistakes))) /
       meanOf(reviews.map((each) => each.moves.length)),
+    reach: score ? "1 at most" : undefined,
   });
   report("  lost games that show neither", {
     ours: reviews.filter((each) => each.isLost && each.mistakes === 0).length,

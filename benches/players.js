@@ -7,17 +7,21 @@ import { CIRCLE } from "./games.js";
 /** @typedef {(game: Game) => Direction | undefined} Player Gives a legal move. */
 
 /**
+ * The legal moves, the highest rated first.
  * @param {Game} game
  * @param {(direction: Direction) => number} rate
  */
-function highest(game, rate) {
+function ranked(game, rate) {
   const rated = game.legalMoves().map((direction) => ({ direction, rating: rate(direction) }));
-  return rated.sort((a, b) => b.rating - a.rating)[0]?.direction;
+  return rated.sort((a, b) => b.rating - a.rating).map(({ direction }) => direction);
 }
+
+/** @type {(...given: Parameters<typeof ranked>) => Direction | undefined} */
+const highest = (game, rate) => ranked(game, rate)[0];
 
 /** The same on every run. */
 let state = 1;
-const chance = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+export const chance = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 
 /** @type {Player} */
 export const random = (game) => highest(game, chance);
@@ -62,11 +66,14 @@ function snakeValue(cells, ahead) {
 
 /**
  * Looks this many moves ahead, on a snake-shaped table of weights.
+ * @param {Game} game
  * @param {number} moves
- * @returns {Player}
  */
-export const snake = (moves) => (game) =>
-  highest(game, (direction) => snakeValue(slide(game.cells, direction).cells, moves - 1));
+export const snakeChoices = (game, moves) =>
+  ranked(game, (direction) => snakeValue(slide(game.cells, direction).cells, moves - 1));
+
+/** @type {(moves: number) => Player} */
+export const snake = (moves) => (game) => snakeChoices(game, moves)[0];
 
 const RIVAL_WAYS = ["up", "right", "down", "left"];
 

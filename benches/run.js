@@ -4,7 +4,16 @@ import { parseArgs } from "node:util";
 import { buildAll, setUp } from "../scripts/lib/release.js";
 import { stop } from "../scripts/lib/shell.js";
 
-const SUITES = ["engine", "browser", "saving", "coach", "ladder", "small-boards", "strength"];
+const SUITES = [
+  "engine",
+  "browser",
+  "saving",
+  "coach",
+  "teaching",
+  "ladder",
+  "small-boards",
+  "strength",
+];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
