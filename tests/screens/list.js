@@ -26,7 +26,10 @@ const UP_OPENS_CORNER = "0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128";
 const PRACTICE_MOVE = ".practising .direction-buttons [aria-disabled=false]";
 
 async function closePanels(page) {
-  while ((await page.locator("dialog").count()) > 0) await click(page, site.close);
+  for (let open = await page.locator("dialog").count(); open > 0; open--) {
+    await click(page, site.close);
+    await until(page, (open) => document.querySelectorAll("dialog").length < open, open);
+  }
 }
 
 async function openMenu(page) {
@@ -130,14 +133,16 @@ export const SCREENS = [
     reach: (page) => page.getByRole("textbox").fill("2 3 0 0 / 0 0 0 0"),
     shows: "dialog .status:not(:empty)",
   },
+  { name: "discarding it", reach: press(site.close), shows: "dialog + dialog" },
   {
     name: "following another game",
     async reach(page) {
-      await closePanels(page);
+      await click(page, site.discardConfirm);
+      await page.locator("dialog").first().waitFor({ state: "detached" });
       await load(page, "2 2 0 0 / 0 0 0 0 / 0 4 0 0 / 0 0 0 8");
       await chooseInMenu(page, site.followTitle);
     },
-    shows: "dialog .direction-buttons",
+    shows: "dialog game-2048 .chosen",
   },
   {
     name: "placing its new tile",

@@ -23,6 +23,8 @@ browserTest(
   "every screen is translated, fits and is accessible",
   { reducedMotion: "reduce", timeout: 1_200_000 },
   async ({ open, context, t }) => {
+    // The daily game's tiles follow the date.
+    await context.clock.setSystemTime(new Date("2026-12-29T12:00:00Z"));
     await servePseudoLanguage(context);
     await watchCanvas(context);
     const page = await open(`?lang=${PSEUDO_TAG}`);

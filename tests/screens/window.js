@@ -22,6 +22,10 @@ export async function speak(page, tag) {
 export async function speakPseudo(page) {
   await page.evaluate((tag) => ([window.wantsRealWords, game.locale] = [false, tag]), PSEUDO_TAG);
   await speaks(page, PSEUDO_TAG, PSEUDO);
-  // A picture may have been drawn again in each real language.
-  await page.evaluate(() => window.drawn.splice(0));
+  // What was drawn or announced meanwhile was in a real language.
+  await page.evaluate(() => {
+    window.drawn.splice(0);
+    for (const { shadowRoot } of document.querySelectorAll("game-2048"))
+      shadowRoot.querySelector(".announcer")?.childNodes.forEach((text) => (text.data = ""));
+  });
 }
