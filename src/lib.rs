@@ -18,17 +18,6 @@
 //!
 //! Built for WebAssembly, the crate is also the inside of the `<game-2048>` element.
 
-// Only the browser's build uses every private item, so only there is an unused one a fault.
-#![cfg_attr(
-    not(all(
-        target_arch = "wasm32",
-        feature = "board",
-        feature = "engine",
-        feature = "coach-wasm"
-    )),
-    allow(dead_code, unused_imports)
-)]
-
 #[cfg(all(
     target_arch = "wasm32",
     any(feature = "board", feature = "engine", feature = "coach-wasm")
@@ -44,8 +33,11 @@ mod engine;
 mod format;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 mod input;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 mod library;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 mod save;
 
 #[cfg(all(target_arch = "wasm32", feature = "board", feature = "engine"))]

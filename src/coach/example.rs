@@ -10,6 +10,7 @@ const SEEDS_FOR_EXAMPLE: u64 = 200;
 impl Coach {
     /// One way that it can go wrong: two games from a board, on one seed, of which the one that
     /// opens with the played move is lost and the one with the best move is not.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn example(&mut self, board: &Board, graded: &GradedMove) -> Option<[Game; 2]> {
         graded.risk.filter(|risk| risk.added() > 0)?;
         (0..SEEDS_FOR_EXAMPLE).find_map(|seed| {

@@ -33,5 +33,6 @@ pub use judge::GradedMove;
 pub use playout::Risk;
 pub use purpose::Purpose;
 pub use review::Review;
+#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) use review::Reviewer;
 pub use squares::Squares;

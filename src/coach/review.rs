@@ -59,6 +59,7 @@ impl Reviewer {
         Self { game, moves: Vec::new() }
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn length(&self) -> usize {
         self.game.end
     }

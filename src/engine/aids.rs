@@ -52,6 +52,7 @@ impl Aids {
     }
 
     /// Autoplayed and loaded games don't raise the best score.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn allow_best(self) -> bool {
         !self.has(Aid::Autoplay) && !self.has(Aid::Loaded)
     }

@@ -52,6 +52,7 @@ impl Error {
     }
 
     /// This error as the setting of another, such as the line of a file that `cause` is on.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn because(mut self, cause: Self) -> Self {
         self.0.message = format!("{self} {cause}");
         self.0.kind = cause.kind();

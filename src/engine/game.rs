@@ -112,6 +112,7 @@ impl Game {
     }
 
     /// Makes a move of a game that is played elsewhere, with the tile that appeared there.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn follow(&mut self, direction: Direction, spawn: Spawn) -> Result<Option<Outcome>> {
         let mut slid = *self.board();
         if !self.can_follow() {
@@ -144,11 +145,13 @@ impl Game {
     }
 
     /// For a game with no move yet, on the same size.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn set_rules(&mut self, rules: Rules) {
         (self.record.rules, self.record.is_timed_out) = (rules, false);
     }
 
     /// Ends the game where it stands. It can still be looked through, but not played or undone.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn time_out(&mut self) {
         if self.can_redo() {
             self.mark(Aid::Undo);

@@ -44,6 +44,7 @@ pub(crate) enum Ending {
 }
 
 impl Ending {
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn name(self) -> &'static str {
         ["stuck", "moves", "time"][self as usize]
     }

@@ -13,6 +13,7 @@ impl Replay {
     }
 
     /// Skips the moves that `known` has already played.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn skip_shared(mut self, known: &Game) -> Self {
         let snapshot =
             known.record.shared_moves(&self.0.record).unwrap_or(0).min(known.end) / SNAPSHOT_GAP;

@@ -124,6 +124,7 @@ impl RuleOptions {
         options.change(Rules::new(size)).map(|_| options)
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn is_empty(self) -> bool {
         self == Self::default()
     }

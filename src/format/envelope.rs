@@ -64,12 +64,14 @@ impl Writer {
         numbers.iter().for_each(|&number| self.number(number));
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn text(&mut self, text: &str) {
         self.number(text.len() as u64);
         self.0.extend_from_slice(text.as_bytes());
     }
 
     /// A count, then each item.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn list<T>(&mut self, items: &[T], write: fn(&T, &mut Self)) {
         self.number(items.len() as u64);
         items.iter().for_each(|item| write(item, self));
@@ -135,11 +137,13 @@ impl Reader {
     }
 
     /// The only texts inside an envelope are other envelopes, which are ASCII.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn text(&mut self) -> Result<String> {
         let length = usize::try_from(self.number()?).map_err(|_| damaged())?;
         Ok(self.bytes(length)?.iter().copied().map(char::from).collect())
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn list<T>(&mut self, read: fn(&mut Self) -> Result<T>) -> Result<Vec<T>> {
         let mut items = Vec::new();
         for _ in 0..self.number()? {

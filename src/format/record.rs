@@ -29,6 +29,7 @@ impl Record {
     }
 
     /// The text of the game up to a move count, which includes those before its start.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn encode_to(&self, moves: u64) -> String {
         let first = self.start.as_ref().map_or(0, |start| start.moves);
         self.encode(moves.saturating_sub(first).min(self.line.moves.len() as u64) as usize)

@@ -11,6 +11,7 @@ const WIN_STAYS_MS: u64 = 1200;
 
 /// The host's attributes that change behaviour. Those that change looks are read by CSS.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub(crate) struct Settings {
     pub takes_page_input: bool,
     pub is_readonly: bool,
@@ -35,6 +36,7 @@ impl Default for Settings {
 
 /// What the view should show or say, besides the game's new state.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub(crate) enum Feedback {
     Slid(Box<Outcome>),
     Blocked(Direction),
@@ -88,6 +90,7 @@ impl GameController {
     }
 
     /// Whether a command is for the game. If not, its key is left to the page.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn takes(&self, command: Command) -> bool {
         match command {
             _ if self.settings.is_readonly => command.only_looks() && command != Command::HideCard,
@@ -234,6 +237,7 @@ impl GameController {
         self.win.is_some_and(|(_, place)| place == self.place()) && !self.session.game().is_over()
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn shows_result(&self) -> bool {
         self.session.game().is_over() && self.hidden_result != Some(self.place())
     }

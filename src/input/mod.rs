@@ -26,6 +26,7 @@ pub(crate) enum Command {
     Confirm,
     /// Puts that card aside, to show the board.
     HideCard,
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     ShowResult,
     Hint,
     ReadScore,

@@ -68,6 +68,7 @@ impl Import {
     }
 
     /// Lets go of the games that a transaction has now stored, and counts those added or advanced.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn committed(&mut self) -> usize {
         self.checked.clear();
         self.reviews.clear();

@@ -80,6 +80,7 @@ impl<D: Database> Transaction<'_, D> {
         )
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) async fn keep_review(&self, id: &str, found: &Findings) -> DatabaseResult<(), D> {
         let (summary, record) = self.playable(id).await?;
         let mut game = Replay::new(record).finish()?;
@@ -107,6 +108,7 @@ impl<D: Database> Transaction<'_, D> {
     }
 
     /// A board that is no kept mistake changes nothing.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) async fn answer(&self, board: &Board, is_right: bool) -> DatabaseResult<(), D> {
         self.change_reviews(|reviews| {
             let all = reviews.games.iter_mut().flat_map(|game| &mut game.mistakes);

@@ -182,6 +182,7 @@ impl<'a, D: Database> Transaction<'a, D> {
 
     /// Makes room on a full disk, and gives whether it could. It commits by itself, with none of
     /// the tab's games, since those are what did not fit.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn drop_oldest_replays(self) -> DatabaseResult<bool, D> {
         let is_held = |id: u64| self.request.tab.games.iter().any(|entry| entry.id() == id);
         let mut finished: Vec<(u64, u64)> = (self.index.games.iter())

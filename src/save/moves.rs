@@ -118,6 +118,7 @@ impl Session {
     }
 
     /// The time played, with the thought that has gone into the coming move.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn time_played(&self, now: u64) -> u64 {
         let is_running = self.game().end > 0 && !self.game().is_over();
         self.saved.log.played + if is_running { self.clock.since_last_move(now) } else { 0 }

@@ -19,11 +19,13 @@ impl SaveStore {
     }
 
     /// Whether there is anything yet to carry over.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn has_original(&self) -> bool {
         self.originals(GAME).or_else(|| self.originals(BEST)).is_some()
     }
 
     /// Takes the original's best score and its game, with no aid.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn carry_over_original(&self, now: u64) -> Result<()> {
         let best = self.originals(BEST).as_deref().and_then(whole_number);
         // Other games use that key's name too, so a text that is no 2048 save is no fault.

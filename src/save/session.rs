@@ -95,11 +95,13 @@ impl Session {
     }
 
     /// For a board with no library, where a game that leaves the board is gone.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn drop_library(&mut self) {
         self.has_library = false;
     }
 
     /// Goes on with the game that a board with no storage held when it left the page.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn unpark(&mut self, saved: SavedGame, now: u64) {
         self.replace_game(saved, now);
         self.raise_best(0);
@@ -361,10 +363,12 @@ impl Session {
     }
 
     /// Whether this game's score is the best one.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn is_best(&self) -> bool {
         self.best > 0 && self.earned() == self.best
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn is_beginner(&self) -> bool {
         self.best.max(self.game().score()) < FIRST_MERGES_SCORE
     }

@@ -23,10 +23,12 @@ impl Session {
     }
 
     /// Whether storage holds a game that is on its way to the library, or that one may have more of.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn has_played(&self) -> bool {
         self.game().end > 0 || self.store.game_ids().len() > 1
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn has_unfiled(&self) -> bool {
         !self.unfiled.is_empty()
     }

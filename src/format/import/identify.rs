@@ -43,6 +43,7 @@ pub(crate) fn is_backup(text: &str) -> bool {
     backup_words(&head).any(|word| word == BACKUP_HEADING)
 }
 
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub(crate) fn identify(text: &str) -> Result<Identified> {
     if is_backup(text) { Ok(Identified::Backup) } else { find_game(text) }
 }

@@ -44,6 +44,7 @@ fn refusal(json: &str, error: Error) -> Error {
 }
 
 /// The game in the original 2048's `gameState`. Any other text, even another game, gives `None`.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub(crate) fn read_original_save(text: &str) -> Option<Record> {
     let (json, after) = lenient_json::read(text).ok()?;
     game_state(&json).filter(|_| after.chars().all(is_space))?.ok()

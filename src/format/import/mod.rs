@@ -19,6 +19,7 @@ use crate::engine::{record::Record, replay::Replay};
 use crate::{Board, Game, Seed, Size};
 pub(crate) use error::ImportError;
 use identify::Identified;
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
 pub(crate) use json_position::read_original_save;
 use links::JoinedWords;
 
