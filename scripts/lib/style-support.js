@@ -3,12 +3,12 @@ import postcss from "postcss";
 import { OLDEST } from "./browsers.js";
 
 /** Features that an older browser can do without, by their names on caniuse.com. */
-const HARMLESS = [
+const HARMLESS = /** @type {const} */ ([
   // Only Safari on a Mac lacks it, and that has no touch screen.
   "css-touch-action",
   "css-resize",
   "css-scrollbar",
-];
+]);
 
 /**
  * What this CSS uses that one of the oldest browsers lacks altogether.
@@ -19,9 +19,9 @@ export async function unsupportedCss(css) {
   const faults = new Set();
   const check = doiuse({
     browsers: Object.entries(OLDEST).map(([name, version]) => `${name} ${version}`),
-    ignore: HARMLESS,
-    onFeatureUsage({ feature, featureData: { missing } }) {
-      if (missing) faults.add(`${feature} is not in ${missing}.`);
+    ignore: [...HARMLESS],
+    onFeatureUsage({ feature, featureData }) {
+      if (featureData?.missing) faults.add(`${feature} is not in ${featureData.missing}.`);
     },
   });
   await postcss([check]).process(css, { from: undefined });

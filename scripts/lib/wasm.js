@@ -11,11 +11,15 @@ import { TARGET } from "./toolchain.js";
 
 export const WEB = join(ROOT, "target", "web");
 
-const MODULES = [
-  { name: "board", feature: "board", profile: "release", level: "-Oz" },
-  { name: "engine", feature: "engine", profile: "release", level: "-Oz" },
-  { name: "coach", feature: "coach-wasm", profile: "fast", level: "-O3" },
+/** `level` is what the compiler and wasm-opt aim for: "z" is size, and "3" is speed. */
+export const MODULES = [
+  { name: "board", feature: "board", level: "z" },
+  { name: "engine", feature: "engine", level: "z" },
+  { name: "coach", feature: "coach-wasm", level: "3" },
 ];
+
+/** One module uses only part of the crate. Dead code is found by the linter, with every feature on. */
+export const ONE_MODULE_FLAGS = ["-Adead_code", "-Aunused_imports"];
 
 /** Beside its Rust, a module is built from these. */
 const SETTINGS = [
@@ -59,18 +63,21 @@ function hideHome() {
  * @param {(typeof MODULES)[number]} module
  * @param {Promise<unknown>} tools
  */
-async function buildModule({ name, feature, profile, level }, tools) {
+async function buildModule({ name, feature, level }, tools) {
   const stamp = join(WEB, `${name}.stamp`);
   if (isUpToDate(stamp)) return;
   rmSync(stamp, { force: true });
   say(`Building the ${name}'s wasm`);
   const features = ["--no-default-features", "--features", feature];
-  const compiled = await compile(profile, ["--locked", ...features, ...hideHome()]);
+  // The level is for this crate alone, so the modules share their compiled dependencies.
+  const rustc = ["--", `-Copt-level=${level}`, ...ONE_MODULE_FLAGS];
+  const compiled = await compile("release", ["--locked", ...features, ...hideHome(), ...rustc]);
   await tools;
   // www/wasm/ hands the glue its wasm. With a default path, a bundler would copy the file as well.
   await bind(compiled, WEB, ["--out-name", name, "--omit-default-module-path"]);
   const wasm = join(WEB, `${name}_bg.wasm`);
-  await runAsync("wasm-opt", [wasm, "-o", wasm, level, "--strip-debug", "--strip-producers"]);
+  const strip = ["--strip-debug", "--strip-producers"];
+  await runAsync("wasm-opt", [wasm, "-o", wasm, `-O${level}`, ...strip]);
   writeStamp(stamp, [...sourcesOf(compiled), ...SETTINGS]);
 }
 
@@ -80,9 +87,8 @@ export const ensureTools = () => Promise.all([ensureBindgen(), ensurePackages()]
 /** Rust compiles while the tools are still being installed. */
 export async function buildWasm() {
   const tools = ensureTools();
-  // A profile has one output file, so its modules take turns.
-  const builds = ["release", "fast"].map(async (profile) => {
-    for (const module of MODULES) if (module.profile === profile) await buildModule(module, tools);
-  });
-  await Promise.all([tools, ...builds]).catch(stopWith);
+  tools.catch(stopWith);
+  // Cargo writes each to the same file, so they take turns.
+  for (const module of MODULES) await buildModule(module, tools).catch(stopWith);
+  await tools;
 }

@@ -319,8 +319,8 @@ test("the docs' contest check takes an honest game and no other", async () => {
 
 test("an install from git builds the same package", LONG, (t) => {
   if (!existsSync(join(ROOT, ".git"))) return t.skip("this is not a git checkout");
-  // The compiled dependencies are shared with the checkout, which saves a minute.
-  const env = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target") };
+  // Kept between runs, but apart from the checkout's own, where other tests are building.
+  const env = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target", "git-install") };
   const fromGit = project(`git+${pathToFileURL(ROOT)}`, { env });
   const files = (folder) =>
     readdirSync(join(folder, "node_modules", NAME), { recursive: true })
