@@ -14,6 +14,7 @@ export default defineConfig(
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   // The tests name the page's element `game`.
   { files: ["tests/**"], languageOptions: { globals: { game: "readonly" } } },
+  { files: ["vite*.ts"], extends: [typescript.configs.recommended] },
   {
     files: ["www/**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
