@@ -4,7 +4,7 @@ import { hasCorner, isMistake } from "./games.js";
 import { chance, random, snakeChoices } from "./players.js";
 import { meanOf, report } from "./report.js";
 
-const COACHED_GAMES = 10;
+const COACHED_GAMES = 6;
 const LEARNER_GAMES = 100;
 /** Neighbouring positions are much alike, so only every tenth is judged. */
 const JUDGED_EVERY = 10;

@@ -84,7 +84,7 @@ export const ELEMENT = {
     timeLeft movesLeft outOfTime outOfMoves slower faster
     hintOnlyMove hintTakeCorner hintLeaveCorner hintJoin hintFillEdge hintLineUp hintKeepCorner hintOutlook
     reasonCorner reasonStray reasonExposed reasonGap reasonOrder reasonTrapped reasonMerge reasonRisk
-    warningAgain compareMoves lossAbout
+    warningAgain warningsLoading compareMoves lossAbout
   `),
   labelsWithPlaceholders: {
     board: "{1} {2}",

@@ -198,6 +198,12 @@ impl RawCoach {
         to_js(&RawReviewedMove::of(&self.verdict(cells, size, direction)?.1))
     }
 
+    #[wasm_bindgen(js_name = slowMistakes, unchecked_return_type = "Direction[]")]
+    pub fn slow_mistakes(&mut self, cells: &[f64], size: Option<String>) -> Result<Vec<String>> {
+        let mistakes = self.0.slow_mistakes(&arguments::board_of_numbers(cells, size)?);
+        Ok(mistakes.into_iter().map(|direction| direction.name().into()).collect())
+    }
+
     fn verdict(
         &mut self,
         cells: &[f64],

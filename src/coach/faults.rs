@@ -9,7 +9,7 @@ type Check = fn(played: &Trial, best: &Trial) -> Option<Squares>;
 
 /// In the order in which a beginner should learn them.
 const CHECKS: [(Reason, Check); 7] = [
-    (Reason::Corner, opens_corner),
+    (Reason::Corner, leaves_corner),
     (Reason::Stray, stays_out_of_corner),
     (Reason::Exposed, exposes_corner),
     (Reason::Order, breaks_chain),
@@ -22,13 +22,14 @@ pub(super) fn find_fault(played: &Trial, best: &Trial) -> Option<(Reason, Square
     CHECKS.into_iter().find_map(|(reason, check)| Some((reason, check(played, best)?)))
 }
 
-/// What shows a risk that has no better name: the room that is left, or else the way to make some.
-pub(super) fn risk_squares(best: &Trial) -> Squares {
-    best.before.empty_set().some().unwrap_or(best.merging())
+/// What shows a risk that has no better name: the room that there is, or else will be.
+pub(super) fn risk_squares(played: &Trial) -> Squares {
+    played.before.empty_set().some().unwrap_or(played.after.empty_set())
 }
 
-fn opens_corner(played: &Trial, best: &Trial) -> Option<Squares> {
-    played.opened_corner().filter(|_| best.after.is_cornered())
+fn leaves_corner(played: &Trial, best: &Trial) -> Option<Squares> {
+    let opened = played.opened_corner().filter(|_| best.after.is_cornered());
+    opened.or(played.left_corner().filter(|_| best.left_corner().is_none()))
 }
 
 fn stays_out_of_corner(played: &Trial, best: &Trial) -> Option<Squares> {
@@ -44,7 +45,7 @@ fn exposes_corner(played: &Trial, best: &Trial) -> Option<Squares> {
 fn breaks_chain(played: &Trial, best: &Trial) -> Option<Squares> {
     let (before, after) = (played.before.chain(), played.after.chain());
     let is_broken = after.sum < before.sum && after.sum < best.after.chain().sum;
-    (before.squares - played.origins(after.squares)).some().filter(|_| is_broken)
+    is_broken.then_some(before.squares)
 }
 
 fn leaves_gap(played: &Trial, best: &Trial) -> Option<Squares> {

@@ -17,9 +17,9 @@ const QUICK_HARM: Thresholds = [2.0, 5.0, 20.0];
 /// Slow harm is lost value, in percent. It counts only with a reason.
 const SLOW_HARM: Thresholds = [4.0, 8.0, 30.0];
 
-/// A move that opens the corner keeps this share of its value, on top of the search's own cost.
+/// A move that leaves the corner keeps this share of its value, on top of the search's own cost.
 /// People recover far worse than the coach does, so it has to be clearly better to be advised.
-const KEPT_BY_OPENING_CORNER: f32 = 0.95;
+const KEPT_BY_LEAVING_CORNER: f32 = 0.95;
 /// Opening the corner is a mistake from this many ranks below the goal: from 128 on 4×4.
 const CORNER_RANKS_BELOW_GOAL: u8 = 4;
 
@@ -58,6 +58,16 @@ fn corner_matters(board: &Board) -> bool {
     board.top_rank() + CORNER_RANKS_BELOW_GOAL >= board.size().goal_rank()
 }
 
+/// The search undervalues any style but its own, so lost value counts only with a fault.
+fn slow_grade(played: &Trial, fault: Option<Reason>, lost_value: f32) -> Grade {
+    let is_opened = played.opened_corner().is_some() && corner_matters(&played.before);
+    match fault {
+        Some(Reason::Corner) if is_opened => grade_of(lost_value, SLOW_HARM).max(Grade::Mistake),
+        Some(_) => grade_of(lost_value, SLOW_HARM),
+        None => Grade::Good,
+    }
+}
+
 impl Coach {
     /// The move that [`Self::judge`] calls best, and why. A board always gets the same one.
     pub fn advise(&mut self, board: &Board) -> Hint {
@@ -74,15 +84,16 @@ impl Coach {
         };
         let mut hint = self.search(board, SearchLimits::depth(depth));
         for (value, direction) in hint.values.iter_mut().zip(Direction::ALL) {
-            let opened = Trial::of(board, direction).and_then(|trial| trial.opened_corner());
-            if opened.is_some() && corner_matters(board) {
-                *value = value.map(|value| value * KEPT_BY_OPENING_CORNER);
+            let left = Trial::of(board, direction).and_then(|trial| trial.left_corner());
+            if left.is_some() && corner_matters(board) {
+                *value = value.map(|value| value * KEPT_BY_LEAVING_CORNER);
             }
         }
         hint
     }
 
-    /// The verdict on a move, which is always the same for the same board. A move that moves nothing is refused.
+    /// The verdict on a move, which is always the same for the same board. A move that moves
+    /// nothing is refused.
     pub fn judge(&mut self, board: &Board, played: Direction) -> Result<GradedMove> {
         self.judge_if_legal(board, played).ok_or_else(|| SearchError::IllegalMove.into())
     }
@@ -107,16 +118,9 @@ impl Coach {
             return Some(harmless);
         }
 
-        // The search undervalues any style but its own, so lost value alone proves nothing.
         let better = Trial::of(board, best)?;
         let fault = find_fault(&trial, &better);
-        let slow = match fault {
-            Some((Reason::Corner, _)) if corner_matters(board) => {
-                grade_of(lost_value, SLOW_HARM).max(Grade::Mistake)
-            }
-            Some(_) => grade_of(lost_value, SLOW_HARM),
-            None => Grade::Good,
-        };
+        let slow = slow_grade(&trial, fault.map(|(reason, _)| reason), lost_value);
         let is_suspect = (lost_value >= SUSPECT_LOSS || !hint.is_trained)
             && trial.after.empty_set().count() <= MOST_EMPTY_SQUARES;
         if slow == Grade::Good && !is_suspect {
@@ -129,7 +133,7 @@ impl Coach {
         if grade == Grade::Good {
             return Some(harmless);
         }
-        let (reason, squares) = fault.unwrap_or((Reason::Risk, risk_squares(&better)));
+        let (reason, squares) = fault.unwrap_or((Reason::Risk, risk_squares(&trial)));
         let loss = if slow > Grade::Good { lost_value.max(added_risk) } else { added_risk };
         Some(GradedMove {
             played,
@@ -140,6 +144,20 @@ impl Coach {
             squares,
             risk: Some(risk),
         })
+    }
+
+    /// The moves that are mistakes by their slow harm alone. They need no play-outs, so a warning
+    /// has them in time for the quickest player.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(crate) fn slow_mistakes(&mut self, board: &Board) -> Vec<Direction> {
+        let hint = self.rate_moves(board);
+        let grade = |played| {
+            let (trial, better) = (Trial::of(board, played)?, Trial::of(board, hint.best()?)?);
+            let (reason, _) = find_fault(&trial, &better)?;
+            Some(slow_grade(&trial, Some(reason), hint.loss(played)?))
+        };
+        let all = Direction::ALL.into_iter();
+        all.filter(|&played| grade(played).is_some_and(Grade::is_mistake)).collect()
     }
 
     /// A [hint](Self::hint) that a review will never call a mistake. The check can take some

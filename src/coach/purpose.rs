@@ -52,7 +52,7 @@ type Check = fn(&Trial) -> Option<Squares>;
 const CHECKS: [(Purpose, Check); 9] = [
     (Purpose::OnlyMove, |trial| (Trial::all(&trial.before).count() == 1).then(Squares::default)),
     (Purpose::TakeCorner, takes_corner),
-    (Purpose::LeaveCorner, Trial::opened_corner),
+    (Purpose::LeaveCorner, Trial::left_corner),
     (Purpose::Join, |trial| joins(trial, LARGE_RANK)),
     (Purpose::FillEdge, fills_edge),
     (Purpose::LineUp, |trial| lines_up(trial, LARGE_RANK)),

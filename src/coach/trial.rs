@@ -54,9 +54,15 @@ impl Trial {
         Some((merging.filter(|square| self.before.ranks[square] == rank), rank))
     }
 
-    /// The corner that the largest tile leaves, unless it ends in another.
+    /// The corner that the largest tile leaves.
+    pub(super) fn left_corner(&self) -> Option<Squares> {
+        let held = self.before.held_corners();
+        self.moved(held).some().filter(|_| (held & self.after.held_corners()).is_empty())
+    }
+
+    /// The same, unless the tile ends in another corner.
     pub(super) fn opened_corner(&self) -> Option<Squares> {
-        self.moved(self.before.held_corners()).some().filter(|_| !self.after.is_cornered())
+        self.left_corner().filter(|_| !self.after.is_cornered())
     }
 
     /// Whether a new tile could leave no move but those that open the corner.

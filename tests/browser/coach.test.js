@@ -64,12 +64,10 @@ browserTest("a hint loads the coach, says why, and goes with the board", async (
   const { direction } = await hint(page);
   assert.match(await arrow(page).getAttribute("class"), new RegExp(direction));
   const sentence = await page.locator("main .reason-text").innerText();
-  assert.match(sentence, /^This move .+\.$/);
+  assert.match(sentence, /This move .+\.$/);
   assert.equal(await page.locator(".way.other").count(), 0);
-  assert.equal(
-    (await page.locator("main").getByRole("status").textContent()).trim(),
-    `Hint: Move ${direction}. ${sentence}`,
-  );
+  const said = await page.locator("main").getByRole("status").textContent();
+  assert.ok(said.startsWith(`Hint: Move ${direction}. ${sentence}`), said);
   await page.keyboard.press("ArrowLeft");
   assert.equal(await arrow(page).isVisible(), false);
 });
@@ -100,7 +98,7 @@ browserTest("a tap compares the moves, by the verdicts that a review gives", asy
     await load(page, position);
     await hint(page);
     await click(page, "Compare moves");
-    await page.locator(".reason").getByText("share of your future points").waitFor();
+    await page.locator(".reason").getByText("a tenth fewer points").waitFor();
     return page.locator(".way.other").allInnerTexts();
   };
   assert.deepEqual(await others(MIRRORED), ["Good"]);
@@ -114,7 +112,7 @@ browserTest("a tap compares the moves, by the verdicts that a review gives", asy
   await click(page, "Hints for another game");
   await page
     .getByRole("dialog")
-    .getByText(/^This move/)
+    .getByText(/This move/)
     .waitFor();
   await click(page, "Compare moves");
   await page.getByRole("dialog").getByText("Good").waitFor();

@@ -26,7 +26,10 @@ const begun = (page, { cells }) =>
 
 async function finish(page, lesson) {
   await begun(page, lesson);
-  for (const { move } of lesson.steps) await page.keyboard.press(`Arrow${capital(move)}`);
+  for (const [made, { move }] of lesson.steps.entries()) {
+    await page.keyboard.press(`Arrow${capital(move)}`);
+    assert.equal(await onBoard(page, "moves"), made + 1);
+  }
   await page.getByText(ENGLISH.site[`lesson.${lesson.name}.done`]).waitFor();
 }
 

@@ -59,7 +59,7 @@ browserTest(
     assert.equal(await page.locator(".practising .chosen").count(), 0);
 
     await page.keyboard.press(`Arrow${capital(first.played)}`);
-    await page.locator(".practising").getByText(`Better: ${first.best}.`).waitFor();
+    await page.locator(".practising").getByText(`a better move: ${first.best}.`).waitFor();
     assert.equal(await page.locator(".practising .mark").count(), first.squares.length);
     await page.locator(`.practising game-2048 .chosen.${first.best}`).waitFor();
 

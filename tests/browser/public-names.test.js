@@ -71,6 +71,7 @@ browserTest("its events reach the window with their details", async ({ open }) =
   await load(page, "0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128");
   await verdictsIn(page);
   await page.locator(".board-grid").press("ArrowUp");
+  await page.locator(".for-warning").waitFor();
   await load(page, WIN_AND_LOSE);
   await page.evaluate(() => game.move("left"));
   await setAttributes(page, { size: "1" });

@@ -60,7 +60,7 @@ browserTest(
     for (const { at, best } of mistakes.slice(0, 2)) {
       await click(page, "Next mistake");
       assert.equal(await viewed(page, "moves"), at);
-      await page.getByText(`Better: ${best}.`).waitFor();
+      await page.getByText(`a better move: ${best}.`).waitFor();
     }
     await click(page, "Try again from here");
     await until(page, () => !window.game.over);

@@ -43,7 +43,10 @@ browserTest(
     assert.deepEqual(await read(page, "aids"), ["loaded"]);
     await page.keyboard.press("ArrowUp");
     await page.locator(".reason").getByText(reasonCorner).waitFor();
-    await page.getByRole("status").getByText(`${reasonCorner} ${warningAgain}`).waitFor();
+    await page
+      .getByRole("status")
+      .getByText(`${reasonCorner} ${warningAgain} Row 4, column 1: 1024`)
+      .waitFor();
     await page.locator(".warning .mark:nth-child(13)").waitFor();
     const [{ grade, ...detail }] = await page.evaluate(() => window.warnings);
     assert.match(grade, /mistake|blunder/);
@@ -60,10 +63,8 @@ browserTest(
     await page.keyboard.press("z");
     await verdictsIn(page);
     await page.keyboard.press("ArrowUp");
-    assert.deepEqual(
-      [await read(page, "moves"), await page.evaluate(() => window.warnings.length)],
-      [0, 2],
-    );
+    await until(page, () => window.warnings.length === 2);
+    assert.equal(await read(page, "moves"), 0);
   },
 );
 

@@ -52,6 +52,11 @@ export class CoachClient {
     return this.#loaded.call((coach) => coach.judge(...boardArguments(board), direction));
   }
 
+  /** Some of the board's mistakes, far sooner than their verdicts. */
+  slowMistakes(board: AskedBoard): Promise<Direction[]> {
+    return this.#loaded.call((coach) => coach.slowMistakes(...boardArguments(board)));
+  }
+
   async review(record: string, { signal, onProgress }: ReviewOptions): Promise<Review> {
     checkText(record);
     signal?.throwIfAborted();

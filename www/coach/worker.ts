@@ -1,6 +1,7 @@
 // The coach's thread. It answers each call in turn, and a review comes as many short calls.
 import { RawCoach, RawReview, startWith } from "#coach";
 import { expose } from "comlink";
+import type { Direction } from "../engine/types.js";
 import type { Hint, Review, ReviewedMove } from "./types.js";
 import { keepErrorCodes } from "./worker-errors.js";
 
@@ -22,6 +23,8 @@ const calls = {
 
   judge: (cells: Float64Array, size: string, direction: string): ReviewedMove =>
     coach.judgeQuickly(cells, size, direction),
+
+  slowMistakes: (cells: Float64Array, size: string): Direction[] => coach.slowMistakes(cells, size),
 
   openReview(id: number, text: string): void {
     reviews.set(id, RawReview.start(text));

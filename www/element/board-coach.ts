@@ -1,4 +1,4 @@
-import type { RawBoard } from "#board";
+import type { RawBoard, RawGameState } from "#board";
 import { Autoplay } from "../coach/autoplay.js";
 import { CoachClient } from "../coach/client.js";
 import type { CoachOptions, ReviewOptions } from "../coach/options.js";
@@ -7,6 +7,7 @@ import type { Direction } from "../engine/types.js";
 import { Advice } from "./advice.js";
 import type { Host } from "./attributes.js";
 import { leftPage, type CodedError, type Problem } from "./errors.js";
+import type { Label } from "./labels.js";
 import type { GameView } from "./view/game-view.js";
 import type { Layers } from "./view/layers.js";
 import { Warner } from "./warner.js";
@@ -28,8 +29,8 @@ export class BoardCoach {
     private readonly warn: (problem: Problem, retry: () => void) => void,
   ) {
     const fail = (error: unknown, retry: () => void): void => this.#fail(error, retry);
-    this.#advice = new Advice(host, layers);
-    this.warner = new Warner(host, board, () => this.#load({}), fail);
+    this.#advice = new Advice(host, view, layers);
+    this.warner = new Warner(host, board, () => this.#load({}, "warningsLoading"), fail);
     this.autoplay = new Autoplay(host, {
       canMove: () => !this.#isClosed && !view.state?.over,
       move: async (averageMs, isWanted) => {
@@ -76,10 +77,16 @@ export class BoardCoach {
   }
 
   /** Explains a move that the board has held back. */
-  showWarning(direction: Direction, score: number): void {
-    const verdict = this.warner.verdicts.get(direction);
+  showWarning(direction: Direction, state: RawGameState): void {
+    const { cells, score } = state;
     this.view.nudge(direction);
-    if (verdict) this.#advice.warn(verdict, score);
+    this.#client.judge(state, direction).then(
+      (verdict) => {
+        if (cells.join() === this.view.state?.cells.join()) this.#advice.warn(verdict);
+        this.#advice.sendWarning(verdict, score);
+      },
+      (error: unknown) => this.#fail(error, () => this.warner.update()),
+    );
   }
 
   async review(record: string, options: ReviewOptions): Promise<Review> {
@@ -106,9 +113,12 @@ export class BoardCoach {
   }
 
   /** Shows the download on the board, unless the caller shows it. */
-  async #load({ onProgress, signal }: ReviewOptions): Promise<CoachClient> {
+  async #load(
+    { onProgress, signal }: ReviewOptions,
+    note: Label = "coachLoading",
+  ): Promise<CoachClient> {
     if (this.#client.isReady) return this.#client;
-    const show = ({ done }: Progress): void => this.layers.hint.showNote("coachLoading", done);
+    const show = ({ done }: Progress): void => this.layers.hint.showNote(note, done);
     const report = onProgress ?? show;
     try {
       report({ stage: "download", done: 0 });

@@ -239,7 +239,7 @@ export class LiveGame {
         if (!this.state.over) view.nudge(update.direction);
         return this.#announce((announcer) => announcer.say("saidBlocked"));
       case "warned":
-        return this.coach.loaded?.showWarning(update.direction, this.state.score);
+        return this.coach.loaded?.showWarning(update.direction, this.state);
       case "waiting":
         return this.coach.loaded?.warner.endWaitAfter(update.ms);
       case "readRow":

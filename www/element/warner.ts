@@ -1,13 +1,12 @@
 import type { RawBoard } from "#board";
 import type { CoachClient } from "../coach/client.js";
-import type { ReviewedMove } from "../coach/types.js";
 import type { Direction } from "../engine/types.js";
 import type { Host } from "./attributes.js";
 
 /** Has the coach judge each board's moves while the player thinks. Rust holds the mistakes back. */
 export class Warner {
-  /** The latest verdict on each direction. */
-  readonly verdicts = new Map<Direction, ReviewedMove>();
+  /** The board whose slow mistakes were asked for last. */
+  #screened = "";
   #isJudging = false;
   /** After a failure, only the player's Retry or a change of `warn` tries again. */
   #hasFailed = false;
@@ -68,12 +67,18 @@ export class Warner {
     }
   }
 
+  /** A new board's slow mistakes come first, and then one whole verdict at a time. */
   async #judge(client: CoachClient, direction: Direction): Promise<void> {
     const asked = this.board.state();
     try {
-      const verdict = await client.judge(asked, direction);
-      this.verdicts.set(direction, verdict);
-      if (!this.#isClosed) this.board.acceptVerdict(asked, direction, verdict.grade);
+      const cells = asked.cells.join();
+      const isNew = cells !== this.#screened;
+      this.#screened = cells;
+      const grades = isNew
+        ? (await client.slowMistakes(asked)).map((way) => [way, "mistake"] as const)
+        : [[direction, (await client.judge(asked, direction)).grade] as const];
+      for (const [way, grade] of grades)
+        if (!this.#isClosed) this.board.acceptVerdict(asked, way, grade);
     } finally {
       asked.free();
     }

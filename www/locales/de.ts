@@ -67,7 +67,7 @@ export default {
     hintFillEdge: "Dieser Zug füllt die Lücke in deiner Reihe großer Kacheln.",
     hintLineUp: "So liegen gleiche Kacheln nebeneinander, bereit zum Verbinden.",
     hintKeepCorner: "Dieser Zug hält deine größte Kachel in ihrer Ecke.",
-    hintOutlook: "So hast du die besten Chancen für die nächsten Züge.",
+    hintOutlook: "Hier hilft keine einfache Regel. Dieser Zug hat die besten Chancen.",
     reasonCorner: "Dieser Zug holt deine größte Kachel aus ihrer Ecke.",
     reasonStray: "So verpasst du es, die größte Kachel in eine Ecke zu bringen.",
     reasonExposed: "Nach diesem Zug kann dich eine neue Kachel aus der Ecke zwingen.",
@@ -77,8 +77,9 @@ export default {
     reasonMerge: "So verpasst du es, die markierten Kacheln zu verbinden.",
     reasonRisk: "Nach diesem Zug könnte dir bald der Platz ausgehen.",
     warningAgain: "Trotzdem ziehen? Wiederhole den Zug.",
+    warningsLoading: "Warnungen erst, wenn der Coach da ist",
     compareMoves: "Züge vergleichen",
-    lossAbout: "Jede Zahl ist der Anteil künftiger Punkte, den ein Zug kostet.",
+    lossAbout: "−10 % heißt: Rechne nach dem Zug mit einem Zehntel weniger Punkten.",
     loss: "−{1},{2} %",
     noLoss: "Gut",
     plainSearch: "Bei dieser Größe nur ein grober Tipp",
@@ -461,7 +462,7 @@ export default {
     "progress.review": "Analyse läuft",
     accuracy: "{percent} Genauigkeit",
     accuracyAbout:
-      "Die Genauigkeit zeigt, wie gut die Züge gewählt waren. Sie liegt bei 100 %, wenn jeder Zug gut oder der beste war, und sinkt mit dem Anteil der Züge, die geschadet haben.",
+      "Die Genauigkeit ist eine strenge Wertung, nicht der Anteil guter Züge. Ohne schädlichen Zug liegt sie bei 100 %, mit einem Fehler alle 20 Züge nur noch bei 68 %.",
     whatCostYou: "Woran dieses Spiel gescheitert ist",
     costliestMoves: "Teuerste Züge",
     noCostlyMoves: "Der Coach hat keinen Zug gefunden, der geschadet hat.",
@@ -474,7 +475,7 @@ export default {
     "verdict.blunder": "„{played}“ war ein Patzer.",
     riskSentence:
       "Dein Risiko, in den nächsten {moves} Zügen zu verlieren, stieg dadurch von {before} auf {after}.",
-    betterMove: "Besser: {best}.",
+    betterMove: "Der Pfeil zeigt einen besseren Zug: {best}.",
     commonestFault: "Deine häufigste Schwäche",
     "fault.corner": "Die Ecke verlassen",
     "fault.stray": "Der Ecke fernbleiben",
@@ -515,6 +516,7 @@ export default {
     exampleTitle: "So kann es laufen",
     exampleAbout:
       "Das ist ein möglicher Verlauf. Innerhalb von {moves} Zügen gehen mit „{played}“ {after} der Spiele verloren, mit „{best}“ {before}.",
+    exampleBoards: "Vergleiche die Bretter nach den beiden Zügen.",
     lostAfter: { one: "Nach {count} Zug verloren", other: "Nach {count} Zügen verloren" },
     watchAgain: "Erneut ansehen",
     lessons: "Lektionen",
@@ -525,7 +527,7 @@ export default {
     lessonNumber: "Lektion {number}",
     lessonPlace: "Lektion {number} von {length}",
     lessonSteps: "Züge: {moves} von {length}",
-    lessonHarmless: "Dieser Zug schadet nicht, aber es gibt einen besseren.",
+    lessonHarmless: "Dieser Zug schadet nicht, aber die Lektion geht einen anderen Weg.",
     lessonTryAgain: "Versuch einen anderen Zug.",
     lessonShown: "Zieh {best}.",
     noSuchLesson: "Diese Lektion gibt es nicht. Wähle eine von 1 bis {length}.",
@@ -539,7 +541,8 @@ export default {
     "lesson.direction.text":
       "„Nach oben“ hebt die größte Kachel aus der Ecke, und eine neue kann dort landen. Nach links und unten bewegt sie sich nie.",
     "lesson.direction.goal": "Verbinde Kacheln nur mit Zügen nach links und unten.",
-    "lesson.direction.done": "Gut gemacht. Zieh nur nach oben, wenn kein anderer Zug sicher ist.",
+    "lesson.direction.done":
+      "Gut gemacht. „Nach oben“ ist nur sicher, wenn die Spalte deiner Ecke voll ist und nicht rutschen kann.",
     "lesson.row.title": "Fülle die unterste Zeile",
     "lesson.row.text":
       "Eine volle Zeile ohne gleiche Nachbarn kann nicht rutschen. Dann kannst du auch nach rechts ziehen, und deine Ecke hält.",
@@ -547,8 +550,8 @@ export default {
     "lesson.row.done": "Gut gemacht. Hat die unterste Zeile eine Lücke, fülle sie immer zuerst.",
     "lesson.order.title": "Halte Ordnung",
     "lesson.order.text":
-      "Lass die Kacheln immer kleiner werden: die unterste Zeile entlang und in der Zeile darüber zurück. Das ist deine Kette.",
-    "lesson.order.goal": "Verbinde die kleinen Kacheln, ohne die Kette zu unterbrechen.",
+      "Lass die Kacheln kleiner werden: die unterste Zeile entlang und darüber zurück. Die markierte Linie ist deine Kette.",
+    "lesson.order.goal": "Verbinde die kleinen Kacheln nach rechts, wo die Kette abbiegt.",
     "lesson.order.done":
       "Gut gemacht. In einer Kette steckt keine kleine Kachel zwischen großen fest.",
     "lesson.chain.title": "Verbinde entlang der Kette",
@@ -558,8 +561,8 @@ export default {
     "lesson.chain.done": "Gut gemacht. So entsteht jede große Kachel, auch die 2048.",
     "lesson.spare.title": "Halte einen Zug in Reserve",
     "lesson.spare.text":
-      "Bilden deine Kacheln einen festen Block, in dem sich nichts verbinden lässt, musst du aus der Ecke. Denk einen Zug voraus.",
-    "lesson.spare.goal": "Zieh so, dass keine neue Kachel einen solchen Block schließen kann.",
+      "Sind zwei Zeilen voll und lässt sich nichts verbinden, musst du nach oben. Ein Paar gleicher Kacheln ist ein Zug in Reserve.",
+    "lesson.spare.goal": "Verbinde Kacheln in der markierten Zeile so, dass ein Paar übrig bleibt.",
     "lesson.spare.done": "Gut gemacht. Pass auf, wenn in einer Zeile nur noch eine Kachel fehlt.",
     "lesson.trouble.title": "Raus aus der Klemme",
     "lesson.trouble.text":
@@ -579,6 +582,7 @@ export default {
       "Sind Warnungen an, hält der Coach einen Zug auf, der deiner Stellung schaden würde, markiert die Felder und sagt, warum. Wiederhole den Zug, um ihn trotzdem zu spielen.",
     warningsCost:
       "Der Coach wird einmal heruntergeladen, etwa 2,6 MB. Ein Spiel, in dem er dich gewarnt hat, wird getrennt gewertet.",
+    strictOff: "Damit wird „Strenger Modus“ ausgeschaltet.",
     warnMe: "Vor Fehlern warnen",
     editorTitle: "Stellung aufbauen",
     editorAbout: "Tippe auf die Felder, um Kacheln zu setzen.",

@@ -68,7 +68,7 @@ export default {
     hintFillEdge: "Esta jugada llena el hueco en tu línea de fichas altas.",
     hintLineUp: "Esta jugada deja juntas fichas iguales, listas para unirse.",
     hintKeepCorner: "Esta jugada mantiene tu ficha más alta en su esquina.",
-    hintOutlook: "Esta jugada deja las mejores opciones para las siguientes.",
+    hintOutlook: "Aquí no hay regla simple. Esta jugada da las mejores opciones.",
     reasonCorner: "Esta jugada saca tu ficha más alta de su esquina.",
     reasonStray: "Así pierdes la ocasión de llevar tu ficha más alta a una esquina.",
     reasonExposed: "Tras esta jugada, una ficha nueva podría sacarte de tu esquina.",
@@ -78,8 +78,9 @@ export default {
     reasonMerge: "Así pierdes la ocasión de unir las fichas marcadas.",
     reasonRisk: "Tras esta jugada, pronto podrías quedarte sin espacio.",
     warningAgain: "Repite la jugada para confirmarla.",
+    warningsLoading: "Sin avisos hasta cargar el entrenador",
     compareMoves: "Comparar jugadas",
-    lossAbout: "Cada cifra es la parte de tus puntos futuros que cuesta una jugada.",
+    lossAbout: "−10 % significa: espera un décimo menos de puntos tras esa jugada.",
     loss: "−{1},{2} %",
     noLoss: "Buena",
     plainSearch: "Pista menos precisa en este tamaño",
@@ -501,7 +502,7 @@ export default {
     "progress.review": "Analizando",
     accuracy: "{percent} de precisión",
     accuracyAbout:
-      "La precisión indica si las jugadas se eligieron bien. Es del 100 % si cada jugada fue buena o la mejor, y baja según la proporción de las que hicieron daño.",
+      "La precisión es una nota exigente, no la proporción de jugadas buenas. Sin jugadas que hagan daño es del 100 %, y un error cada 20 jugadas la baja al 68 %.",
     whatCostYou: "Lo que te hizo perder",
     costliestMoves: "Peores jugadas",
     noCostlyMoves: "El entrenador no encontró ninguna jugada que hiciera daño.",
@@ -514,7 +515,7 @@ export default {
     "verdict.blunder": "«{played}» fue un error grave.",
     riskSentence:
       "Tu riesgo de perder en las siguientes {moves} jugadas subió del {before} al {after}.",
-    betterMove: "Mejor: {best}.",
+    betterMove: "La flecha muestra una jugada mejor: {best}.",
     commonestFault: "Tu fallo más común",
     "fault.corner": "Dejar la esquina",
     "fault.stray": "Quedarse fuera de la esquina",
@@ -556,6 +557,7 @@ export default {
     exampleTitle: "Lo que puede pasar",
     exampleAbout:
       "Este es un desenlace posible. En las siguientes {moves} jugadas se pierde el {after} de las partidas tras «{played}», y el {before} tras «{best}».",
+    exampleBoards: "Compara los tableros que dejan las dos jugadas.",
     lostAfter: {
       one: "Perdida tras {count} jugada",
       many: "Perdida tras {count} de jugadas",
@@ -570,7 +572,7 @@ export default {
     lessonNumber: "Lección {number}",
     lessonPlace: "Lección {number} de {length}",
     lessonSteps: "Jugadas hechas: {moves} de {length}",
-    lessonHarmless: "Esa jugada no hace daño, pero hay una mejor.",
+    lessonHarmless: "Esa jugada no hace daño, pero esta lección va por otro camino.",
     lessonTryAgain: "Prueba otra jugada.",
     lessonShown: "Juega «{best}».",
     noSuchLesson: "Esa lección no existe. Van de la 1 a la {length}.",
@@ -584,7 +586,8 @@ export default {
     "lesson.direction.text":
       "«Arriba» saca tu ficha más alta de su esquina, y una nueva puede ocupar su lugar. «Izquierda» y «Abajo» nunca la mueven.",
     "lesson.direction.goal": "Une fichas moviendo solo a la izquierda y hacia abajo.",
-    "lesson.direction.done": "¡Muy bien! Mueve hacia arriba solo si no hay otra jugada segura.",
+    "lesson.direction.done":
+      "¡Muy bien! «Arriba» solo es seguro si la columna de tu esquina está llena y no puede deslizarse.",
     "lesson.row.title": "Llena la fila de abajo",
     "lesson.row.text":
       "Una fila llena y sin fichas iguales juntas no se desliza. Así también puedes mover a la derecha sin perder tu esquina.",
@@ -592,8 +595,8 @@ export default {
     "lesson.row.done": "¡Muy bien! Siempre que haya un hueco en la fila de abajo, llénalo primero.",
     "lesson.order.title": "Mantén las fichas en orden",
     "lesson.order.text":
-      "Ordena las fichas de mayor a menor por la fila de abajo, y sigue de vuelta por la de encima. Esa línea es tu cadena.",
-    "lesson.order.goal": "Une las fichas bajas sin romper la cadena.",
+      "Ordena las fichas de mayor a menor por la fila de abajo, y de vuelta por la de encima. La línea marcada es tu cadena.",
+    "lesson.order.goal": "Une las fichas bajas hacia la derecha, donde gira la cadena.",
     "lesson.order.done":
       "¡Muy bien! En una cadena, ninguna ficha baja queda atrapada entre las altas.",
     "lesson.chain.title": "Une siguiendo la cadena",
@@ -603,8 +606,8 @@ export default {
     "lesson.chain.done": "¡Muy bien! Así se forman todas las fichas altas, también la de 2048.",
     "lesson.spare.title": "Guarda una jugada de reserva",
     "lesson.spare.text":
-      "Si tus fichas forman un bloque compacto sin nada que unir, tendrás que dejar la esquina. Piensa en la jugada siguiente.",
-    "lesson.spare.goal": "Juega de modo que ninguna ficha nueva pueda completar un bloque así.",
+      "Con dos filas llenas y nada que unir, solo puedes mover hacia arriba. Un par de fichas iguales es una jugada de reserva.",
+    "lesson.spare.goal": "Une fichas en la fila marcada de modo que quede un par.",
     "lesson.spare.done": "¡Muy bien! Ten cuidado cuando a una fila le falte solo una ficha.",
     "lesson.trouble.title": "Sal del apuro",
     "lesson.trouble.text":
@@ -624,6 +627,7 @@ export default {
       "Con los avisos activados, el entrenador detiene una jugada que dañaría tu tablero, marca las casillas y explica por qué. Repite la jugada para hacerla de todos modos.",
     warningsCost:
       "El entrenador se descarga una sola vez (unos 2,6 MB). Si te da un aviso, la partida se clasifica aparte.",
+    strictOff: "Esto desactiva el «Modo estricto».",
     warnMe: "Avisarme antes de un error",
     editorTitle: "Crear una posición",
     editorAbout: "Toca las casillas para poner fichas.",

@@ -67,7 +67,7 @@ export default {
     hintFillEdge: "Ce coup comble le trou dans ta rangée de grandes tuiles.",
     hintLineUp: "Ce coup met côte à côte des tuiles identiques, à réunir ensuite.",
     hintKeepCorner: "Ce coup garde ta plus grande tuile dans son coin.",
-    hintOutlook: "Ce coup te laisse les meilleures chances pour la suite.",
+    hintOutlook: "Pas de règle simple ici. Ce coup offre les meilleures chances.",
     reasonCorner: "Ce coup sort ta plus grande tuile de son coin.",
     reasonStray: "Ce coup rate l’occasion de mettre ta plus grande tuile dans un coin.",
     reasonExposed: "Après ce coup, une nouvelle tuile peut te chasser de ton coin.",
@@ -77,8 +77,9 @@ export default {
     reasonMerge: "Ce coup rate l’occasion de réunir les tuiles marquées.",
     reasonRisk: "Après ce coup, tu risques de vite manquer de place.",
     warningAgain: "Refais ce coup pour le confirmer.",
+    warningsLoading: "Pas d’alertes avant l’arrivée du coach",
     compareMoves: "Comparer les coups",
-    lossAbout: "Chaque nombre est la part de tes futurs points que coûte un coup.",
+    lossAbout: "−10 % : attends-toi à un dixième de points en moins après ce coup.",
     loss: "−{1},{2} %",
     noLoss: "Bon",
     plainSearch: "Indice moins précis sur cette taille",
@@ -505,7 +506,7 @@ export default {
     "progress.review": "Analyse en cours",
     accuracy: "Précision : {percent}",
     accuracyAbout:
-      "La précision indique si les coups étaient bien choisis. Elle est de 100 % si chaque coup était bon ou le meilleur, et baisse avec la part de mauvais coups.",
+      "La précision est une note sévère, pas la part de bons coups. Sans mauvais coup, elle est de 100 %, et une erreur tous les 20 coups la fait tomber à 68 %.",
     whatCostYou: "Ce qui t’a coûté la partie",
     costliestMoves: "Pires coups",
     noCostlyMoves: "Le coach n’a trouvé aucun mauvais coup.",
@@ -518,7 +519,7 @@ export default {
     "verdict.blunder": "« {played} » était une gaffe.",
     riskSentence:
       "Ton risque de perdre dans les {moves} coups suivants est passé de {before} à {after}.",
-    betterMove: "Il valait mieux jouer « {best} ».",
+    betterMove: "La flèche montre un meilleur coup : « {best} ».",
     commonestFault: "Ton défaut le plus fréquent",
     "fault.corner": "Quitter le coin",
     "fault.stray": "Rester hors du coin",
@@ -560,6 +561,7 @@ export default {
     exampleTitle: "Une suite possible",
     exampleAbout:
       "Ce n’est qu’une suite parmi d’autres. Dans les {moves} coups qui suivent, on perd {after} des parties après « {played} », contre {before} après « {best} ».",
+    exampleBoards: "Compare les grilles que laissent les deux coups.",
     lostAfter: {
       one: "Perdue en {count} coup",
       many: "Perdue en {count} de coups",
@@ -574,7 +576,7 @@ export default {
     lessonNumber: "Leçon {number}",
     lessonPlace: "Leçon {number} sur {length}",
     lessonSteps: "Coups joués : {moves} sur {length}",
-    lessonHarmless: "Ce coup n’est pas mauvais, mais il y a mieux.",
+    lessonHarmless: "Ce coup n’est pas mauvais, mais cette leçon suit un autre chemin.",
     lessonTryAgain: "Essaie un autre coup.",
     lessonShown: "Joue « {best} ».",
     noSuchLesson: "Cette leçon n’existe pas. Elles vont de 1 à {length}.",
@@ -588,7 +590,8 @@ export default {
     "lesson.direction.text":
       "« Haut » sort ta plus grande tuile du coin, et une nouvelle peut prendre sa place. « Gauche » et « Bas » ne la bougent jamais.",
     "lesson.direction.goal": "Réunis des tuiles en jouant seulement vers la gauche et le bas.",
-    "lesson.direction.done": "Bravo. Ne joue vers le haut que si aucun autre coup n’est sûr.",
+    "lesson.direction.done":
+      "Bravo. « Haut » n’est sûr que si la colonne de ton coin est pleine et ne peut pas glisser.",
     "lesson.row.title": "Remplis la ligne du bas",
     "lesson.row.text":
       "Une ligne pleine sans voisines identiques ne peut pas glisser. Tu peux alors jouer aussi à droite sans quitter ton coin.",
@@ -597,8 +600,8 @@ export default {
     "lesson.row.done": "Bravo. Dès que la ligne du bas a un trou, comble-le en premier.",
     "lesson.order.title": "Garde les tuiles en ordre",
     "lesson.order.text":
-      "Range les tuiles des grandes aux petites sur la ligne du bas, puis en sens inverse sur celle du dessus. C’est ta chaîne.",
-    "lesson.order.goal": "Réunis les petites tuiles sans briser la chaîne.",
+      "Range les tuiles des grandes aux petites sur la ligne du bas, puis en sens inverse au-dessus. Le tracé marqué est ta chaîne.",
+    "lesson.order.goal": "Réunis les petites tuiles vers la droite, là où la chaîne tourne.",
     "lesson.order.done":
       "Bravo. Dans une chaîne, aucune petite tuile ne reste bloquée entre des grandes.",
     "lesson.chain.title": "Remonte la chaîne",
@@ -608,8 +611,8 @@ export default {
     "lesson.chain.done": "Bravo. C’est ainsi qu’on obtient toutes les grandes tuiles, même 2048.",
     "lesson.spare.title": "Garde un coup en réserve",
     "lesson.spare.text":
-      "Si tes tuiles forment un bloc plein sans rien à réunir, tu dois quitter le coin. Prévois un coup à l’avance.",
-    "lesson.spare.goal": "Joue pour qu’aucune nouvelle tuile ne puisse compléter un tel bloc.",
+      "Avec deux lignes pleines et rien à réunir, il ne reste que « Haut ». Une paire de tuiles égales, c’est un coup en réserve.",
+    "lesson.spare.goal": "Réunis des tuiles sur la ligne marquée pour qu’il reste une paire.",
     "lesson.spare.done": "Bravo. Fais attention dès qu’il ne manque qu’une tuile à une ligne.",
     "lesson.trouble.title": "Tire-toi d’affaire",
     "lesson.trouble.text":
@@ -629,6 +632,7 @@ export default {
       "Avec les alertes, le coach retient un coup qui nuirait à ta grille, marque les cases et explique pourquoi. Refais le même coup pour le jouer quand même.",
     warningsCost:
       "Le coach se télécharge une seule fois (environ 2,6 Mo). Si tu reçois une alerte, la partie est classée à part.",
+    strictOff: "Cela désactive le « Mode strict ».",
     warnMe: "M’alerter avant une erreur",
     editorTitle: "Créer une position",
     editorAbout: "Touche les cases pour placer des tuiles.",

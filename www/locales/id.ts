@@ -67,7 +67,7 @@ export default {
     hintFillEdge: "Langkah ini mengisi celah di deretan ubin besarmu.",
     hintLineUp: "Langkah ini menjajarkan ubin yang sama agar siap digabung.",
     hintKeepCorner: "Langkah ini menjaga ubin terbesarmu tetap di sudut.",
-    hintOutlook: "Langkah ini memberi peluang terbaik untuk langkah berikutnya.",
+    hintOutlook: "Tak ada aturan sederhana di sini. Langkah ini berpeluang terbaik.",
     reasonCorner: "Langkah ini mengeluarkan ubin terbesarmu dari sudut.",
     reasonStray: "Langkah ini melewatkan peluang menaruh ubin terbesar di sudut.",
     reasonExposed: "Setelah langkah ini, ubin baru bisa memaksamu keluar dari sudut.",
@@ -77,8 +77,9 @@ export default {
     reasonMerge: "Langkah ini melewatkan peluang menggabung ubin yang ditandai.",
     reasonRisk: "Setelah langkah ini, kamu bisa cepat kehabisan ruang.",
     warningAgain: "Tetap yakin? Geser sekali lagi.",
+    warningsLoading: "Peringatan menunggu pelatih dimuat",
     compareMoves: "Bandingkan langkah",
-    lossAbout: "Tiap angka adalah porsi poin mendatang yang hilang akibat langkah itu.",
+    lossAbout: "−10% berarti: poin diperkirakan turun sepersepuluh usai langkah itu.",
     loss: "−{1},{2}%",
     noLoss: "Bagus",
     plainSearch: "Petunjuk kurang akurat di ukuran ini",
@@ -386,7 +387,7 @@ export default {
     "progress.review": "Mengulas",
     accuracy: "Akurasi {percent}",
     accuracyAbout:
-      "Akurasi menunjukkan seberapa baik pilihan langkahnya. Nilainya 100% jika semua langkah bagus atau terbaik, dan turun sesuai porsi langkah yang merugikan.",
+      "Akurasi adalah nilai yang ketat, bukan porsi langkah bagus. Tanpa langkah yang merugikan nilainya 100%, dan satu kesalahan tiap 20 langkah menurunkannya ke 68%.",
     whatCostYou: "Yang merugikanmu di game ini",
     costliestMoves: "Langkah paling merugikan",
     noCostlyMoves: "Pelatih tidak menemukan langkah yang merugikan.",
@@ -399,7 +400,7 @@ export default {
     "verdict.blunder": "{played} adalah blunder.",
     riskSentence:
       "Risiko kalah dalam {moves} langkah berikutnya naik dari {before} menjadi {after}.",
-    betterMove: "Lebih baik {best}.",
+    betterMove: "Panah menunjukkan langkah yang lebih baik: {best}.",
     commonestFault: "Kekeliruanmu yang paling sering",
     "fault.corner": "Meninggalkan sudut",
     "fault.stray": "Tetap di luar sudut",
@@ -440,6 +441,7 @@ export default {
     exampleTitle: "Contoh kelanjutan",
     exampleAbout:
       "Ini salah satu kemungkinannya. Dalam {moves} langkah, {after} game berakhir kalah setelah geser {played}, dan {before} setelah geser {best}.",
+    exampleBoards: "Bandingkan papan hasil kedua langkah itu.",
     lostAfter: "Kalah setelah {count} langkah",
     watchAgain: "Tonton lagi",
     lessons: "Pelajaran",
@@ -450,7 +452,7 @@ export default {
     lessonNumber: "Pelajaran {number}",
     lessonPlace: "Pelajaran {number} dari {length}",
     lessonSteps: "Langkah: {moves} dari {length}",
-    lessonHarmless: "Langkah itu tidak merugikan, tetapi ada yang lebih baik.",
+    lessonHarmless: "Langkah itu tidak merugikan, tetapi pelajaran ini memakai cara lain.",
     lessonTryAgain: "Coba langkah lain.",
     lessonShown: "Geser {best}.",
     noSuchLesson: "Pelajaran itu tidak ada. Hanya ada pelajaran 1 sampai {length}.",
@@ -463,7 +465,8 @@ export default {
     "lesson.direction.text":
       "Geser ke atas mengangkat ubin terbesarmu dari sudut, dan ubin baru bisa mengisinya. Ke kiri dan ke bawah tak memindahkannya.",
     "lesson.direction.goal": "Gabungkan ubin hanya dengan geser ke kiri dan ke bawah.",
-    "lesson.direction.done": "Bagus! Geser ke atas hanya jika tak ada langkah lain yang aman.",
+    "lesson.direction.done":
+      "Bagus! Geser ke atas hanya aman jika kolom sudutmu penuh dan tak bisa bergeser.",
     "lesson.row.title": "Penuhi baris bawah",
     "lesson.row.text":
       "Baris penuh tanpa ubin sama yang berdampingan tak bisa bergeser. Jadi, kamu juga bisa geser ke kanan, dan sudutmu tetap aman.",
@@ -471,8 +474,8 @@ export default {
     "lesson.row.done": "Bagus! Tiap kali ada celah di baris bawah, isi itu dulu.",
     "lesson.order.title": "Jaga urutan ubin",
     "lesson.order.text":
-      "Susun ubin makin kecil di sepanjang baris bawah, lalu berbalik arah di baris atasnya. Deretan itulah rantaimu.",
-    "lesson.order.goal": "Gabungkan ubin-ubin kecil tanpa memutus rantai.",
+      "Susun ubin makin kecil di sepanjang baris bawah, lalu berbalik di baris atasnya. Deretan yang ditandai itulah rantaimu.",
+    "lesson.order.goal": "Gabungkan ubin-ubin kecil ke kanan, tempat rantai berbelok.",
     "lesson.order.done":
       "Bagus! Dalam rantai, tak ada ubin kecil yang terjepit di antara ubin besar.",
     "lesson.chain.title": "Gabungkan sepanjang rantai",
@@ -482,8 +485,8 @@ export default {
     "lesson.chain.done": "Bagus! Begitulah semua ubin besar dibuat, termasuk 2048.",
     "lesson.spare.title": "Sisakan langkah cadangan",
     "lesson.spare.text":
-      "Jika ubinmu membentuk blok padat dan tak ada yang bisa digabung, kamu terpaksa keluar dari sudut. Pikirkan langkah berikutnya.",
-    "lesson.spare.goal": "Pilih langkah agar ubin baru tak bisa melengkapi blok seperti itu.",
+      "Jika dua baris penuh dan tak ada yang bisa digabung, kamu hanya bisa ke atas. Sepasang ubin yang sama adalah langkah cadangan.",
+    "lesson.spare.goal": "Gabungkan ubin di baris yang ditandai agar tersisa sepasang.",
     "lesson.spare.done": "Bagus! Hati-hati saat sebuah baris kurang satu ubin lagi untuk penuh.",
     "lesson.trouble.title": "Lolos dari kesulitan",
     "lesson.trouble.text":
@@ -503,6 +506,7 @@ export default {
       "Saat peringatan aktif, pelatih menahan langkah yang merugikan, menandai kotaknya, dan menjelaskan alasannya. Geser ke arah yang sama sekali lagi untuk tetap memainkannya.",
     warningsCost:
       "Pelatih diunduh sekali saja, sekitar 2,6 MB. Game yang mendapat peringatan masuk peringkat terpisah.",
+    strictOff: "Ini akan mematikan Mode ketat.",
     warnMe: "Peringatkan sebelum aku salah",
     editorTitle: "Susun posisi",
     editorAbout: "Ketuk kotak untuk menaruh ubin.",

@@ -67,7 +67,7 @@ export default {
     hintFillEdge: "Questa mossa riempie il buco nella tua fila di tessere alte.",
     hintLineUp: "Questa mossa affianca tessere uguali, pronte da unire.",
     hintKeepCorner: "Questa mossa tiene la tessera più alta nel suo angolo.",
-    hintOutlook: "Questa mossa lascia le migliori possibilità per le prossime.",
+    hintOutlook: "Qui non c’è una regola semplice. Questa mossa dà più possibilità.",
     reasonCorner: "Questa mossa toglie la tessera più alta dal suo angolo.",
     reasonStray: "Così perdi l’occasione di portare la tessera più alta in un angolo.",
     reasonExposed: "Dopo questa mossa, una nuova tessera può farti lasciare l’angolo.",
@@ -77,8 +77,9 @@ export default {
     reasonMerge: "Così perdi l’occasione di unire le tessere evidenziate.",
     reasonRisk: "Dopo questa mossa, potresti presto restare senza spazio.",
     warningAgain: "Rifai la mossa per giocarla comunque.",
+    warningsLoading: "Niente avvisi finché il coach carica",
     compareMoves: "Confronta le mosse",
-    lossAbout: "Ogni numero è la quota di punti futuri che una mossa ti costa.",
+    lossAbout: "−10% significa: aspettati un decimo di punti in meno dopo la mossa.",
     loss: "−{1},{2}%",
     noLoss: "Buona",
     plainSearch: "Consiglio meno preciso su questa griglia",
@@ -495,7 +496,7 @@ export default {
     "progress.review": "Analisi in corso",
     accuracy: "Precisione: {percent}",
     accuracyAbout:
-      "La precisione dice quanto bene sono state scelte le mosse. È del 100% se ogni mossa era buona o la migliore, e scende con la quota di quelle che hanno fatto danni.",
+      "La precisione è un voto severo, non la quota di mosse buone. Senza mosse dannose è del 100%, e un errore ogni 20 mosse la fa scendere al 68%.",
     whatCostYou: "Cosa ti ha fatto perdere",
     costliestMoves: "Mosse peggiori",
     noCostlyMoves: "Il coach non ha trovato mosse dannose.",
@@ -508,7 +509,7 @@ export default {
     "verdict.blunder": "«{played}» è stato un errore grave.",
     riskSentence:
       "Il rischio di perdere nelle {moves} mosse successive è salito da {before} a {after}.",
-    betterMove: "Meglio: {best}.",
+    betterMove: "La freccia mostra una mossa migliore: {best}.",
     commonestFault: "Il tuo difetto più frequente",
     "fault.corner": "Lasciare l’angolo",
     "fault.stray": "Restare fuori dall’angolo",
@@ -550,6 +551,7 @@ export default {
     exampleTitle: "Come può andare",
     exampleAbout:
       "Questo è uno dei possibili sviluppi. Partite perse entro {moves} mosse: {after} dopo «{played}», {before} dopo «{best}».",
+    exampleBoards: "Confronta le griglie lasciate dalle due mosse.",
     lostAfter: {
       one: "Persa dopo {count} mossa",
       many: "Persa dopo {count} di mosse",
@@ -564,7 +566,7 @@ export default {
     lessonNumber: "Lezione {number}",
     lessonPlace: "Lezione {number} di {length}",
     lessonSteps: "Mosse fatte: {moves} su {length}",
-    lessonHarmless: "Questa mossa non fa danni, ma ce n’è una migliore.",
+    lessonHarmless: "Questa mossa non fa danni, ma la lezione segue un’altra strada.",
     lessonTryAgain: "Prova un’altra mossa.",
     lessonShown: "Gioca «{best}».",
     noSuchLesson: "Questa lezione non esiste. Le lezioni vanno da 1 a {length}.",
@@ -577,7 +579,8 @@ export default {
     "lesson.direction.text":
       "«Su» toglie la tessera più alta dall’angolo, e una nuova può prenderne il posto. «Sinistra» e «Giù» non la spostano mai.",
     "lesson.direction.goal": "Unisci le tessere muovendo solo a sinistra e in giù.",
-    "lesson.direction.done": "Ben fatto. Muovi in su solo quando nessun’altra mossa è sicura.",
+    "lesson.direction.done":
+      "Ben fatto. Muovere in su è sicuro solo se la colonna del tuo angolo è piena e non può scorrere.",
     "lesson.row.title": "Riempi la riga in basso",
     "lesson.row.text":
       "Una riga piena senza tessere uguali vicine non può scorrere. Così puoi muovere anche a destra senza perdere l’angolo.",
@@ -586,8 +589,8 @@ export default {
     "lesson.row.done": "Ben fatto. Quando la riga in basso ha un buco, riempilo per prima cosa.",
     "lesson.order.title": "Tieni le tessere in ordine",
     "lesson.order.text":
-      "Metti le tessere in ordine decrescente lungo la riga in basso, poi torna indietro su quella sopra. Questa è la tua catena.",
-    "lesson.order.goal": "Unisci le tessere basse senza spezzare la catena.",
+      "Metti le tessere in ordine decrescente sulla riga in basso, poi indietro su quella sopra. La linea evidenziata è la tua catena.",
+    "lesson.order.goal": "Unisci le tessere basse verso destra, dove la catena svolta.",
     "lesson.order.done":
       "Ben fatto. In una catena, nessuna tessera bassa resta bloccata tra quelle alte.",
     "lesson.chain.title": "Unisci lungo la catena",
@@ -597,8 +600,8 @@ export default {
     "lesson.chain.done": "Ben fatto. È così che nasce ogni tessera alta, anche il 2048.",
     "lesson.spare.title": "Tieni una mossa di riserva",
     "lesson.spare.text":
-      "Se le tessere formano un blocco compatto senza niente da unire, devi lasciare l’angolo. Pensa alla mossa successiva.",
-    "lesson.spare.goal": "Muovi in modo che nessuna nuova tessera possa completare un blocco così.",
+      "Con due righe piene e niente da unire, puoi muovere solo in su. Una coppia di tessere uguali è una mossa di riserva.",
+    "lesson.spare.goal": "Unisci le tessere nella riga evidenziata in modo che resti una coppia.",
     "lesson.spare.done": "Ben fatto. Fai attenzione quando a una riga manca una sola tessera.",
     "lesson.trouble.title": "Esci dai guai",
     "lesson.trouble.text":
@@ -618,6 +621,7 @@ export default {
       "Con gli avvisi attivi, il coach ferma una mossa che farebbe danni, evidenzia le caselle e spiega perché. Rifai la stessa mossa per giocarla comunque.",
     warningsCost:
       "Il coach si scarica una sola volta (circa 2,6 MB). Se ricevi un avviso, la partita va in una classifica a parte.",
+    strictOff: "Così disattivi la «Modalità rigorosa».",
     warnMe: "Avvisami prima di un errore",
     editorTitle: "Crea una posizione",
     editorAbout: "Tocca le caselle per mettere le tessere.",

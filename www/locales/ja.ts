@@ -68,7 +68,7 @@ export default {
     hintFillEdge: "大きいタイルの並びのすき間が埋まります。",
     hintLineUp: "同じ数が隣に並び、合わせる準備ができます。",
     hintKeepCorner: "この手なら最大タイルが角に残ります。",
-    hintOutlook: "この先の見通しがいちばん良い手です。",
+    hintOutlook: "ここは単純なコツでは決まりません。いちばん有望な手です。",
     reasonCorner: "この手では最大タイルが角から出てしまいます。",
     reasonStray: "最大タイルを角に入れるチャンスを逃します。",
     reasonExposed: "新しいタイル次第で、角から出るしかなくなります。",
@@ -78,8 +78,9 @@ export default {
     reasonMerge: "印のタイルを合わせるチャンスを逃します。",
     reasonRisk: "この手では、すぐに空きマスが尽きるかもしれません。",
     warningAgain: "もう一度同じ操作をすると動かせます。",
+    warningsLoading: "コーチの読み込み中は警告なし",
     compareMoves: "手を比べる",
-    lossAbout: "数字は、その手で失う今後の得点の割合です。",
+    lossAbout: "−10%は、その手の後の得点が1割減る見込みという意味です。",
     loss: "−{1}.{2}%",
     noLoss: "良い手",
     plainSearch: "このサイズのヒントは大まかです",
@@ -385,7 +386,7 @@ export default {
     "progress.review": "振り返り中",
     accuracy: "精度 {percent}",
     accuracyAbout:
-      "精度は、手の選び方の良さを表します。すべて良い手か最善なら100%で、悪い手の割合が増えるほど下がります。",
+      "精度は厳しめの評価で、良い手の割合ではありません。悪い手がなければ100%ですが、20手に1回ミスをすると68%まで下がります。",
     whatCostYou: "このゲームの敗因",
     costliestMoves: "特に痛かった手",
     noCostlyMoves: "悪い手は見つかりませんでした。",
@@ -397,7 +398,7 @@ export default {
     "verdict.mistake": "「{played}」はミスでした。",
     "verdict.blunder": "「{played}」は大きなミスでした。",
     riskSentence: "{moves}手以内に負けるリスクが{before}から{after}に上がりました。",
-    betterMove: "おすすめは「{best}」です。",
+    betterMove: "矢印が示す「{best}」のほうが良い手です。",
     commonestFault: "いちばん目立つ弱点",
     "fault.corner": "角から出る",
     "fault.stray": "角に入らない",
@@ -438,6 +439,7 @@ export default {
     exampleTitle: "その後の展開例",
     exampleAbout:
       "これは展開の一例です。{moves}手以内に負ける確率は、「{played}」なら{after}、「{best}」なら{before}です。",
+    exampleBoards: "2つの手で、動かした後の盤面を比べましょう。",
     lostAfter: "{count}手で負け",
     watchAgain: "もう一度見る",
     lessons: "レッスン",
@@ -447,7 +449,7 @@ export default {
     lessonNumber: "レッスン{number}",
     lessonPlace: "レッスン{number}/{length}",
     lessonSteps: "進んだ手数：{moves}/{length}",
-    lessonHarmless: "悪くはありませんが、もっと良い手があります。",
+    lessonHarmless: "悪くはありませんが、このレッスンでは別の手で進めます。",
     lessonTryAgain: "別の手を試しましょう。",
     lessonShown: "{best}へ動かしましょう。",
     noSuchLesson: "そのレッスンはありません。レッスンは1から{length}までです。",
@@ -460,7 +462,8 @@ export default {
     "lesson.direction.text":
       "上へ動かすと最大タイルが角を離れ、新しいタイルに角を取られることがあります。左と下なら角から動きません。",
     "lesson.direction.goal": "左と下だけでタイルを合わせましょう。",
-    "lesson.direction.done": "お見事！上へ動かすのは、ほかに安全な手がないときだけです。",
+    "lesson.direction.done":
+      "お見事！上が安全なのは、角のある縦の列が埋まっていて動かないときだけです。",
     "lesson.row.title": "下の行を埋める",
     "lesson.row.text":
       "すき間がなく、同じ数も隣り合っていない行は動きません。これなら右へ動かしても、角はそのままです。",
@@ -468,8 +471,8 @@ export default {
     "lesson.row.done": "お見事！いちばん下の行にすき間ができたら、まず埋めましょう。",
     "lesson.order.title": "順番に並べる",
     "lesson.order.text":
-      "いちばん下の行にタイルを大きい順に並べ、端で1つ上の行へ折り返します。この並びが「チェーン」です。",
-    "lesson.order.goal": "チェーンを崩さずに、小さいタイルを合わせましょう。",
+      "いちばん下の行にタイルを大きい順に並べ、端で1つ上の行へ折り返します。印のついた並びが「チェーン」です。",
+    "lesson.order.goal": "チェーンが折り返す右側へ、小さいタイルを合わせましょう。",
     "lesson.order.done": "お見事！チェーンなら、小さいタイルが大きいタイルに挟まれません。",
     "lesson.chain.title": "チェーンに沿って合わせる",
     "lesson.chain.text":
@@ -478,8 +481,8 @@ export default {
     "lesson.chain.done": "お見事！大きいタイルはすべてこうして作ります。2048も同じです。",
     "lesson.spare.title": "予備の手を残す",
     "lesson.spare.text":
-      "タイルがすき間なく四角に固まり、合わせることもできないと、角から出るしかなくなります。1手先を読みましょう。",
-    "lesson.spare.goal": "新しいタイルがどこに出ても、四角に固まらない手を選びましょう。",
+      "2つの行が埋まり、何も合わせられないと、上にしか動かせません。同じタイルのペアがあれば、予備の手になります。",
+    "lesson.spare.goal": "ペアが1組残るように、印の行でタイルを合わせましょう。",
     "lesson.spare.done": "お見事！あと1枚で行が埋まるときは気をつけましょう。",
     "lesson.trouble.title": "ピンチを切り抜ける",
     "lesson.trouble.text":
@@ -499,6 +502,7 @@ export default {
       "警告をオンにすると、盤面が悪くなる手をコーチが止め、マスに印をつけて理由を教えます。もう一度同じ操作をすれば、そのまま動かせます。",
     warningsCost:
       "初回だけコーチ（約2.6 MB）をダウンロードします。警告を受けたゲームは別ランキングになります。",
+    strictOff: "「真剣勝負」はオフになります。",
     warnMe: "ミスの前に警告する",
     editorTitle: "局面を作る",
     editorAbout: "マスをタップしてタイルを置きます。",

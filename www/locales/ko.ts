@@ -66,7 +66,7 @@ export default {
     hintFillEdge: "큰 타일이 놓인 줄의 빈틈을 메우는 수예요.",
     hintLineUp: "같은 타일을 나란히 놓아 합칠 준비를 해요.",
     hintKeepCorner: "가장 큰 타일을 구석에 그대로 두는 수예요.",
-    hintOutlook: "다음 수를 두기에 가장 유리한 수예요.",
+    hintOutlook: "간단한 규칙으로는 못 정해요. 가장 유리한 수예요.",
     reasonCorner: "이 수는 가장 큰 타일을 구석에서 빼내요.",
     reasonStray: "가장 큰 타일을 구석에 넣을 기회를 놓쳐요.",
     reasonExposed: "새 타일 때문에 구석을 떠나야 할 수도 있어요.",
@@ -76,8 +76,9 @@ export default {
     reasonMerge: "표시된 타일을 합칠 기회를 놓쳐요.",
     reasonRisk: "이 수를 두면 곧 빈칸이 없어질 수 있어요.",
     warningAgain: "그래도 두려면 다시 움직이세요.",
+    warningsLoading: "코치를 불러오는 동안 경고 없음",
     compareMoves: "수 비교하기",
-    lossAbout: "숫자는 앞으로 얻을 점수 중 그 수로 잃는 비율이에요.",
+    lossAbout: "−10%는 그 수 뒤의 예상 점수가 10% 준다는 뜻이에요.",
     loss: "−{1}.{2}%",
     noLoss: "좋은 수",
     plainSearch: "이 크기에서는 힌트가 덜 정확해요",
@@ -376,7 +377,7 @@ export default {
     "progress.review": "복기 중",
     accuracy: "정확도 {percent}",
     accuracyAbout:
-      "정확도는 수를 얼마나 잘 골랐는지 나타내요. 모두 좋은 수나 최선이면 100%이고, 나쁜 수의 비율이 높을수록 떨어져요.",
+      "정확도는 좋은 수의 비율이 아니라 엄격하게 매긴 점수예요. 나쁜 수가 없으면 100%이고, 20수마다 한 번 실수하면 68%로 떨어져요.",
     whatCostYou: "이 게임에서 진 이유",
     costliestMoves: "가장 뼈아픈 수",
     noCostlyMoves: "코치가 보기에 나쁜 수는 없었어요.",
@@ -388,7 +389,7 @@ export default {
     "verdict.mistake": "{played}은 실수였어요.",
     "verdict.blunder": "{played}은 큰 실수였어요.",
     riskSentence: "{moves}수 안에 질 위험이 {before}에서 {after}까지 올랐어요.",
-    betterMove: "{best}이 더 나았어요.",
+    betterMove: "화살표가 가리키는 {best}이 더 나은 수예요.",
     commonestFault: "가장 자주 보이는 약점",
     "fault.corner": "구석 벗어나기",
     "fault.stray": "구석에 들어가지 않기",
@@ -429,6 +430,7 @@ export default {
     exampleTitle: "예상 진행",
     exampleAbout:
       "가능한 진행 중 하나예요. {moves}수 안에 질 확률은 {played}으로 가면 {after}, {best}으로 가면 {before}예요.",
+    exampleBoards: "두 수를 각각 둔 뒤의 보드를 비교해 보세요.",
     lostAfter: "{count}수 만에 패배",
     watchAgain: "다시 보기",
     lessons: "레슨",
@@ -438,7 +440,7 @@ export default {
     lessonNumber: "레슨 {number}",
     lessonPlace: "레슨 {number}/{length}",
     lessonSteps: "둔 수: {moves}/{length}",
-    lessonHarmless: "나쁘지 않지만 더 좋은 수가 있어요.",
+    lessonHarmless: "나쁘지 않지만 이 레슨에서는 다른 수를 둬요.",
     lessonTryAgain: "다른 수를 둬 보세요.",
     lessonShown: "{best}으로 움직이세요.",
     noSuchLesson: "그런 레슨은 없어요. 레슨은 1부터 {length}까지예요.",
@@ -451,7 +453,8 @@ export default {
     "lesson.direction.text":
       "위쪽은 가장 큰 타일을 구석에서 빼내고, 그 자리에 새 타일이 나올 수 있어요. 왼쪽과 아래쪽은 괜찮아요.",
     "lesson.direction.goal": "왼쪽과 아래쪽만 써서 타일을 합치세요.",
-    "lesson.direction.done": "잘했어요. 위쪽은 달리 안전한 수가 없을 때만 쓰세요.",
+    "lesson.direction.done":
+      "잘했어요. 위쪽은 구석이 있는 세로줄이 꽉 차서 움직이지 않을 때만 안전해요.",
     "lesson.row.title": "맨 아래 행 채우기",
     "lesson.row.text":
       "꽉 찬 행은 같은 타일이 붙어 있지 않으면 밀리지 않아요. 그러면 오른쪽으로 움직여도 구석은 그대로예요.",
@@ -459,8 +462,8 @@ export default {
     "lesson.row.done": "잘했어요. 맨 아래 행에 빈틈이 생기면 그것부터 메우세요.",
     "lesson.order.title": "순서대로 놓기",
     "lesson.order.text":
-      "맨 아래 행에 큰 타일부터 차례로 놓고, 끝에서 바로 위 행으로 꺾어 이어 가세요. 이 줄이 ‘사슬’이에요.",
-    "lesson.order.goal": "사슬을 끊지 않고 작은 타일을 합치세요.",
+      "맨 아래 행에 큰 타일부터 차례로 놓고, 끝에서 바로 위 행으로 꺾어 이어 가세요. 표시된 줄이 ‘사슬’이에요.",
+    "lesson.order.goal": "사슬이 꺾이는 오른쪽으로 작은 타일을 합치세요.",
     "lesson.order.done": "잘했어요. 사슬에서는 작은 타일이 큰 타일 사이에 갇히지 않아요.",
     "lesson.chain.title": "사슬 따라 합치기",
     "lesson.chain.text":
@@ -469,8 +472,8 @@ export default {
     "lesson.chain.done": "잘했어요. 큰 타일은 모두 이렇게 만들어요. 2048도요.",
     "lesson.spare.title": "여분의 수 남기기",
     "lesson.spare.text":
-      "타일이 빈틈없이 네모로 뭉치고 합칠 것도 없으면 구석을 떠날 수밖에 없어요. 한 수 앞을 내다보세요.",
-    "lesson.spare.goal": "새 타일이 어디에 나와도 네모로 뭉치지 않는 수를 고르세요.",
+      "두 행이 꽉 차고 합칠 것도 없으면 위쪽으로만 갈 수 있어요. 같은 타일 한 쌍이 여분의 수가 돼요.",
+    "lesson.spare.goal": "한 쌍이 남도록 표시된 행에서 타일을 합치세요.",
     "lesson.spare.done": "잘했어요. 타일 하나만 더 있으면 행이 꽉 찰 때는 조심하세요.",
     "lesson.trouble.title": "위기 벗어나기",
     "lesson.trouble.text":
@@ -490,6 +493,7 @@ export default {
       "경고를 켜면 코치가 나쁜 수를 멈추고, 칸을 표시해 이유를 알려 줘요. 그래도 두려면 같은 방향으로 한 번 더 움직이세요.",
     warningsCost:
       "코치는 처음 한 번만 다운로드해요(약 2.6MB). 경고를 받은 게임은 순위가 따로 집계돼요.",
+    strictOff: "‘실전 모드’가 꺼져요.",
     warnMe: "실수하기 전에 경고 받기",
     editorTitle: "배치 만들기",
     editorAbout: "칸을 눌러 타일을 놓으세요.",

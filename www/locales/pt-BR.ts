@@ -67,7 +67,7 @@ export default {
     hintFillEdge: "Esta jogada preenche o buraco na sua fileira de peças grandes.",
     hintLineUp: "Esta jogada põe peças iguais lado a lado, prontas para juntar.",
     hintKeepCorner: "Esta jogada mantém sua maior peça no canto.",
-    hintOutlook: "Esta jogada deixa as melhores chances para as próximas.",
+    hintOutlook: "Aqui não há regra simples. Esta jogada tem as melhores chances.",
     reasonCorner: "Esta jogada tira sua maior peça do canto.",
     reasonStray: "Esta jogada perde a chance de levar sua maior peça a um canto.",
     reasonExposed: "Após esta jogada, uma peça nova pode forçar você a sair do canto.",
@@ -77,8 +77,9 @@ export default {
     reasonMerge: "Esta jogada perde a chance de juntar as peças marcadas.",
     reasonRisk: "Após esta jogada, você pode logo ficar sem espaço.",
     warningAgain: "Repita a jogada para confirmá-la.",
+    warningsLoading: "Sem avisos até o treinador carregar",
     compareMoves: "Comparar jogadas",
-    lossAbout: "Cada número é a parte dos seus pontos futuros que a jogada custa.",
+    lossAbout: "−10% significa: espere um décimo a menos de pontos após a jogada.",
     loss: "−{1},{2}%",
     noLoss: "Boa",
     plainSearch: "Dica menos precisa neste tamanho",
@@ -503,7 +504,7 @@ export default {
     "progress.review": "Analisando",
     accuracy: "{percent} de precisão",
     accuracyAbout:
-      "A precisão mostra se as jogadas foram bem escolhidas. É de 100% se cada jogada foi boa ou a melhor, e cai conforme a proporção das que atrapalharam.",
+      "A precisão é uma nota exigente, não a proporção de jogadas boas. Sem jogadas que atrapalhem, é de 100%, e um erro a cada 20 jogadas a derruba para 68%.",
     whatCostYou: "O que fez você perder",
     costliestMoves: "Piores jogadas",
     noCostlyMoves: "O treinador não achou nenhuma jogada ruim.",
@@ -516,7 +517,7 @@ export default {
     "verdict.blunder": "{played}: foi um erro grave.",
     riskSentence:
       "Seu risco de perder nas {moves} jogadas seguintes subiu de {before} para {after}.",
-    betterMove: "Era melhor mover {best}.",
+    betterMove: "A seta mostra uma jogada melhor: {best}.",
     commonestFault: "Sua falha mais comum",
     "fault.corner": "Sair do canto",
     "fault.stray": "Ficar fora do canto",
@@ -557,6 +558,7 @@ export default {
     exampleTitle: "O que pode acontecer",
     exampleAbout:
       "Este é um dos desfechos possíveis. Em até {moves} jogadas, {after} dos jogos são perdidos após mover {played}, e {before} após mover {best}.",
+    exampleBoards: "Compare os tabuleiros que as duas jogadas deixam.",
     lostAfter: {
       one: "Derrota após {count} jogada",
       many: "Derrota após {count} de jogadas",
@@ -571,7 +573,7 @@ export default {
     lessonNumber: "Lição {number}",
     lessonPlace: "Lição {number} de {length}",
     lessonSteps: "Jogadas feitas: {moves} de {length}",
-    lessonHarmless: "Essa jogada não atrapalha, mas há uma melhor.",
+    lessonHarmless: "Essa jogada não atrapalha, mas esta lição segue outro caminho.",
     lessonTryAgain: "Tente outra jogada.",
     lessonShown: "Mova {best}.",
     noSuchLesson: "Essa lição não existe. Elas vão de 1 a {length}.",
@@ -584,7 +586,8 @@ export default {
     "lesson.direction.text":
       "Mover para cima tira sua maior peça do canto, e uma nova pode tomar o lugar. Para a esquerda e para baixo, ela nunca sai.",
     "lesson.direction.goal": "Junte peças movendo só para a esquerda e para baixo.",
-    "lesson.direction.done": "Muito bem! Só mova para cima quando nenhuma outra jogada for segura.",
+    "lesson.direction.done":
+      "Muito bem! Mover para cima só é seguro se a coluna do seu canto está cheia e não pode deslizar.",
     "lesson.row.title": "Preencha a linha de baixo",
     "lesson.row.text":
       "Uma linha cheia e sem vizinhas iguais não desliza. Assim, você também pode mover para a direita sem sair do canto.",
@@ -594,8 +597,8 @@ export default {
       "Muito bem! Sempre que houver um buraco na linha de baixo, preencha-o primeiro.",
     "lesson.order.title": "Mantenha as peças em ordem",
     "lesson.order.text":
-      "Ordene as peças da maior à menor pela linha de baixo e continue voltando pela linha acima. Essa é a sua corrente.",
-    "lesson.order.goal": "Junte as peças pequenas sem quebrar a corrente.",
+      "Ordene as peças da maior à menor pela linha de baixo e volte pela linha acima. O caminho marcado é a sua corrente.",
+    "lesson.order.goal": "Junte as peças pequenas para a direita, onde a corrente faz a curva.",
     "lesson.order.done":
       "Muito bem! Em uma corrente, nenhuma peça pequena fica presa entre as grandes.",
     "lesson.chain.title": "Junte seguindo a corrente",
@@ -605,8 +608,8 @@ export default {
     "lesson.chain.done": "Muito bem! É assim que se forma toda peça grande, inclusive a 2048.",
     "lesson.spare.title": "Guarde uma jogada de reserva",
     "lesson.spare.text":
-      "Se as peças formam um bloco fechado, sem nada para juntar, você tem que sair do canto. Pense uma jogada à frente.",
-    "lesson.spare.goal": "Jogue de modo que nenhuma peça nova possa fechar um bloco assim.",
+      "Com duas linhas cheias e nada para juntar, só resta mover para cima. Um par de peças iguais é uma jogada de reserva.",
+    "lesson.spare.goal": "Junte peças na linha marcada de modo que sobre um par.",
     "lesson.spare.done": "Muito bem! Tome cuidado quando faltar só uma peça para encher uma linha.",
     "lesson.trouble.title": "Saia do aperto",
     "lesson.trouble.text":
@@ -626,6 +629,7 @@ export default {
       "Com os avisos ligados, o treinador segura uma jogada que prejudicaria seu tabuleiro, marca as casas e diz por quê. Repita a jogada para fazê-la mesmo assim.",
     warningsCost:
       "O treinador é baixado uma só vez (cerca de 2,6 MB). Se você receber um aviso, o jogo vai para um ranking à parte.",
+    strictOff: "Isso desativa o Modo rigoroso.",
     warnMe: "Avisar antes de um erro",
     editorTitle: "Montar uma posição",
     editorAbout: "Toque nas casas para colocar peças.",

@@ -67,7 +67,7 @@ export default {
     hintFillEdge: "Bu hamle büyük taşlarının sırasındaki boşluğu doldurur.",
     hintLineUp: "Bu hamle aynı taşları yan yana getirip birleşmeye hazırlar.",
     hintKeepCorner: "Bu hamle en büyük taşını köşesinde tutar.",
-    hintOutlook: "Bu hamle sonraki hamleler için en iyi şansı verir.",
+    hintOutlook: "Burada basit bir kural yok. En iyi şansı bu hamle verir.",
     reasonCorner: "Bu hamle en büyük taşını köşesinden çıkarır.",
     reasonStray: "Bu hamle en büyük taşını köşeye alma fırsatını kaçırır.",
     reasonExposed: "Bu hamleden sonra yeni bir taş seni köşeden çıkmaya zorlayabilir.",
@@ -77,8 +77,9 @@ export default {
     reasonMerge: "Bu hamle işaretli taşları birleştirme fırsatını kaçırır.",
     reasonRisk: "Bu hamleden sonra tahtada kısa sürede yer kalmayabilir.",
     warningAgain: "Yine de oynamak için hamleyi tekrarla.",
+    warningsLoading: "Koç yüklenene kadar uyarı yok",
     compareMoves: "Hamleleri karşılaştır",
-    lossAbout: "Her sayı, hamlenin gelecekteki puanlarından kaybettirdiği paydır.",
+    lossAbout: "−%10 şu demek: o hamleden sonra onda bir daha az puan bekle.",
     loss: "−%{1},{2}",
     noLoss: "İyi",
     plainSearch: "Bu boyutta ipucu daha az isabetli",
@@ -439,7 +440,7 @@ export default {
     "progress.review": "Analiz ediliyor",
     accuracy: "{percent} isabet",
     accuracyAbout:
-      "İsabet, hamlelerin ne kadar iyi seçildiğini gösterir. Her hamle iyi ya da en iyiyse %100 olur, zarar veren hamlelerin payı arttıkça düşer.",
+      "İsabet, iyi hamlelerin oranı değil, sıkı bir nottur. Zarar veren hamle yoksa %100 olur, her 20 hamlede bir hata ise onu %68’e düşürür.",
     whatCostYou: "Bu oyunda sana ne kaybettirdi?",
     costliestMoves: "En riskli hamleler",
     noCostlyMoves: "Koç zarar veren bir hamle bulmadı.",
@@ -451,7 +452,7 @@ export default {
     "verdict.mistake": "{played} kaydırmak hataydı.",
     "verdict.blunder": "{played} kaydırmak büyük bir hataydı.",
     riskSentence: "Sonraki {moves} hamlede kaybetme riskin {before} iken {after} oldu.",
-    betterMove: "Daha iyisi: {best} kaydırmak.",
+    betterMove: "Ok daha iyi bir hamleyi gösteriyor: {best} kaydırmak.",
     commonestFault: "En sık yaptığın yanlış",
     "fault.corner": "Köşeden çıkmak",
     "fault.stray": "Köşenin dışında kalmak",
@@ -492,6 +493,7 @@ export default {
     exampleTitle: "Neler olabilir",
     exampleAbout:
       "Bu, olasılıklardan yalnızca biri. {moves} hamle içinde kaybedilen oyunların oranı {played} kaydırınca {after}, {best} kaydırınca {before}.",
+    exampleBoards: "İki hamleden sonra oluşan tahtaları karşılaştır.",
     lostAfter: { one: "{count} hamle sonra kaybedildi", other: "{count} hamle sonra kaybedildi" },
     watchAgain: "Yeniden izle",
     lessons: "Dersler",
@@ -502,7 +504,7 @@ export default {
     lessonNumber: "Ders {number}",
     lessonPlace: "Ders {number}/{length}",
     lessonSteps: "Yapılan hamle: {moves}/{length}",
-    lessonHarmless: "Bu hamle zarar vermez ama daha iyisi var.",
+    lessonHarmless: "Bu hamle zarar vermez ama bu ders başka bir yol izliyor.",
     lessonTryAgain: "Başka bir hamle dene.",
     lessonShown: "Taşları {best} kaydır.",
     noSuchLesson: "Böyle bir ders yok. Dersler 1 ile {length} arasında.",
@@ -515,7 +517,8 @@ export default {
     "lesson.direction.text":
       "Yukarı kaydırırsan en büyük taşın köşeden çıkar, yerine yeni bir taş gelebilir. Sola ve aşağı kaydırmak onu hiç oynatmaz.",
     "lesson.direction.goal": "Taşları yalnızca sola ve aşağı kaydırarak birleştir.",
-    "lesson.direction.done": "Aferin! Yalnızca başka güvenli hamle yoksa yukarı kaydır.",
+    "lesson.direction.done":
+      "Aferin! Yukarı kaydırmak, yalnızca köşenin sütunu doluysa ve kayamıyorsa güvenlidir.",
     "lesson.row.title": "Alt satırı doldur",
     "lesson.row.text":
       "Dolu bir satır, yan yana aynı taşlar yoksa kaymaz. O zaman sağa da kaydırabilirsin, köşedeki taşın yerinde kalır.",
@@ -523,8 +526,8 @@ export default {
     "lesson.row.done": "Aferin! Alt satırda boşluk varsa önce onu doldur.",
     "lesson.order.title": "Taşları sıralı tut",
     "lesson.order.text":
-      "Taşlar alt satır boyunca küçülsün, sonra bir üst satırda ters yönde küçülmeye devam etsin. Bu sıra senin zincirin.",
-    "lesson.order.goal": "Küçük taşları zinciri bozmadan birleştir.",
+      "Taşlar alt satır boyunca küçülsün, sonra bir üst satırda ters yönde devam etsin. İşaretli sıra senin zincirin.",
+    "lesson.order.goal": "Küçük taşları sağa, zincirin döndüğü yere doğru birleştir.",
     "lesson.order.done": "Aferin! Zincirde küçük taşlar büyüklerin arasına sıkışmaz.",
     "lesson.chain.title": "Zincir boyunca birleştir",
     "lesson.chain.text":
@@ -533,8 +536,8 @@ export default {
     "lesson.chain.done": "Aferin! Her büyük taş böyle yapılır, 2048 de.",
     "lesson.spare.title": "Yedek hamle bırak",
     "lesson.spare.text":
-      "Taşların boşluksuz bir blok olur ve hiçbiri birleşmezse köşeden çıkmak zorunda kalırsın. Bir hamle sonrasını düşün.",
-    "lesson.spare.goal": "Öyle hamleler seç ki yeni taş böyle bir bloğu tamamlayamasın.",
+      "İki satır doluysa ve hiçbir taş birleşmiyorsa tek hamlen yukarıdır. Bir çift aynı taş, yedek bir hamle demektir.",
+    "lesson.spare.goal": "İşaretli satırdaki taşları, geriye bir çift kalacak şekilde birleştir.",
     "lesson.spare.done": "Aferin! Bir satırın dolmasına tek taş kaldığında dikkatli ol.",
     "lesson.trouble.title": "Zor durumdan kurtul",
     "lesson.trouble.text":
@@ -553,6 +556,7 @@ export default {
     warningsAbout:
       "Uyarılar açıkken koç, tahtana zarar verecek hamleyi durdurur, kareleri işaretler ve nedenini söyler. Yine de oynamak için aynı hamleyi tekrarla.",
     warningsCost: "Koç bir kez indirilir, yaklaşık 2,6 MB. Seni uyardığı oyun ayrı sıralanır.",
+    strictOff: "Bu, “Katı mod” ayarını kapatır.",
     warnMe: "Hatadan önce beni uyar",
     editorTitle: "Konum kur",
     editorAbout: "Taş koymak için karelere dokun.",

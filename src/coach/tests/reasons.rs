@@ -13,11 +13,18 @@ fn each_fault_is_found_with_its_squares() {
     for (text, played, best, reason, squares) in [
         ("0 0 0 0 / 0 0 0 0 / 8 0 0 0 / 64 16 0 2", Up, Left, Corner, vec![12]),
         ("0 0 2 / 8 0 0 / 64 16 0", Right, Down, Corner, vec![6]),
+        ("0 0 0 0 / 0 0 0 0 / 0 0 0 2 / 64 0 0 0", Right, Down, Corner, vec![12]),
         ("0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 64 16 0", Right, Left, Stray, vec![13]),
         ("0 0 0 0 / 0 0 0 0 / 2 2 2 4 / 64 32 16 8", Left, Right, Exposed, vec![12]),
-        ("0 0 0 0 / 0 0 0 0 / 0 2 0 16 / 256 128 64 32", Left, Right, Order, vec![11]),
+        (
+            "0 0 0 0 / 0 0 0 0 / 0 2 0 16 / 256 128 64 32",
+            Left,
+            Right,
+            Order,
+            vec![11, 12, 13, 14, 15],
+        ),
         ("0 0 0 0 / 0 0 2 0 / 0 0 0 2 / 64 32 16 0", Left, Down, Gap, vec![12, 13, 14, 15]),
-        ("0 0 0 0 / 0 0 0 0 / 0 0 16 32 / 256 2 64 128", Left, Up, Trapped, vec![13]),
+        ("0 0 0 0 / 0 0 0 0 / 16 0 32 0 / 256 2 64 128", Left, Right, Trapped, vec![13]),
         ("0 0 0 0 / 0 0 0 0 / 0 4 0 0 / 64 4 16 2", Left, Down, Merge, vec![9, 13]),
     ] {
         assert_eq!(fault(text, played, best), Some((reason, squares)), "{text}");
@@ -55,10 +62,17 @@ fn a_needless_move_out_of_the_corner_is_a_named_mistake_that_no_hint_advises() {
     assert!(graded.grade.is_mistake());
     assert_eq!((graded.reason, graded.squares.iter().collect()), (Some(Reason::Corner), vec![12]));
     assert_eq!(coach().advise(&start).best(), Some(graded.best));
+    assert_eq!(coach().slow_mistakes(&start), [Up]);
 }
 
 #[test]
 fn a_move_that_moves_nothing_is_refused() {
     let refusal = coach().judge(&board("2 0 0 0 / 0 0 0 0"), Left).unwrap_err();
     assert_eq!(refusal.kind(), ErrorKind::Invalid);
+}
+
+#[test]
+fn a_hint_stays_in_its_own_corner_when_that_does_no_harm() {
+    let start = board("4 2 64 8 / 16 16 4 16 / 2 4 2 2 / 128 0 0 0");
+    assert_eq!(coach().advise(&start).best(), Some(Left));
 }

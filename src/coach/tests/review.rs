@@ -43,6 +43,8 @@ fn on_every_size_a_review_is_the_judges_verdicts_and_each_flaw_has_a_reason() {
         for (at, graded) in (0..).zip(review.moves) {
             game.seek(at).unwrap();
             assert_eq!(coach().judge(game.board(), graded.played), Ok(graded));
+            let is_slow = coach().slow_mistakes(game.board()).contains(&graded.played);
+            assert!(!is_slow || graded.grade.is_mistake(), "{size}: {graded:?}");
             let is_flawed = graded.grade > Grade::Good;
             let shown = [graded.reason.is_some(), !graded.squares.is_empty(), graded.loss > 0.0];
             assert_eq!(shown, [is_flawed; 3], "{size}: {graded:?}");

@@ -18,6 +18,22 @@ const newTile = (labels: LabelSet, cells: number[], columns: number, square: num
   (square % columns) + 1,
 ];
 
+/** Some squares of a board. */
+export interface Marked {
+  cells: number[];
+  columns: number;
+  squares: number[];
+}
+
+/** A longer list would bury the sentence, and a whole row or chain needs none. */
+const MOST_SQUARES_SAID = 3;
+
+const markedTiles = (labels: LabelSet, { cells, columns, squares }: Marked): Sentence[] =>
+  (squares.length > MOST_SQUARES_SAID ? [] : squares).flatMap((square): Sentence[] => [
+    ["saidSquare", Math.floor(square / columns) + 1, (square % columns) + 1],
+    tile(labels, cells[square]),
+  ]);
+
 /** What a screen reader hears: each move in brief, and the board on request. */
 export class Announcer {
   #text = new Text();
@@ -75,13 +91,17 @@ export class Announcer {
     ]);
   }
 
-  hint(best: Direction, reason: Label): void {
+  hint(best: Direction, reason: Label, marked: Marked): void {
     const { labels } = this.captions;
-    this.#speak([["saidHint", labels.text("hint"), labels.text(best)], [reason]]);
+    this.#speak([
+      ["saidHint", labels.text("hint"), labels.text(best)],
+      [reason],
+      ...markedTiles(labels, marked),
+    ]);
   }
 
-  warning(reason: Label): void {
-    this.#speak([[reason], ["warningAgain"]]);
+  warning(reason: Label, marked: Marked): void {
+    this.#speak([[reason], ["warningAgain"], ...markedTiles(this.captions.labels, marked)]);
   }
 
   losses(others: [Direction, string][]): void {

@@ -46,9 +46,9 @@ export class Status {
     });
     this.element = part(
       "status",
+      reason,
       button("redo", { icon: "back" }),
       slower,
-      reason,
       div(
         "status-words",
         setAttributes(div("speed", speed), { "aria-live": "polite" }),

@@ -62,7 +62,7 @@ export const BOARD = {
   hintFillEdge: "This move fills the gap in your line of large tiles.",
   hintLineUp: "This move puts equal tiles side by side, ready to join.",
   hintKeepCorner: "This move keeps your largest tile in its corner.",
-  hintOutlook: "This move leaves the best chances for the next ones.",
+  hintOutlook: "No simple rule decides here. This move has the best odds.",
   // What is wrong with a move, in a warning, a review or a lesson.
   reasonCorner: "This move takes your largest tile out of its corner.",
   reasonStray: "This move misses a chance to get your largest tile into a corner.",
@@ -73,8 +73,9 @@ export const BOARD = {
   reasonMerge: "This move misses a chance to join the marked tiles.",
   reasonRisk: "After this move, you could soon run out of room.",
   warningAgain: "Repeat the move to play it anyway.",
+  warningsLoading: "No warnings until the coach loads",
   compareMoves: "Compare moves",
-  lossAbout: "Each figure is the share of your future points that a move gives up.",
+  lossAbout: "−10% means: expect a tenth fewer points after that move.",
   loss: "−{1}.{2}%",
   /** On a move that is not the coach's, and does no harm. */
   noLoss: "Good",

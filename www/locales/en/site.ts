@@ -257,7 +257,7 @@ export const SITE = {
   "progress.review": "Reviewing",
   accuracy: "{percent} accuracy",
   accuracyAbout:
-    "Accuracy says how well the moves were chosen. It is 100% if every move was good or best, and falls with the share that did harm.",
+    "Accuracy is a strict score, not the share of good moves. With no harmful move it is 100%, and one mistake in every 20 moves brings it down to 68%.",
   whatCostYou: "What cost you this game",
   costliestMoves: "Costliest moves",
   noCostlyMoves: "The coach found no move that did harm.",
@@ -271,7 +271,7 @@ export const SITE = {
   "verdict.blunder": "{played} was a blunder.",
   /** `{moves}` is 15 or 30. */
   riskSentence: "It raised your risk of losing in the next {moves} moves from {before} to {after}.",
-  betterMove: "Better: {best}.",
+  betterMove: "The arrow shows a better move: {best}.",
   commonestFault: "Your commonest fault",
   "fault.corner": "Leaving the corner",
   "fault.stray": "Staying out of the corner",
@@ -316,6 +316,7 @@ export const SITE = {
   /** Both moves are a `direction`. */
   exampleAbout:
     "This is one way that it can go. Within {moves} moves, {after} of games are lost after {played}, and {before} after {best}.",
+  exampleBoards: "Compare the boards that the two moves leave.",
   lostAfter: { one: "Lost after {count} move", other: "Lost after {count} moves" },
   watchAgain: "Watch again",
 
@@ -327,7 +328,7 @@ export const SITE = {
   lessonNumber: "Lesson {number}",
   lessonPlace: "Lesson {number} of {length}",
   lessonSteps: "Moves made: {moves} of {length}",
-  lessonHarmless: "That move does no harm, but there is a better one.",
+  lessonHarmless: "That move does no harm, but this lesson goes another way.",
   lessonTryAgain: "Try another move.",
   /** `{best}` is a `direction`. */
   lessonShown: "Move {best}.",
@@ -341,7 +342,8 @@ export const SITE = {
   "lesson.direction.text":
     "Up lifts your largest tile out of its corner, and a new tile can take its place. Left and down never move it.",
   "lesson.direction.goal": "Join tiles with left and down alone.",
-  "lesson.direction.done": "Well done. Go up only when no other move is safe.",
+  "lesson.direction.done":
+    "Well done. Up is safe only when your corner's column is full and can't slide.",
   "lesson.row.title": "Fill the bottom row",
   "lesson.row.text":
     "A full row with no equal neighbours can't slide. Then you can move right too, and your corner stays put.",
@@ -349,8 +351,8 @@ export const SITE = {
   "lesson.row.done": "Well done. Whenever the bottom row has a gap, fill it first.",
   "lesson.order.title": "Keep the tiles in order",
   "lesson.order.text":
-    "Let the tiles get smaller along the bottom row, and then back along the row above. That line is your chain.",
-  "lesson.order.goal": "Join the small tiles without breaking the chain.",
+    "Let the tiles get smaller along the bottom row, and then back along the row above. That marked line is your chain.",
+  "lesson.order.goal": "Join the small tiles towards the right, where the chain turns.",
   "lesson.order.done": "Well done. In a chain, no small tile gets stuck between large ones.",
   "lesson.chain.title": "Join along the chain",
   "lesson.chain.text":
@@ -359,8 +361,8 @@ export const SITE = {
   "lesson.chain.done": "Well done. That is how every large tile is made, 2048 too.",
   "lesson.spare.title": "Keep a spare move",
   "lesson.spare.text":
-    "If your tiles form a solid block with nothing to join, you are forced out of the corner. Look one move ahead.",
-  "lesson.spare.goal": "Choose moves after which no new tile can complete such a block.",
+    "If two rows are full and nothing can join, up is your only move. A pair of equal tiles is a move to spare.",
+  "lesson.spare.goal": "Join tiles in the marked row so that a pair is left over.",
   "lesson.spare.done": "Well done. Take care whenever a row is one tile short of full.",
   "lesson.trouble.title": "Get out of trouble",
   "lesson.trouble.text":
@@ -380,6 +382,7 @@ export const SITE = {
     "With warnings on, the coach holds back a move that would harm your board, marks the squares, and says why. Make the same move again to play it anyway.",
   warningsCost:
     "The coach downloads once, about 2.6 MB. A game in which it has warned you is ranked separately.",
+  strictOff: "This switches Strict off.",
   warnMe: "Warn me before a mistake",
 
   // Setting up a position

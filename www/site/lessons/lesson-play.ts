@@ -42,7 +42,7 @@ export function useLessonPlay(
       }
       const [reason, squares] = wanted.faults[direction] ?? [];
       const shown = ++misses > 1 || !reason ? wanted.move : undefined;
-      board.seek(step);
+      board.undo();
       board.mark(squares ?? []);
       if (shown) board.point(shown);
       setState({ step, answer: reason ?? "harmless", shown, legal: legalMoves() });
@@ -52,6 +52,7 @@ export function useLessonPlay(
       await board.load(fromPosition({ ...lesson, size: "4x4" }, ({ record }) => record));
       if (controller.signal.aborted) return;
       setState({ step, legal: legalMoves() });
+      board.mark(lesson.marks ?? []);
       board.readonly = false;
       // So that every key which moves in a game moves here.
       board.focus({ preventScroll: true });

@@ -14,6 +14,8 @@ export interface Lesson {
   name: LessonName;
   cells: number[];
   seed: number;
+  /** The squares that its text speaks of. */
+  marks?: number[];
   steps: Step[];
 }
 
@@ -46,36 +48,35 @@ export const LESSONS: Lesson[] = [
     name: "row",
     cells: [0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 4, 8, 512, 256, 128, 0],
     seed: 845,
+    marks: [15],
     steps: [
       {
         move: "down",
-        faults: {
-          up: ["order", [13, 14]],
-          right: ["corner", [12]],
-          left: ["gap", [12, 13, 14, 15]],
-        },
+        faults: { up: ["corner", [12]], right: ["corner", [12]], left: ["gap", [12, 13, 14, 15]] },
       },
       { move: "right", faults: { up: ["corner", [12]] } },
-      { move: "down", faults: { up: ["order", [11, 14, 15]] } },
+      { move: "down", faults: { up: ["corner", [12]] } },
     ],
   },
   {
     name: "order",
     cells: [0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 4, 8, 256, 128, 64, 16],
     seed: 402,
+    marks: [10, 11, 12, 13, 14, 15],
     steps: [
       { move: "right", faults: { up: ["corner", [12]] } },
-      { move: "right", faults: { up: ["order", [11, 13, 14, 15]] } },
-      { move: "right", faults: { up: ["order", [10, 11, 14, 15]] } },
+      { move: "right", faults: { up: ["corner", [12]] } },
+      { move: "right", faults: { up: ["corner", [12]] } },
     ],
   },
   {
     name: "chain",
     cells: [0, 0, 0, 0, 4, 0, 0, 4, 8, 4, 16, 16, 256, 128, 64, 32],
     seed: 317,
+    marks: [10, 11, 12, 13, 14, 15],
     steps: [
       { move: "right", faults: { up: ["corner", [12]] } },
-      { move: "down", faults: { up: ["order", [7, 11, 13, 14, 15]] } },
+      { move: "down", faults: { up: ["corner", [12]] } },
       { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
       { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
       { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
@@ -85,10 +86,8 @@ export const LESSONS: Lesson[] = [
     name: "spare",
     cells: [0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 2, 4, 512, 256, 128, 64],
     seed: 28,
-    steps: [
-      { move: "right", faults: { up: ["corner", [12]], left: ["exposed", [12]] } },
-      { move: "right", faults: { up: ["corner", [12]] } },
-    ],
+    marks: [8, 9, 10, 11],
+    steps: [{ move: "right", faults: { up: ["corner", [12]], left: ["exposed", [12]] } }],
   },
   {
     name: "trouble",
@@ -113,7 +112,7 @@ export const LESSONS: Lesson[] = [
       {
         move: "down",
         faults: {
-          up: ["order", [13, 14]],
+          up: ["order", [12, 13, 14]],
           right: ["corner", [12]],
           left: ["gap", [12, 13, 14, 15]],
         },

@@ -37,6 +37,7 @@ export function GameWithWarningsPanel(): VNode {
       <p class="lead">{words.text("thePlan")}</p>
       <p>{words.text("warningsAbout")}</p>
       <p class="note">{words.text("warningsCost")}</p>
+      {game.strict && <p class="note">{words.text("strictOff")}</p>}
       <div class="actions">
         <Button class="primary" action={playWithWarnings}>
           {words.text("playWithWarnings")}

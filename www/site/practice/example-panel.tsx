@@ -92,7 +92,11 @@ function ExamplePanel({ move, position }: ExamplePanelProps): VNode {
       </div>
       <p>
         {words.sentences([
+          words.text(`verdict.${move.grade}`, {
+            played: words.text(`directionName.${move.played}`),
+          }),
           move.reason && words.reason(move.reason),
+          !move.example && words.text("exampleBoards"),
           move.example &&
             words.text("exampleAbout", {
               played: words.text(`direction.${move.played}`),

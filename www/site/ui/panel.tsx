@@ -83,7 +83,8 @@ export function Panel(props: PanelProps): VNode {
 
   function onKeyDown(event: KeyboardEvent): void {
     const act = keys?.[event.key];
-    if (!act || isTaken(event)) return;
+    // A board that has the focus has played the key already.
+    if (!act || isTaken(event) || event.defaultPrevented) return;
     event.preventDefault();
     act();
   }
