@@ -112,16 +112,17 @@ export async function listen(page) {
 
 /** Waits until `check`, run in the page, is true. */
 export const until = (page, check, argument) =>
-  page.waitForFunction(check, argument, { polling: 10 });
+  page.waitForFunction(check, argument, { polling: 25 });
 
 /** Waits until `check`, run here, gives something true, and gives that. */
 export async function eventually(check) {
   const deadline = Date.now() + TIMEOUT_MS;
-  for (;;) {
+  // Each look costs milliseconds of processor time, so a long wait looks less often.
+  for (let pause = 10; ; pause = Math.min(2 * pause, 160)) {
     const found = await check();
     if (found) return found;
     assert.ok(Date.now() < deadline, `never true: ${check}`);
-    await sleep(10);
+    await sleep(pause);
   }
 }
 
