@@ -5,7 +5,6 @@ import { chance, random, snakeChoices } from "./players.js";
 import { meanOf, report } from "./report.js";
 
 const COACHED_GAMES = 6;
-const LEARNER_GAMES = 100;
 /** Neighbouring positions are much alike, so only every tenth is judged. */
 const JUDGED_EVERY = 10;
 
@@ -72,6 +71,7 @@ function reportVerdicts(coach) {
  * @property {string} name
  * @property {number} ahead The moves that it looks ahead, on a snake.
  * @property {number} carelessness The chance that its first choice is a random one.
+ * @property {number} games
  * @property {{ wins: string, warnings: string }} reach
  */
 
@@ -81,12 +81,14 @@ const LEARNERS = [
     name: "A careless two-move snake",
     ahead: 2,
     carelessness: 1 / 20,
+    games: 100,
     reach: { wins: "85", warnings: "4 at most" },
   },
   {
     name: "A one-move snake",
     ahead: 1,
     carelessness: 0,
+    games: 40,
     reach: { wins: "30", warnings: "10 at most" },
   },
 ];
@@ -117,7 +119,7 @@ function learn({ ahead, carelessness }, seed, coach) {
  * @param {Learner} learner
  */
 function reportLearner(coach, learner) {
-  const seeds = [...Array(LEARNER_GAMES).keys()];
+  const seeds = [...Array(learner.games).keys()];
   const alone = seeds.map((seed) => learn(learner, seed));
   const warned = seeds.map((seed) => learn(learner, seed, coach));
   report(`${learner.name}: wins alone, %`, { ours: percent(alone.map(({ won }) => won)) });

@@ -15,6 +15,8 @@ import {
 } from "../support/site.js";
 
 const DOUBLE_TAP_MS = 400;
+/** It is lost in 69 moves, with six mistakes. */
+const SHORT_GAME = "#seed=552";
 const TIDY = "0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128";
 const coach = await Coach.load();
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
@@ -26,12 +28,6 @@ const asksAbout = (page, cells) =>
     const isShown = (await practised(page, "cells")).join() === cells.join();
     return isShown && !(await practised(page, "readonly"));
   });
-
-/** Those that a review's round asks about. */
-function costliest(mistakes) {
-  const chosen = mistakes.toSorted((a, b) => b.loss - a.loss).slice(0, 10);
-  return mistakes.filter((mistake) => chosen.includes(mistake));
-}
 
 /** Loses a game and reviews it. Gives its mistakes, each with its position. */
 async function loseAndReview(page) {
@@ -50,8 +46,8 @@ async function loseAndReview(page) {
 browserTest(
   "each mistake is asked with its answer hidden, and a try is judged",
   async ({ open }) => {
-    const page = await open("#seed=13");
-    const [first, second] = costliest(await loseAndReview(page));
+    const page = await open(SHORT_GAME);
+    const [first, second] = await loseAndReview(page);
     const record = await read(page, "record");
     await click(page, "Find the better move");
     await asksAbout(page, first.cells);
@@ -80,8 +76,8 @@ browserTest(
 );
 
 browserTest("practice works by keys alone, and a double tap skips nothing", async ({ open }) => {
-  const page = await open("#seed=13");
-  const mistakes = costliest(await loseAndReview(page));
+  const page = await open(SHORT_GAME);
+  const mistakes = await loseAndReview(page);
   await click(page, "Find the better move");
   for (const { cells, best } of mistakes.slice(0, 2)) {
     await asksAbout(page, cells);
@@ -96,8 +92,8 @@ browserTest("practice works by keys alone, and a double tap skips nothing", asyn
 });
 
 browserTest("a move that does no harm counts", async ({ open }) => {
-  const page = await open("#seed=3");
-  const mistakes = costliest(await loseAndReview(page));
+  const page = await open(SHORT_GAME);
+  const mistakes = await loseAndReview(page);
   const gradeOf = (cells, direction) => {
     const tried = new Game({ cells });
     return tried.move(direction) && coach.review(tried.record).moves[0].grade;
@@ -118,7 +114,7 @@ browserTest("a move that does no harm counts", async ({ open }) => {
 });
 
 browserTest("mistakes are kept, and come round until solved twice", async ({ open }) => {
-  const page = await open("#seed=13");
+  const page = await open(SHORT_GAME);
   await click(page, "Your mistakes");
   await page.getByText("Nothing to practise.").waitFor();
   await click(page, "Close");
@@ -147,7 +143,7 @@ browserTest("mistakes are kept, and come round until solved twice", async ({ ope
 });
 
 browserTest("reviews go into a backup, and leave with their game", async ({ open }) => {
-  const page = await open("#seed=13");
+  const page = await open(SHORT_GAME);
   await loseAndReview(page);
   await click(page, "Close");
   const kept = async () => [

@@ -12,12 +12,20 @@ import {
   verdictsIn,
 } from "../support/site.js";
 
+const UP_OPENS_CORNER = "0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128";
 const HOST = `SCRIPT<game-2048 timer direction-buttons>
   ${ELEMENT.slots.map((name) => `<button slot="${name}">${name}</button>`).join("")}</game-2048>`;
 
 /** Takes the game through every state that shows something, and calls `look` in each. */
 async function visitEveryState(page, look) {
   const steps = [
+    () => load(page, UP_OPENS_CORNER),
+    () => page.evaluate(() => game.hint()),
+    () =>
+      page
+        .locator(".compareMoves")
+        .click()
+        .then(() => page.locator(".for-compared").waitFor()),
     () => load(page, "1024 1024 0 / 2 0 0 / 4 0 0 / 0 0 8"),
     () => page.evaluate(() => game.hint()),
     () => page.locator(".board-grid").press("1"),
@@ -68,7 +76,7 @@ browserTest("its events reach the window with their details", async ({ open }) =
       addEventListener(name, ({ detail }) => (window.details[name] = Object.keys(detail)));
   }, Object.keys(ELEMENT.events));
   await setAttributes(page, { warn: "" });
-  await load(page, "0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128");
+  await load(page, UP_OPENS_CORNER);
   await verdictsIn(page);
   await page.locator(".board-grid").press("ArrowUp");
   await page.locator(".for-warning").waitFor();

@@ -11,7 +11,7 @@ const viewed = (page, name) =>
 browserTest(
   "a finished game's review opens on what cost it, to be tried again",
   async ({ open }) => {
-    const page = await open("#seed=13");
+    const page = await open("#seed=552");
     await until(page, () => game.aids.includes("seed"));
     await play(page, Infinity);
     const game = Game.parse(await read(page, "record"));
@@ -42,10 +42,10 @@ browserTest(
     await click(page, "Close");
 
     await page
-      .locator(".commonest-fault")
+      .locator("dialog .commonest-fault")
       .getByText(ENGLISH.site[`fault.${review.fault}`])
       .waitFor();
-    await page.locator(".commonest-fault button").click();
+    await page.locator("dialog .commonest-fault button").click();
     await page.locator(".learning").waitFor();
     await click(page, "Close");
 
