@@ -37,12 +37,16 @@ browserTest("a link says so too, and a second failure reloads the page", async (
 });
 
 browserTest("a missing card is told of again, and comes on Retry", async ({ context }) => {
-  const { page, mend } = await openWithout(context, "layers");
+  const { page } = await openWithout(context, "layers");
   await click(page, "Dismiss");
   await load(page, WIN_AND_LOSE);
   await page.keyboard.press("ArrowLeft");
   await page.getByText(SAID).waitFor();
-  await mend();
+  // The move's own try may still be under way, and must not succeed before Retry is pressed.
+  await page.evaluate(() => addEventListener("click", () => (window.wasPressed = true), true));
+  await page.route(/assets\/layers-/, async (route) =>
+    (await page.evaluate(() => window.wasPressed)) ? route.continue() : route.abort(),
+  );
   await click(page, "Retry");
   await page.getByRole("button", { name: "Play again" }).waitFor();
   assert.equal(await page.getByText(SAID).count(), 0);

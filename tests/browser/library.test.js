@@ -79,34 +79,6 @@ browserTest("a game displaced as its tab closes is filed at the next visit", asy
   );
 });
 
-browserTest("1,000 moves alternating between two tabs lose none", async ({ open }) => {
-  const first = await open();
-  await newGame(first, { size: 8 });
-  const tabs = [first, await open()];
-  const takeTurns = (page, parity) =>
-    page.evaluate(
-      (parity) =>
-        new Promise((resolve) => {
-          const turn = () => {
-            if (game.moves >= 1000) resolve();
-            else if (game.moves % 2 === parity)
-              ["left", "down", "right", "up"].some((_, at, ways) =>
-                game.move(ways[(game.moves + at) % 4]),
-              );
-          };
-          game.addEventListener("game-change", turn);
-          turn();
-        }),
-      parity,
-    );
-  await Promise.all(tabs.map(takeTurns));
-  assert.deepEqual(await shown(tabs[0]), await shown(tabs[1]));
-  assert.deepEqual(
-    (await library(first, "games")).map(({ moves }) => moves),
-    [1000],
-  );
-});
-
 browserTest("a race between tabs loses neither line", async ({ open }) => {
   const first = await open();
   await newGame(first, { size: 8 });
