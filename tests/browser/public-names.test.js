@@ -19,6 +19,12 @@ const HOST = `SCRIPT<game-2048 timer direction-buttons>
 /** Takes the game through every state that shows something, and calls `look` in each. */
 async function visitEveryState(page, look) {
   const steps = [
+    async () => {
+      await load(page, "0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128");
+      await page.evaluate(() => game.hint());
+      await page.getByRole("button", { name: "Compare moves" }).click();
+      await page.locator(".for-compared").waitFor();
+    },
     () => load(page, UP_OPENS_CORNER),
     () => page.evaluate(() => game.hint()),
     () =>
