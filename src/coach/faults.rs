@@ -52,7 +52,9 @@ fn leaves_gap(played: &Trial, best: &Trial) -> Option<Squares> {
     let edge = played.before.main_edge();
     let gaps = |trial: &Trial| (edge & trial.after.empty_set()).count();
     let keeps_edge = !(edge & played.after.held_corners()).is_empty();
-    (keeps_edge && gaps(played) > gaps(best)).then_some(edge)
+    // A merge in the edge has to leave one.
+    let is_needless = (edge & played.merging()).is_empty();
+    (keeps_edge && is_needless && gaps(played) > gaps(best)).then_some(edge)
 }
 
 fn traps_tile(played: &Trial, best: &Trial) -> Option<Squares> {
@@ -62,5 +64,9 @@ fn traps_tile(played: &Trial, best: &Trial) -> Option<Squares> {
 
 fn passes_up_merge(played: &Trial, best: &Trial) -> Option<Squares> {
     let (tiles, rank) = best.largest_merge()?;
-    played.largest_merge().is_none_or(|(_, own)| own < rank).then_some(tiles)
+    let matches = |trial: &Trial| trial.largest_merge().is_some_and(|(_, own)| own >= rank);
+    // A player who holds a corner may put a merge off for a move, to keep their shape.
+    let is_put_off =
+        played.before.is_cornered() && Trial::all(&played.after).any(|next| matches(&next));
+    (!matches(played) && !is_put_off).then_some(tiles)
 }

@@ -16,6 +16,8 @@ type Thresholds = [f32; 3];
 const QUICK_HARM: Thresholds = [2.0, 5.0, 20.0];
 /// Slow harm is lost value, in percent. It counts only with a reason.
 const SLOW_HARM: Thresholds = [4.0, 8.0, 30.0];
+/// Large boards are crowded, and the network overrates what a strong player's other style costs there.
+const SLOW_HARM_PAST_GOAL: Thresholds = [15.0, 25.0, 50.0];
 
 /// A move that leaves the corner keeps this share of its value, on top of the search's own cost.
 /// People recover far worse than the coach does, so it has to be clearly better to be advised.
@@ -61,8 +63,10 @@ fn corner_matters(board: &Board) -> bool {
 /// The search undervalues any style but its own, so lost value counts only with a fault.
 fn slow_grade(played: &Trial, fault: Option<Reason>, lost_value: f32) -> Grade {
     let is_opened = played.opened_corner().is_some() && corner_matters(&played.before);
+    let is_past_goal = played.before.top_rank() >= played.before.size().goal_rank();
     match fault {
         Some(Reason::Corner) if is_opened => grade_of(lost_value, SLOW_HARM).max(Grade::Mistake),
+        Some(_) if is_past_goal => grade_of(lost_value, SLOW_HARM_PAST_GOAL),
         Some(_) => grade_of(lost_value, SLOW_HARM),
         None => Grade::Good,
     }

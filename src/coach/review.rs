@@ -7,7 +7,7 @@ use crate::{Board, Game};
 
 /// Accuracy is the mean mark of the moves, raised to this power. Most moves do no harm whoever
 /// plays them, so the plain mean would put every player near 100.
-const STRICTNESS: i32 = 10;
+const STRICTNESS: i32 = 12;
 const MOST_MOMENTS: usize = 3;
 /// Moves that are nearer than this belong to one moment.
 const MOMENT_MOVES: usize = 4;

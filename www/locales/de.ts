@@ -462,7 +462,7 @@ export default {
     "progress.review": "Analyse läuft",
     accuracy: "{percent} Genauigkeit",
     accuracyAbout:
-      "Die Genauigkeit ist eine strenge Wertung, nicht der Anteil guter Züge. Ohne schädlichen Zug liegt sie bei 100 %, mit einem Fehler alle 20 Züge nur noch bei 68 %.",
+      "Die Genauigkeit ist eine strenge Wertung, nicht der Anteil guter Züge. Ohne schädlichen Zug liegt sie bei 100 %, mit einem Fehler alle 20 Züge nur noch bei 63 %.",
     whatCostYou: "Woran dieses Spiel gescheitert ist",
     costliestMoves: "Teuerste Züge",
     noCostlyMoves: "Der Coach hat keinen Zug gefunden, der geschadet hat.",

@@ -502,7 +502,7 @@ export default {
     "progress.review": "Analizando",
     accuracy: "{percent} de precisión",
     accuracyAbout:
-      "La precisión es una nota exigente, no la proporción de jugadas buenas. Sin jugadas que hagan daño es del 100 %, y un error cada 20 jugadas la baja al 68 %.",
+      "La precisión es una nota exigente, no la proporción de jugadas buenas. Sin jugadas que hagan daño es del 100 %, y un error cada 20 jugadas la baja al 63 %.",
     whatCostYou: "Lo que te hizo perder",
     costliestMoves: "Peores jugadas",
     noCostlyMoves: "El entrenador no encontró ninguna jugada que hiciera daño.",

@@ -506,7 +506,7 @@ export default {
     "progress.review": "Analyse en cours",
     accuracy: "Précision : {percent}",
     accuracyAbout:
-      "La précision est une note sévère, pas la part de bons coups. Sans mauvais coup, elle est de 100 %, et une erreur tous les 20 coups la fait tomber à 68 %.",
+      "La précision est une note sévère, pas la part de bons coups. Sans mauvais coup, elle est de 100 %, et une erreur tous les 20 coups la fait tomber à 63 %.",
     whatCostYou: "Ce qui t’a coûté la partie",
     costliestMoves: "Pires coups",
     noCostlyMoves: "Le coach n’a trouvé aucun mauvais coup.",

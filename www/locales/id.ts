@@ -387,7 +387,7 @@ export default {
     "progress.review": "Mengulas",
     accuracy: "Akurasi {percent}",
     accuracyAbout:
-      "Akurasi adalah nilai yang ketat, bukan porsi langkah bagus. Tanpa langkah yang merugikan nilainya 100%, dan satu kesalahan tiap 20 langkah menurunkannya ke 68%.",
+      "Akurasi adalah nilai yang ketat, bukan porsi langkah bagus. Tanpa langkah yang merugikan nilainya 100%, dan satu kesalahan tiap 20 langkah menurunkannya ke 63%.",
     whatCostYou: "Yang merugikanmu di game ini",
     costliestMoves: "Langkah paling merugikan",
     noCostlyMoves: "Pelatih tidak menemukan langkah yang merugikan.",

@@ -496,7 +496,7 @@ export default {
     "progress.review": "Analisi in corso",
     accuracy: "Precisione: {percent}",
     accuracyAbout:
-      "La precisione è un voto severo, non la quota di mosse buone. Senza mosse dannose è del 100%, e un errore ogni 20 mosse la fa scendere al 68%.",
+      "La precisione è un voto severo, non la quota di mosse buone. Senza mosse dannose è del 100%, e un errore ogni 20 mosse la fa scendere al 63%.",
     whatCostYou: "Cosa ti ha fatto perdere",
     costliestMoves: "Mosse peggiori",
     noCostlyMoves: "Il coach non ha trovato mosse dannose.",

@@ -377,7 +377,7 @@ export default {
     "progress.review": "복기 중",
     accuracy: "정확도 {percent}",
     accuracyAbout:
-      "정확도는 좋은 수의 비율이 아니라 엄격하게 매긴 점수예요. 나쁜 수가 없으면 100%이고, 20수마다 한 번 실수하면 68%로 떨어져요.",
+      "정확도는 좋은 수의 비율이 아니라 엄격하게 매긴 점수예요. 나쁜 수가 없으면 100%이고, 20수마다 한 번 실수하면 63%로 떨어져요.",
     whatCostYou: "이 게임에서 진 이유",
     costliestMoves: "가장 뼈아픈 수",
     noCostlyMoves: "코치가 보기에 나쁜 수는 없었어요.",

@@ -504,7 +504,7 @@ export default {
     "progress.review": "Analisando",
     accuracy: "{percent} de precisão",
     accuracyAbout:
-      "A precisão é uma nota exigente, não a proporção de jogadas boas. Sem jogadas que atrapalhem, é de 100%, e um erro a cada 20 jogadas a derruba para 68%.",
+      "A precisão é uma nota exigente, não a proporção de jogadas boas. Sem jogadas que atrapalhem, é de 100%, e um erro a cada 20 jogadas a derruba para 63%.",
     whatCostYou: "O que fez você perder",
     costliestMoves: "Piores jogadas",
     noCostlyMoves: "O treinador não achou nenhuma jogada ruim.",

@@ -440,7 +440,7 @@ export default {
     "progress.review": "Analiz ediliyor",
     accuracy: "{percent} isabet",
     accuracyAbout:
-      "İsabet, iyi hamlelerin oranı değil, sıkı bir nottur. Zarar veren hamle yoksa %100 olur, her 20 hamlede bir hata ise onu %68’e düşürür.",
+      "İsabet, iyi hamlelerin oranı değil, sıkı bir nottur. Zarar veren hamle yoksa %100 olur, her 20 hamlede bir hata ise onu %63’e düşürür.",
     whatCostYou: "Bu oyunda sana ne kaybettirdi?",
     costliestMoves: "En riskli hamleler",
     noCostlyMoves: "Koç zarar veren bir hamle bulmadı.",

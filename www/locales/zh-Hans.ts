@@ -366,7 +366,7 @@ export default {
     "progress.review": "正在复盘",
     accuracy: "准确率 {percent}",
     accuracyAbout:
-      "准确率是一项严格的评分，并非好棋的占比。没有坏棋时为 100%，每 20 步失误一次就会降到 68%。",
+      "准确率是一项严格的评分，并非好棋的占比。没有坏棋时为 100%，每 20 步失误一次就会降到 63%。",
     whatCostYou: "本局输在哪里",
     costliestMoves: "代价最大的几步",
     noCostlyMoves: "教练没有发现坏棋。",

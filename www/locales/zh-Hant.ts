@@ -366,7 +366,7 @@ export default {
     "progress.review": "正在覆盤",
     accuracy: "準確率 {percent}",
     accuracyAbout:
-      "準確率是一項嚴格的評分，並非好棋的比例。沒有壞棋時為 100%，每 20 步失誤一次就會降到 68%。",
+      "準確率是一項嚴格的評分，並非好棋的比例。沒有壞棋時為 100%，每 20 步失誤一次就會降到 63%。",
     whatCostYou: "本局輸在哪裡",
     costliestMoves: "代價最大的幾步",
     noCostlyMoves: "教練沒有發現壞棋。",

@@ -38,6 +38,14 @@ fn a_fault_that_the_better_move_shares_is_no_reason() {
 }
 
 #[test]
+fn a_merge_may_be_put_off_in_a_corner_and_a_merge_in_the_edge_may_leave_a_gap() {
+    assert_eq!(fault("0 0 0 0 / 0 0 0 2 / 8 8 0 0 / 64 32 16 4", Down, Left), None);
+    let loose = fault("0 0 0 0 / 0 0 0 2 / 8 8 0 0 / 32 64 16 4", Down, Left);
+    assert_eq!(loose, Some((Reason::Merge, vec![8, 9])));
+    assert_eq!(fault("0 0 0 0 / 0 0 0 2 / 0 0 0 2 / 64 16 16 4", Left, Down), None);
+}
+
+#[test]
 fn each_purpose_is_found_with_its_squares() {
     use Purpose::*;
     for (text, direction, purpose, squares) in [

@@ -257,7 +257,7 @@ export const SITE = {
   "progress.review": "Reviewing",
   accuracy: "{percent} accuracy",
   accuracyAbout:
-    "Accuracy is a strict score, not the share of good moves. With no harmful move it is 100%, and one mistake in every 20 moves brings it down to 68%.",
+    "Accuracy is a strict score, not the share of good moves. With no harmful move it is 100%, and one mistake in every 20 moves brings it down to 63%.",
   whatCostYou: "What cost you this game",
   costliestMoves: "Costliest moves",
   noCostlyMoves: "The coach found no move that did harm.",

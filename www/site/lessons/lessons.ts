@@ -104,11 +104,8 @@ export const LESSONS: Lesson[] = [
     cells: [4, 8, 4, 8, 4, 0, 8, 2, 8, 16, 4, 16, 256, 128, 32, 16],
     seed: 245,
     steps: [
-      { move: "down", faults: { up: ["corner", [12]], right: ["merge", [11, 15]] } },
-      {
-        move: "left",
-        faults: { up: ["corner", [12]], right: ["corner", [12]], down: ["merge", [14, 15]] },
-      },
+      { move: "down", faults: { up: ["corner", [12]] } },
+      { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
       {
         move: "down",
         faults: {
