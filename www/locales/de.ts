@@ -62,7 +62,7 @@ export default {
     hint: "Tipp",
     hintOnlyMove: "Das ist dein einziger möglicher Zug.",
     hintTakeCorner: "Dieser Zug bringt deine größte Kachel in eine Ecke.",
-    hintLeaveCorner: "Die Ecke zu halten ist jetzt zu riskant. Kehr bald zurück.",
+    hintLeaveCorner: "Die Ecke zu verlassen lohnt sich hier. Hol dir bald wieder eine.",
     hintJoin: "Dieser Zug verbindet die markierten Kacheln und schafft Platz.",
     hintFillEdge: "Dieser Zug füllt die Lücke in deiner Reihe großer Kacheln.",
     hintLineUp: "So liegen gleiche Kacheln nebeneinander, bereit zum Verbinden.",

@@ -63,7 +63,7 @@ export default {
     hint: "Pista",
     hintOnlyMove: "Esta es tu única jugada posible.",
     hintTakeCorner: "Esta jugada lleva tu ficha más alta a una esquina.",
-    hintLeaveCorner: "Ahora no es seguro mantener la esquina. Vuelve a ella pronto.",
+    hintLeaveCorner: "Esta vez conviene dejar la esquina. Vuelve pronto a una.",
     hintJoin: "Esta jugada une las fichas marcadas y libera espacio.",
     hintFillEdge: "Esta jugada llena el hueco en tu línea de fichas altas.",
     hintLineUp: "Esta jugada deja juntas fichas iguales, listas para unirse.",

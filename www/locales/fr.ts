@@ -62,7 +62,7 @@ export default {
     hint: "Indice",
     hintOnlyMove: "C’est ton seul coup possible.",
     hintTakeCorner: "Ce coup place ta plus grande tuile dans un coin.",
-    hintLeaveCorner: "Garder le coin est trop risqué ici. Reviens-y vite.",
+    hintLeaveCorner: "Pour une fois, quitter le coin paie. Il faudra vite en reprendre un.",
     hintJoin: "Ce coup réunit les tuiles marquées et fait de la place.",
     hintFillEdge: "Ce coup comble le trou dans ta rangée de grandes tuiles.",
     hintLineUp: "Ce coup met côte à côte des tuiles identiques, à réunir ensuite.",

@@ -62,7 +62,7 @@ export default {
     hint: "Petunjuk",
     hintOnlyMove: "Ini satu-satunya langkah yang kamu punya.",
     hintTakeCorner: "Langkah ini menaruh ubin terbesarmu di sudut.",
-    hintLeaveCorner: "Bertahan di sudut sedang tidak aman. Segera kembali ke sana.",
+    hintLeaveCorner: "Kali ini lebih baik keluar dari sudut. Segera kembali ke sudut.",
     hintJoin: "Langkah ini menggabungkan ubin yang ditandai dan membuka ruang.",
     hintFillEdge: "Langkah ini mengisi celah di deretan ubin besarmu.",
     hintLineUp: "Langkah ini menjajarkan ubin yang sama agar siap digabung.",

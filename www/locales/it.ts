@@ -62,7 +62,7 @@ export default {
     hint: "Consiglio",
     hintOnlyMove: "Questa è la tua unica mossa possibile.",
     hintTakeCorner: "Questa mossa porta la tessera più alta in un angolo.",
-    hintLeaveCorner: "Ora tenere l’angolo è troppo rischioso. Tornaci presto.",
+    hintLeaveCorner: "Stavolta conviene lasciare l’angolo. Riprendine presto uno.",
     hintJoin: "Questa mossa unisce le tessere evidenziate e fa spazio.",
     hintFillEdge: "Questa mossa riempie il buco nella tua fila di tessere alte.",
     hintLineUp: "Questa mossa affianca tessere uguali, pronte da unire.",

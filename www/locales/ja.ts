@@ -63,7 +63,7 @@ export default {
     hint: "ヒント",
     hintOnlyMove: "動かせるのはこの方向だけです。",
     hintTakeCorner: "この手で最大タイルが角に入ります。",
-    hintLeaveCorner: "今は角を守ると危険です。早めに角へ戻りましょう。",
+    hintLeaveCorner: "今回は角を離れる方が得です。すぐに角へ戻しましょう。",
     hintJoin: "印のタイルが合わさり、空きマスが増えます。",
     hintFillEdge: "大きいタイルの並びのすき間が埋まります。",
     hintLineUp: "同じ数が隣に並び、合わせる準備ができます。",

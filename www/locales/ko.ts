@@ -61,7 +61,7 @@ export default {
     hint: "힌트",
     hintOnlyMove: "지금 둘 수 있는 수는 이것뿐이에요.",
     hintTakeCorner: "가장 큰 타일을 구석에 넣는 수예요.",
-    hintLeaveCorner: "지금은 구석을 지키면 위험해요. 곧 다시 돌아가세요.",
+    hintLeaveCorner: "이번에는 구석을 떠나는 게 나아요. 곧 구석으로 돌아가세요.",
     hintJoin: "표시된 타일을 합쳐 빈칸을 늘리는 수예요.",
     hintFillEdge: "큰 타일이 놓인 줄의 빈틈을 메우는 수예요.",
     hintLineUp: "같은 타일을 나란히 놓아 합칠 준비를 해요.",

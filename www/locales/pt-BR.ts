@@ -62,7 +62,7 @@ export default {
     hint: "Dica",
     hintOnlyMove: "Esta é sua única jogada possível.",
     hintTakeCorner: "Esta jogada leva sua maior peça para um canto.",
-    hintLeaveCorner: "Agora não é seguro manter o canto. Volte logo para ele.",
+    hintLeaveCorner: "Desta vez, vale sair do canto. Volte logo para um canto.",
     hintJoin: "Esta jogada junta as peças marcadas e abre espaço.",
     hintFillEdge: "Esta jogada preenche o buraco na sua fileira de peças grandes.",
     hintLineUp: "Esta jogada põe peças iguais lado a lado, prontas para juntar.",

@@ -62,7 +62,7 @@ export default {
     hint: "İpucu",
     hintOnlyMove: "Yapabileceğin tek hamle bu.",
     hintTakeCorner: "Bu hamle en büyük taşını köşeye yerleştirir.",
-    hintLeaveCorner: "Köşede kalmak şu an güvenli değil. İlk fırsatta köşeye dön.",
+    hintLeaveCorner: "Bu kez köşeden çıkmak daha iyi. Hemen yine bir köşe tut.",
     hintJoin: "Bu hamle işaretli taşları birleştirir ve yer açar.",
     hintFillEdge: "Bu hamle büyük taşlarının sırasındaki boşluğu doldurur.",
     hintLineUp: "Bu hamle aynı taşları yan yana getirip birleşmeye hazırlar.",

@@ -61,7 +61,7 @@ export default {
     hint: "提示",
     hintOnlyMove: "现在只有这一步可走。",
     hintTakeCorner: "这一步把最大的方块移进角落。",
-    hintLeaveCorner: "现在硬守角落不安全，之后要尽快回去。",
+    hintLeaveCorner: "这次离开角落更有利。请尽快回到角落。",
     hintJoin: "这一步合并标出的方块，腾出空间。",
     hintFillEdge: "这一步补上大方块那一排的空缺。",
     hintLineUp: "这一步让相同的方块挨在一起，方便合并。",

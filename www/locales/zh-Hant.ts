@@ -61,7 +61,7 @@ export default {
     hint: "提示",
     hintOnlyMove: "現在只有這一步可走。",
     hintTakeCorner: "這一步把最大的方塊移進角落。",
-    hintLeaveCorner: "現在硬守角落不安全，之後要盡快回去。",
+    hintLeaveCorner: "這次離開角落更有利。請盡快回到角落。",
     hintJoin: "這一步合併標示的方塊，騰出空間。",
     hintFillEdge: "這一步補上大方塊那一排的空缺。",
     hintLineUp: "這一步讓相同的方塊靠在一起，方便合併。",

@@ -80,7 +80,7 @@ fn a_move_that_moves_nothing_is_refused() {
 }
 
 #[test]
-fn a_hint_stays_in_its_own_corner_when_that_does_no_harm() {
+fn a_move_to_another_corner_is_said_to_leave_the_corner() {
     let start = board("4 2 64 8 / 16 16 4 16 / 2 4 2 2 / 128 0 0 0");
-    assert_eq!(coach().advise(&start).best(), Some(Left));
+    assert_eq!(find_purpose(&start, Right).unwrap().0, Purpose::LeaveCorner);
 }

@@ -57,7 +57,7 @@ export const BOARD = {
   // Why a hint's move is good. Each has two short lines on a phone.
   hintOnlyMove: "This is the only move that you have.",
   hintTakeCorner: "This move puts your largest tile in a corner.",
-  hintLeaveCorner: "The corner can't be kept safely now. Go back to it soon.",
+  hintLeaveCorner: "For once, leaving the corner pays off. Hold a corner again soon.",
   hintJoin: "This move joins the marked tiles, and makes room.",
   hintFillEdge: "This move fills the gap in your line of large tiles.",
   hintLineUp: "This move puts equal tiles side by side, ready to join.",
