@@ -152,6 +152,9 @@ export default {
     "cannot-follow": "Eine neue Kachel lässt sich erst ab einer geladenen Stellung vorgeben.",
     "square-taken": "Das Feld der neuen Kachel ist nach diesem Zug nicht leer.",
     "no-randomness": "Dieser Browser liefert keine Zufallszahlen, daher kann kein Spiel starten.",
+    "not-from-seed":
+      "Dieses Spiel taugt nicht als Herausforderung, weil sich seine Kacheln nicht wiederholen lassen.",
+    "other-tiles": "Diese beiden Spiele hatten nicht die gleichen Kacheln.",
     "wrong-cell-count": {
       by: "squares",
       one: "Ein {size}-Brett hat {squares} Feld, nicht {count}.",

@@ -162,6 +162,8 @@ export default {
     "square-taken": "La casilla de la ficha nueva no queda vacía tras esa jugada.",
     "no-randomness":
       "Este navegador no genera números aleatorios, así que no se puede empezar una partida.",
+    "not-from-seed": "Esta partida no puede ser un reto, porque sus fichas no se pueden repetir.",
+    "other-tiles": "Estas dos partidas no se jugaron con las mismas fichas.",
     "wrong-cell-count": {
       by: "squares",
       one: "Un tablero de {size} tiene {squares} casilla, no {count}.",

@@ -165,6 +165,9 @@ export default {
     "square-taken": "La case de la nouvelle tuile n’est pas vide après ce coup.",
     "no-randomness":
       "Ce navigateur ne fournit pas de nombres aléatoires : impossible de lancer une partie.",
+    "not-from-seed":
+      "Cette partie ne peut pas servir de défi, car ses tuiles ne peuvent pas être redistribuées.",
+    "other-tiles": "Ces deux parties n’ont pas été jouées avec les mêmes tuiles.",
     "wrong-cell-count": {
       by: "squares",
       one: "Une grille {size} a {squares} case, et non {count}.",

@@ -143,6 +143,8 @@ export default {
     "cannot-follow": "Ubin baru hanya bisa ditentukan setelah ada posisi yang dimuat.",
     "square-taken": "Kotak untuk ubin baru tidak kosong setelah langkah itu.",
     "no-randomness": "Browser ini tidak menyediakan angka acak, jadi game tidak bisa dimulai.",
+    "not-from-seed": "Game ini tidak bisa jadi tantangan karena ubinnya tidak bisa diulang.",
+    "other-tiles": "Kedua game ini tidak dimainkan dengan ubin yang sama.",
     "wrong-cell-count": "Papan {size} punya {squares} kotak, bukan {count}.",
     "not-square": "{count} kotak tidak bisa membentuk papan persegi 3×3 sampai 8×8.",
     "bad-tile": "“{text}” bukan ubin: gunakan 0, 2, 4, 8, dan seterusnya.",

@@ -159,6 +159,9 @@ export default {
     "square-taken": "Dopo quella mossa, la casella della nuova tessera non è vuota.",
     "no-randomness":
       "Questo browser non fornisce numeri casuali, quindi la partita non può iniziare.",
+    "not-from-seed":
+      "Questa partita non può essere una sfida, perché le sue tessere non si possono ripetere.",
+    "other-tiles": "Queste due partite non sono state giocate con le stesse tessere.",
     "wrong-cell-count": {
       by: "squares",
       one: "Una griglia {size} ha {squares} casella, non {count}.",

@@ -139,6 +139,8 @@ export default {
     "cannot-follow": "새 타일은 배치를 불러온 뒤에만 지정할 수 있어요.",
     "square-taken": "그 수를 두면 새 타일을 놓을 칸이 비어 있지 않아요.",
     "no-randomness": "이 브라우저가 난수를 제공하지 않아 게임을 시작할 수 없어요.",
+    "not-from-seed": "이 게임은 타일을 재현할 수 없어서 도전장으로 보낼 수 없어요.",
+    "other-tiles": "이 두 게임은 같은 타일로 플레이하지 않았어요.",
     "wrong-cell-count": "{size} 보드는 {count}칸이 아니라 {squares}칸이에요.",
     "not-square": "{count}칸으로는 3×3부터 8×8까지의 정사각형 보드를 만들 수 없어요.",
     "bad-tile": "잘못된 타일이에요: “{text}”. 0, 2, 4, 8 같은 숫자를 입력해 주세요.",

@@ -161,6 +161,8 @@ export default {
     "square-taken": "A casa da nova peça não fica vazia depois dessa jogada.",
     "no-randomness":
       "Este navegador não gera números aleatórios, então não dá para começar um jogo.",
+    "not-from-seed": "Este jogo não pode ser um desafio, pois suas peças não podem ser repetidas.",
+    "other-tiles": "Estes dois jogos não foram jogados com as mesmas peças.",
     "wrong-cell-count": {
       by: "squares",
       one: "Um tabuleiro {size} tem {squares} casa, não {count}.",

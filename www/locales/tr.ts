@@ -144,6 +144,8 @@ export default {
     "cannot-follow": "Yeni taş yalnızca yüklenmiş bir konumdan itibaren belirtilebilir.",
     "square-taken": "O hamleden sonra yeni taşın karesi boş değil.",
     "no-randomness": "Bu tarayıcı rastgele sayı üretmediği için oyun başlayamıyor.",
+    "not-from-seed": "Bu oyunun taşları yeniden dağıtılamadığı için meydan okuma olamaz.",
+    "other-tiles": "Bu iki oyun aynı taşlarla oynanmadı.",
     "wrong-cell-count": {
       by: "squares",
       one: "{size} tahtada {count} değil, {squares} kare olur.",

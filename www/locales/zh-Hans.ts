@@ -135,6 +135,8 @@ export default {
     "cannot-follow": "只有从载入的局面开始，才能指定新方块。",
     "square-taken": "走完这一步后，新方块所在的格子不是空的。",
     "no-randomness": "此浏览器无法生成随机数，不能开始对局。",
+    "not-from-seed": "这局的方块无法重现，不能用作挑战。",
+    "other-tiles": "这两局使用的方块不同。",
     "wrong-cell-count": "{size} 棋盘应有 {squares} 格，而不是 {count} 格。",
     "not-square": "{count} 个格子无法组成 3×3 到 8×8 的正方形棋盘。",
     "bad-tile": "“{text}”不是有效的方块：请使用 0、2、4、8 等。",

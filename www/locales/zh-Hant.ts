@@ -135,6 +135,8 @@ export default {
     "cannot-follow": "只有從載入的局面開始，才能指定新方塊。",
     "square-taken": "走完這一步後，新方塊所在的格子不是空的。",
     "no-randomness": "此瀏覽器無法產生亂數，不能開始對局。",
+    "not-from-seed": "這局的方塊無法重現，不能用作挑戰。",
+    "other-tiles": "這兩局使用的方塊不同。",
     "wrong-cell-count": "{size} 棋盤應有 {squares} 格，而不是 {count} 格。",
     "not-square": "{count} 個格子無法組成 3×3 到 8×8 的正方形棋盤。",
     "bad-tile": "「{text}」不是有效的方塊：請使用 0、2、4、8 等。",

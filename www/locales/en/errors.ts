@@ -25,6 +25,8 @@ export const ERRORS = {
   "cannot-follow": "A new tile can be given only from a loaded position on.",
   "square-taken": "The new tile's square is not empty after that move.",
   "no-randomness": "This browser gives no random numbers, so a game can't start.",
+  "not-from-seed": "This game can't be a challenge, since its tiles can't be dealt again.",
+  "other-tiles": "These two games were not played on the same tiles.",
 
   // A position
   "wrong-cell-count": {
