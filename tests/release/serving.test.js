@@ -6,6 +6,11 @@ import { startServer, succeed } from "../support/processes.js";
 import { serve } from "../support/server.js";
 import { OPEN_BOARD, browserTest, load, read } from "../support/site.js";
 
+const NO_PYTHON = !which("python3") && "python3 is missing";
+
+const startPythonServer = (t) =>
+  startServer(t, "python3", ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1"]);
+
 async function assertPlays(page) {
   await load(page, OPEN_BOARD);
   await page.keyboard.press("ArrowLeft");
@@ -14,15 +19,8 @@ async function assertPlays(page) {
 }
 
 browserTest("dist/ plays under a sub-path of Python's file server", async ({ open, t }) => {
-  if (!which("python3")) return t.skip("python3 is missing");
-  const url = await startServer(t, "python3", [
-    "-u",
-    "-m",
-    "http.server",
-    "0",
-    "--bind",
-    "127.0.0.1",
-  ]);
+  if (NO_PYTHON) return t.skip(NO_PYTHON);
+  const url = await startPythonServer(t);
   await assertPlays(await open(`${url}dist/`));
 });
 
@@ -38,7 +36,7 @@ browserTest(
   "wasm-pack's package is typed, and its example plays under Python's file server",
   { timeout: 600_000 },
   async ({ context, t }) => {
-    if (!which("python3")) return t.skip("python3 is missing");
+    if (NO_PYTHON) return t.skip(NO_PYTHON);
     succeed("wasm-pack", ["build", "--target", "web"]);
     // `InitOutput` lists the module's bare exports, as wasm-bindgen sees them.
     const types = readFileSync(join(ROOT, "pkg", "game2048.d.ts"), "utf8");
@@ -46,14 +44,7 @@ browserTest(
       .replace(/export interface InitOutput \{.*?\n\}/s, "")
       .replace(/\/\*.*?\*\//gs, "");
     assert.doesNotMatch(api, /\bany\b/);
-    const url = await startServer(t, "python3", [
-      "-u",
-      "-m",
-      "http.server",
-      "0",
-      "--bind",
-      "127.0.0.1",
-    ]);
+    const url = await startPythonServer(t);
     const page = await context.newPage();
     const cells = async () => (await page.locator(".grid-cell").allTextContents()).join();
     await page.goto(`${url}examples/wasm-pack/`);
