@@ -3,7 +3,7 @@
 use super::bitboard::Bitboard;
 
 /// The cost starts with a largest tile of 32.
-const FROM_RANK: u8 = 5;
+pub const FROM_RANK: u8 = 5;
 /// From 8192 up, a game is won by using every square, so the corner counts for less.
 const LATE_RANK: u8 = 13;
 const KEPT: f32 = 0.99;

@@ -1,5 +1,6 @@
 //! Naming what a good move is for.
 
+use super::corner_cost;
 use super::squares::Squares;
 use super::trial::Trial;
 use crate::{Board, Direction};
@@ -52,7 +53,7 @@ type Check = fn(&Trial) -> Option<Squares>;
 const CHECKS: [(Purpose, Check); 9] = [
     (Purpose::OnlyMove, |trial| (Trial::all(&trial.before).count() == 1).then(Squares::default)),
     (Purpose::TakeCorner, takes_corner),
-    (Purpose::LeaveCorner, Trial::left_corner),
+    (Purpose::LeaveCorner, leaves_corner),
     (Purpose::Join, |trial| joins(trial, LARGE_RANK)),
     (Purpose::FillEdge, fills_edge),
     (Purpose::LineUp, |trial| lines_up(trial, LARGE_RANK)),
@@ -70,6 +71,11 @@ pub(super) fn find_purpose(board: &Board, direction: Direction) -> Option<(Purpo
 
 fn takes_corner(trial: &Trial) -> Option<Squares> {
     trial.origins(trial.after.held_corners()).some().filter(|_| !trial.before.is_cornered())
+}
+
+/// The coach holds no corner with a small tile, so it has nothing to excuse when that one leaves.
+fn leaves_corner(trial: &Trial) -> Option<Squares> {
+    trial.left_corner().filter(|_| trial.before.top_rank() >= corner_cost::FROM_RANK)
 }
 
 fn joins(trial: &Trial, least_rank: u8) -> Option<Squares> {

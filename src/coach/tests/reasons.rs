@@ -52,6 +52,7 @@ fn each_purpose_is_found_with_its_squares() {
         ("0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 64 32 16 8", Up, OnlyMove, vec![]),
         ("0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 64 16 2", Left, TakeCorner, vec![13]),
         ("0 0 0 0 / 0 0 0 0 / 4 2 0 0 / 64 8 0 0", Right, LeaveCorner, vec![12]),
+        ("0 0 0 0 / 0 0 0 0 / 2 2 0 0 / 16 8 0 0", Right, Join, vec![8, 9]),
         ("0 0 0 0 / 0 0 0 0 / 0 16 0 0 / 64 16 0 0", Down, Join, vec![9, 13]),
         ("0 0 0 0 / 0 0 0 2 / 0 0 0 0 / 64 32 8 0", Down, FillEdge, vec![12, 13, 14, 15]),
         ("0 0 0 0 / 0 0 0 0 / 0 0 2 16 / 64 16 8 4", Left, LineUp, vec![11, 13]),
