@@ -56,6 +56,37 @@ fn every_way_to_write_a_position_reads_the_same() {
 }
 
 #[test]
+fn a_tile_may_have_its_thousands_marked() {
+    let expected = board("1024 2 128/0 1048576 0/4 256 16384");
+    for text in [
+        "\"1,024\",2,128\n0,\"1,048,576\",0\n4,256,\"16,384\"",
+        "\"1,024\",\"2\",\"128\"\n\"\",\"1,048,576\",\"\"\n\"4\",\"256\",\"16,384\"",
+        "1,024\t2\t128\n\t1,048,576\t\n4\t256\t16,384",
+        "1.024;2;128\n;1.048.576;\n4;256;16.384",
+        "1,024 2 128 / 0 1,048,576 0 / 4 256 16,384",
+    ] {
+        for text in saved_variants(text).iter().map(String::as_str).chain([text]) {
+            assert_eq!(board(text), expected, "{text:?}");
+        }
+    }
+    assert_eq!(board("2,128,256\n4,512,128\n8,256,512"), board("2 128 256/4 512 128/8 256 512"));
+}
+
+#[test]
+fn a_table_that_is_far_too_large_is_refused_with_its_true_size() {
+    for (text, size) in [
+        ("2,0,0,4\n".repeat(1_900_000), "\"1900000x4\""),
+        (format!("My games\n{}", "2 0 0 4\r\n".repeat(300)), "\"300x4\""),
+        ("2 0 0 4/".repeat(300), "\"300x4\""),
+        (format!("{}\n", "2 ".repeat(300)).repeat(3), "\"3x300\""),
+        ("2 ".repeat(300), "300 cells"),
+    ] {
+        let message = refusal(&text);
+        assert!(message.contains(size), "{size}: {message}");
+    }
+}
+
+#[test]
 fn a_spreadsheets_empty_edges_are_rows_and_columns() {
     assert_eq!(board("\t\t\t\n\t2\t\t\n\t\t\t\n\t\t\t"), board("0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0"));
     assert_eq!(board("2\t\t\n\t\t\n\t\t\n"), board("2 0 0/0 0 0/0 0 0"));
@@ -255,7 +286,7 @@ fn anything_else_is_refused_with_its_cause() {
         ("#DIV/0!,,,4\n,,,\n,2,,\n,,,", "\"#DIV\" in row 1"),
         ("2 0 0 0\n0 0 0\n0 0 0 0", "Row 2 has 3 cells"),
         ("2 0 0 0 / 0 -2 0 0", "\"-2\" in row 2"),
-        ("2\t0\t0\t0\n0\t1,024\t0\t0", "\"1\" in row 2"),
+        ("2\t0\t0\t0\n0\t1,025\t0\t0", "\"1\" in row 2"),
         ("2 0 / 0 0", "at least 8 squares"),
         ("2 0 0 0 0 0 0 0 0 0", "10 cells"),
         ("0 0 0 / 0 0 0 / 0 0 0", "empty"),

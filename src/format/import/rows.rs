@@ -15,22 +15,59 @@ const PLENTY: usize = 200;
 type Row<'a> = Vec<Option<&'a str>>;
 
 pub(super) fn read(text: &str) -> Option<Result<Board>> {
-    let lines =
-        text.split(['\n', '\r', '\u{2028}']).map(|line| line.trim_start_matches(['>', '\u{feff}']));
-    let mut lines: Vec<&str> = lines.filter(|line| !is_decoration(line)).take(PLENTY).collect();
+    let text = without_grouping(text);
+    let mut unread = text
+        .split(['\n', '\r', '\u{2028}'])
+        .map(|line| line.trim_start_matches(['>', '\u{feff}']))
+        .filter(|line| !is_decoration(line));
+    let mut lines: Vec<&str> = unread.by_ref().take(PLENTY).collect();
     // A line of bare tabs is an empty row only where tabs part the other rows' cells.
     if !lines.iter().any(|line| line.trim_matches(is_space).contains('\t') || is_tabbed(line)) {
         lines.retain(|line| !line.chars().all(is_space));
     }
     let first = (0..lines.len()).find(|&at| is_row(lines[at], lines.get(at + 1).copied()))?;
-    let rows: Vec<Row<'_>> = match lines[first..] {
+    Some(match lines[first..] {
         [line] => {
             let row_end = if line.contains('/') { '/' } else { ';' };
-            line.trim_matches(is_space).split_terminator(row_end).take(PLENTY).map(split).collect()
+            read_table(line.trim_matches(is_space).split_terminator(row_end))
         }
-        ref lines => lines.iter().map(|line| split(line)).collect(),
-    };
-    Some(read_rows(without_padding(rows)))
+        ref lines => read_table(lines.iter().copied().chain(unread)),
+    })
+}
+
+/// A spreadsheet writes 1024 as "1,024" or "1.024". No tile's groups of digits are all tiles
+/// themselves, so this never joins cells.
+fn without_grouping(text: &str) -> String {
+    let is_in_number = |mark: char| mark.is_ascii_digit() || matches!(mark, ',' | '.');
+    let mut plain = String::with_capacity(text.len());
+    for piece in text.split_inclusive(|mark| !is_in_number(mark)) {
+        let number = piece.trim_end_matches(|mark| !is_in_number(mark));
+        let groups = || number.split([',', '.']);
+        let is_grouped = number.len() > 4
+            && groups().next().is_some_and(|first| (1..=3).contains(&first.len()))
+            && groups().skip(1).all(|group| group.len() == 3);
+        let joined = is_grouped.then(|| groups().collect::<String>());
+        plain += joined.as_deref().filter(|&tile| value_of(tile).is_some()).unwrap_or(number);
+        plain += &piece[number.len()..];
+    }
+    plain
+}
+
+fn read_table<'a>(mut lines: impl Iterator<Item = &'a str>) -> Result<Board> {
+    let read: Vec<&str> = lines.by_ref().take(PLENTY).collect();
+    let rows = without_padding(read.iter().map(|line| split(line)).collect());
+    let (mut height, mut width) = (rows.len(), rows.first().map_or(0, Vec::len));
+    read_rows(rows).or_else(|error| {
+        if !matches!(error.code(), "bad-size" | "not-square") {
+            return Err(error);
+        }
+        // The refusal names a size, which must count what was not read.
+        height += lines.count();
+        if width >= PLENTY {
+            width = width.max(all_words(read[0]).count());
+        }
+        table_size(height, width).and(Err(error))
+    })
 }
 
 /// Gaps may be padding, so they are taken for squares only where they make a usual size.
@@ -58,9 +95,13 @@ fn is_tabbed(line: &str) -> bool {
     line.contains('\t') && words(line).count() == 1
 }
 
-fn words(line: &str) -> impl Iterator<Item = &str> {
+fn all_words(line: &str) -> impl Iterator<Item = &str> {
     let words = line.split(|mark| is_space(mark) || mark == '/' || SEPARATORS.contains(&mark));
-    words.filter(|word| !word.is_empty()).take(PLENTY)
+    words.filter(|word| !word.is_empty())
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    all_words(line).take(PLENTY)
 }
 
 fn value_of(word: &str) -> Option<u64> {
@@ -179,6 +220,10 @@ fn values(rows: Vec<Row<'_>>) -> Result<Vec<Vec<u64>>> {
 }
 
 /// One row, or one column, is a square board written flat.
+fn table_size(rows: usize, columns: usize) -> Result<Size> {
+    if rows == 1 || columns == 1 { Size::square(rows * columns) } else { Size::new(rows, columns) }
+}
+
 pub(super) fn board_of(rows: &[Vec<u64>]) -> Result<Board> {
     let columns = rows.first().map_or(0, Vec::len);
     if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != columns) {
@@ -186,12 +231,7 @@ pub(super) fn board_of(rows: &[Vec<u64>]) -> Result<Board> {
             ImportError::UnevenRows { row: number, count: row.len(), expected: columns }.into()
         );
     }
-    let cells = rows.concat();
-    let is_flat = rows.len() == 1 || columns == 1;
-    Board::new(
-        if is_flat { Size::square(cells.len())? } else { Size::new(rows.len(), columns)? },
-        &cells,
-    )
+    Board::new(table_size(rows.len(), columns)?, &rows.concat())
 }
 
 impl Board {
