@@ -32,11 +32,15 @@ export const saveProfile = (context, server) =>
     return { localStorage: Object.fromEntries(Object.entries(localStorage).sort()), databases };
   });
 
+/** Replaces all that the origin has stored, apart from its caches. */
 export const restoreProfile = (context, server, profile) =>
   onBlankPage(
     context,
     server,
     async (profile) => {
+      localStorage.clear();
+      for (const { name } of await indexedDB.databases())
+        await new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = resolve));
       Object.assign(localStorage, profile.localStorage);
       for (const { name, version, stores } of profile.databases) {
         const opening = indexedDB.open(name, version);
@@ -78,6 +82,12 @@ export async function readLibrary(page) {
   }
   return { games, records, sizes, best, boards };
 }
+
+export const readSprints = (page) =>
+  page.evaluate(async () => ({
+    ranking: await game.library.ranking(4, { timeLimit: 180 }),
+    stats: await game.library.stats(4, { timeLimit: 180 }),
+  }));
 
 /** Resumes every game that has its moves, and gives the boards by id. */
 export async function resumeEach(page, games) {

@@ -1,15 +1,22 @@
 // Plays on a built release, and saves the profile with all that the release shows of it:
 //     node tests/support/record-profile.js DIST tests/fixtures/release-N
-// A fixture is made once, by the release that it is named for, and never again.
+// A fixture is made once, by the release that it is named for, and never again. What is
+// played here grows with each release, so an earlier release may not be able to play it all.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as profiles from "./profile.js";
 import { serve } from "./server.js";
 import { browserTest, click, library, load, play, read, setAttributes, until } from "./site.js";
+import { branch } from "./storage.js";
 
 const [dist, folder] = process.argv.slice(2);
 const DAY_MS = 86_400_000;
-const recorded = { now: Date.UTC(2026, 11, 22, 9), expected: {} };
+const VERDICTS = {
+  "You beat your friend!": "won",
+  "Your friend wins": "lost",
+  "It's a tie": "tied",
+};
+const recorded = { now: Date.UTC(2026, 11, 22, 9), expected: { challenges: {} } };
 const server = await serve(dist);
 
 async function playProfile(open, context) {
@@ -30,10 +37,35 @@ async function playProfile(open, context) {
     await library(page, "games");
     await playSlowly(count);
   };
+  const currentId = async () => (await library(page, "games")).find(({ current }) => current).id;
+  const review = async () =>
+    page.evaluate(
+      async (id) => game.library.keepReview(id, await game.review()),
+      await currentId(),
+    );
+  const answerChallenge = async (count) => {
+    const friend = await open(`${server.url}embed/?storage-key=`);
+    // Or both would play the very same game.
+    await friend.evaluate(() => ["up", "right", "up"].forEach((way) => game.move(way)));
+    await play(friend, Infinity);
+    const [record, score] = [await read(friend, "record"), await read(friend, "score")];
+    await friend.close();
+    await wait(60_000);
+    await page.evaluate((record) => (location.hash = `beat=${record}`), record);
+    await page.getByText(`Beat ${score.toLocaleString("en")}!`).waitFor();
+    await playSlowly(count);
+    let verdict;
+    if (await read(page, "over")) {
+      const shown = page.getByText(new RegExp(Object.keys(VERDICTS).join("|"))).first();
+      verdict = VERDICTS[await shown.textContent()];
+    }
+    recorded.expected.challenges[await currentId()] = { record, score, verdict };
+  };
 
   await start({ size: 4 }, Infinity);
   await start({ size: 3 }, Infinity);
   await start({ size: 3 }, Infinity);
+  await library(page, "games");
   // The database is full once, so the oldest finished game loses its moves.
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
@@ -48,7 +80,23 @@ async function playProfile(open, context) {
     await wait(DAY_MS);
   }
   await start({ daily: true }, 30);
+  await start({ daily: "2026-12-15" }, 45);
   await start({ size: 4 }, Infinity);
+  await review();
+  await start({ size: 3 }, Infinity);
+  await review();
+  const [mistake] = await library(page, "mistakes");
+  await page.evaluate((mistake) => game.library.answer(mistake, true), mistake);
+
+  await start({ size: 4, timeLimit: 180 }, 60);
+  await wait(180_000);
+  await play(page, 1);
+  await until(page, () => game.over);
+  await start({ size: 4 }, 35);
+  recorded.deleted = await currentId();
+  await answerChallenge(Infinity);
+  await library(page, "remove", recorded.deleted);
+
   await start({ size: 4, seed: 7 }, Infinity);
   await start({ size: 4 }, 20);
   await call("hint");
@@ -88,17 +136,29 @@ async function playProfile(open, context) {
   await play(host, 10);
   await host.close();
 
-  await click(page, "Settings");
-  for (const list of await page.locator("dialog select").all())
-    await list.selectOption({ index: (await list.locator("option").count()) - 1 });
-  for (const box of await page.locator("dialog [type=checkbox]").all()) await box.click();
-  await click(page, "Close");
+  await start({ size: 4 }, 25);
+  await answerChallenge(15);
+  await setAttributes(page, { size: "5" });
+  await library(page, "games");
 
-  // The database stops answering, so the last game displaced is left in `localStorage`.
+  // The database stops answering, so an undone line and a displaced game wait in `localStorage`.
   await wait(60_000);
-  await page.evaluate(() => void (indexedDB.open = () => ({})));
+  await page.evaluate(() => {
+    indexedDB.open = IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("Internal error.", "UnknownError");
+    };
+  });
+  await branch(page, 4);
   await call("newGame", { size: 5 });
   await playSlowly(40);
+  await setAttributes(page, { size: "4" });
+  await wait(20_000);
+  await play(page, 5);
+
+  await click(page, "Settings");
+  for (const box of await page.locator("dialog [type=checkbox]").all()) await box.click();
+  for (const list of await page.locator("dialog select").all())
+    await list.selectOption({ index: (await list.locator("option").count()) - 1 });
   await page.close();
   await wait(60_000);
 }
@@ -127,6 +187,8 @@ recording("open the profile", async (open, context) => {
     settings,
   );
   recorded.backup = await library(page, "export");
+  expected.mistakes = await library(page, "mistakes");
+  expected.sprint = await profiles.readSprints(page);
   expected.library = await profiles.readLibrary(page);
   expected.resumed = await profiles.resumeEach(page, expected.library.games);
   const host = await open(`${server.url}embed/?storage-key=blog`);
