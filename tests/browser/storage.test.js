@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
-import { browserTest, play, read, reload, shown } from "../support/site.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../../scripts/lib/shell.js";
+import { browserTest, hostPage, play, read, reload, shown, site } from "../support/site.js";
 
 const noteErrors = () => {
   window.errors = [];
@@ -47,3 +50,22 @@ for (const [fault, sabotage] of Object.entries({
     },
   );
 }
+
+browserTest("in Vue, a `:storage-key` of null or undefined is the default", async ({ open }) => {
+  const vue = readFileSync(join(ROOT, "node_modules/vue/dist/vue.runtime.global.prod.js"));
+  site.pages.set("/vue.js", { body: vue });
+  const page = await open(
+    hostPage(`SCRIPT<main></main><script src="vue.js"></script><script type="module">
+      window.key = Vue.ref("own");
+      Vue.createApp(() => Vue.h("game-2048", { "storage-key": key.value })).mount("main");
+    </script>`),
+  );
+  const bind = (value) => page.evaluate((value) => ((key.value = value), Vue.nextTick()), value);
+  for (const nothing of [null, undefined]) {
+    await bind(nothing);
+    await play(page, 3);
+    await bind("own");
+    assert.equal(await read(page, "moves"), 0);
+  }
+  assert.equal(await read(await open(), "moves"), 6);
+});

@@ -74,7 +74,8 @@ export type AttributeProperties = {
 export type AttributeInputs = {
   -readonly [Name in AttributeName as Name | CamelCase<Name>]?:
     | AttributeProperties[CamelCase<Name>]
-    | (Table[Name]["values"] extends "switch" ? "" | "true" | "false" : never);
+    | (Table[Name]["values"] extends "switch" ? "" | "true" | "false" : never)
+    | null;
 };
 
 export type Host = HTMLElement & AttributeProperties;
