@@ -20,14 +20,17 @@
 
 #[cfg(all(
     target_arch = "wasm32",
-    any(feature = "board", feature = "engine", feature = "coach-wasm")
+    any(feature = "board", feature = "engine", feature = "library", feature = "coach-wasm")
 ))]
 mod api;
 // Public for the trainer alone.
 #[cfg(any(not(target_arch = "wasm32"), feature = "coach", feature = "coach-wasm"))]
 #[doc(hidden)]
 pub mod coach;
-#[cfg(all(target_arch = "wasm32", any(feature = "board", feature = "engine")))]
+#[cfg(all(
+    target_arch = "wasm32",
+    any(feature = "board", feature = "engine", feature = "library")
+))]
 mod dom;
 mod engine;
 mod format;

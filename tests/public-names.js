@@ -31,13 +31,13 @@ export const CLASSES = {
   Game2048Element: {
     statics: names("observedAttributes"),
     properties: names(`
-    aids best canFollow canRedo canUndo cells columns daily firstMove labels length library
+    aids best canFollow canRedo canUndo cells challenge columns daily firstMove kind labels retry length library
     moves over ready record rows score won faces rules timeLeft goal moveLimit timeLimit noRestart
     animation autoplay autoplaySpeed controls directionButtons fit input letterKeys locale numbers
     palette readonly seed size sound storageKey strict theme timer warn
   `),
     methods: names(`
-    follow hint load mark move newGame point redo review seek undo attributeChangedCallback
+    follow hint load mark move newGame point redo resume review seek undo attributeChangedCallback
     connectedCallback disconnectedCallback adoptedCallback
   `),
   },
@@ -61,7 +61,7 @@ export const ELEMENT = {
   `),
   /** Exact. */
   libraryCalls: names(
-    "answer clear export games import keepReview mistakes ranking record remove resume stats",
+    "answer clear export firstTry games import keepReview mistakes ranking record remove resume stats",
   ),
   /** Each with the fields of its `detail`. */
   events: {

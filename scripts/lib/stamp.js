@@ -1,5 +1,5 @@
 // Tells whether a wasm module's sources have changed. Cargo remembers only the last set of
-// features that the crate was built with, so it would compile all three modules every time.
+// features that the crate was built with, so it would compile every module every time.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { relative, resolve } from "node:path";

@@ -14,6 +14,7 @@ export const WEB = join(ROOT, "target", "web");
 /** `level` is what the compiler and wasm-opt aim for: "z" is size, and "3" is speed. */
 export const MODULES = [
   { name: "board", feature: "board", level: "z" },
+  { name: "library", feature: "library", level: "z" },
   { name: "engine", feature: "engine", level: "z" },
   { name: "coach", feature: "coach-wasm", level: "3" },
 ];

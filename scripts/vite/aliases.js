@@ -14,6 +14,7 @@ export function aliases(wasm) {
     source(wasm === "pkg" ? "wasm/pkg.ts" : `wasm/${name}-${wasm}.ts`);
   return {
     "#board": starter("board"),
+    "#library": starter("library"),
     "#engine": starter("engine"),
     "#coach": starter("coach"),
     "#weights": source(wasm === "inline" ? "coach/weights-module.ts" : "coach/weights-file.ts"),

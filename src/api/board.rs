@@ -5,13 +5,12 @@ use super::observer::UpdateSender;
 use super::replay::RawReplay;
 use super::state::{RawGameState, aid_names};
 use super::wanted::RawWanted;
-use crate::dom::{BoardView, Face, Listeners, now, save_store};
+use crate::dom::{BoardView, Face, Listeners, now, open_session, save_store};
 use crate::engine::error::Result;
 use crate::engine::verdict::Grade;
 use crate::input::Command;
 use crate::input::controller::Settings;
-use crate::library::sync::TabReport;
-use crate::save::{NewGame, Session};
+use crate::save::messages::Reply;
 use crate::{Aid, Direction, Rules, Seed, Spawn};
 use js_sys::{Array, Function};
 use std::{cell::Cell, rc::Rc};
@@ -45,7 +44,7 @@ impl RawBoard {
         wanted: RawWanted,
         #[wasm_bindgen(unchecked_param_type = "(update: RawUpdate) => void")] on_update: Function,
     ) -> Result<Self> {
-        let session = Session::open(save_store(storage_key), wanted.0, now())?;
+        let session = open_session(storage_key, wanted.0)?;
         let view = Rc::new(BoardView::new(grid, session, Box::new(UpdateSender(on_update))));
         Ok(Self { listeners: Cell::new(None), view })
     }
@@ -57,7 +56,7 @@ impl RawBoard {
 
     /// Follows a change of the `storage-key` attribute.
     pub fn reopen(&self, storage_key: &str, wanted: RawWanted) -> Result<()> {
-        self.view.replace_session(Session::open(save_store(storage_key), wanted.0, now())?);
+        self.view.replace_session(open_session(storage_key, wanted.0)?);
         Ok(())
     }
 
@@ -97,7 +96,7 @@ impl RawBoard {
     pub fn press(
         &self,
         #[wasm_bindgen(
-            unchecked_param_type = r#"Direction | "undo" | "redo" | "newGame" | "takeBack" | "hideCard" | "showResult" | "hint""#
+            unchecked_param_type = r#"Direction | "undo" | "redo" | "newGame" | "takeBack" | "goBack" | "hideCard" | "showResult" | "hint""#
         )]
         button: &str,
     ) -> Result<()> {
@@ -106,6 +105,7 @@ impl RawBoard {
             "redo" => Command::Redo,
             "newGame" => Command::NewGame,
             "takeBack" => Command::TakeBack,
+            "goBack" => Command::GoBack,
             "hideCard" => Command::HideCard,
             "showResult" => Command::ShowResult,
             "hint" => Command::Hint,
@@ -116,9 +116,14 @@ impl RawBoard {
     }
 
     #[wasm_bindgen(js_name = newGame)]
-    pub fn new_game(&self, wanted: RawWanted, daily: Option<u32>) -> Result<()> {
-        let wanted = NewGame { daily: daily.map(u64::from), ..wanted.0 };
-        self.view.change(|controller| controller.new_game(wanted, now()))
+    pub fn new_game(&self, wanted: RawWanted) -> Result<()> {
+        self.view.change(|controller| controller.new_game(&wanted.0, now()))
+    }
+
+    /// Returns to the game that was last played as `wanted` says, or starts one.
+    #[wasm_bindgen(js_name = goBack)]
+    pub fn go_back(&self, wanted: RawWanted) -> Result<()> {
+        self.view.change(|controller| controller.go_back(wanted.0, now()))
     }
 
     /// Gives the aids that the text itself had. A branch keeps the position, with a fresh seed.
@@ -198,6 +203,12 @@ impl RawBoard {
         self.view.read(|controller| controller.session.game().record())
     }
 
+    /// The record of the game to beat.
+    #[wasm_bindgen(js_name = challengeRecord)]
+    pub fn challenge_record(&self) -> Option<String> {
+        self.view.read(|controller| Some(controller.session.saved().log.challenge.clone()?.record))
+    }
+
     /// Refuses what is not a direction.
     #[wasm_bindgen(js_name = checkDirection)]
     pub fn check_direction(direction: &str) -> Result<()> {
@@ -260,14 +271,14 @@ impl RawBoard {
 #[wasm_bindgen]
 impl RawBoard {
     /// The game as text, for an element with no storage to keep while it is off the page.
-    pub fn park(&self) -> String {
+    pub fn detach(&self) -> String {
         self.view.read(|controller| controller.session.saved().entry().encode())
     }
 
-    /// Before the first `configure`: takes back the game that `park` gave.
-    pub fn unpark(&self, replay: RawReplay) -> Result<()> {
+    /// Before the first `configure`: takes back the game that `detach` gave.
+    pub fn reattach(&self, replay: RawReplay) -> Result<()> {
         let saved = replay.into_saved()?;
-        self.view.change(|controller| controller.session.unpark(saved, now()));
+        self.view.change(|controller| controller.session.reattach(saved, now()));
         Ok(())
     }
 
@@ -276,25 +287,28 @@ impl RawBoard {
         save_store(storage_key).has_original()
     }
 
-    #[wasm_bindgen(js_name = hasPlayed)]
-    pub fn has_played(&self) -> bool {
-        self.view.read(|controller| controller.session.has_played())
+    /// Whether a game that has left the board is still waiting for the library.
+    #[wasm_bindgen(js_name = hasWaiting)]
+    pub fn has_waiting(&self) -> bool {
+        self.view.read(|controller| controller.session.has_waiting())
     }
 
-    #[wasm_bindgen(js_name = hasUnfiled)]
-    pub fn has_unfiled(&self) -> bool {
-        self.view.read(|controller| controller.session.has_unfiled())
+    /// The key for a checkpoint of the game. Nothing if only the library can keep it safe.
+    #[wasm_bindgen(js_name = checkpointKey)]
+    pub fn checkpoint_key(&self) -> Option<String> {
+        let id = self.view.read(|controller| controller.session.checkpoint_id());
+        id.map(|id| format!("{id}"))
     }
 
-    #[wasm_bindgen(js_name = syncRequest)]
-    pub fn sync_request(&self) -> String {
-        self.view.change(|controller| controller.session.sync_request(now())).encode()
+    /// The board's games, for the library or a checkpoint.
+    pub fn request(&self) -> String {
+        self.view.change(|controller| controller.session.request(now())).encode()
     }
 
-    #[wasm_bindgen(js_name = applyReport)]
-    pub fn apply_report(&self, report: &str) -> Result<()> {
-        let report = TabReport::decode(report)?;
-        self.view.change(|controller| controller.session.apply_report(report, now()));
+    #[wasm_bindgen(js_name = applyReply)]
+    pub fn apply_reply(&self, reply: &str) -> Result<()> {
+        let reply = Reply::decode(reply)?;
+        self.view.change(|controller| controller.session.apply_reply(reply, now()));
         Ok(())
     }
 }

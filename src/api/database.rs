@@ -7,7 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export type RawTable = "cards" | "records";
+export type RawTable = "cards" | "records" | "checkpoints";
 
 /** One transaction. */
 export interface RawDatabase {
@@ -44,8 +44,9 @@ extern "C" {
 
 fn name(table: Table) -> &'static str {
     match table {
-        Table::Summaries => "cards",
+        Table::Cards => "cards",
         Table::Records => "records",
+        Table::Checkpoints => "checkpoints",
     }
 }
 

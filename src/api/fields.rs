@@ -15,12 +15,12 @@ pub(super) fn set(object: &JsValue, name: &str, value: &JsValue) {
 }
 
 /// `undefined` if there is no such field.
-#[cfg(any(feature = "board", feature = "engine"))]
+#[cfg(any(feature = "board", feature = "library"))]
 pub(super) fn get(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
 }
 
-#[cfg(any(feature = "board", feature = "engine"))]
+#[cfg(any(feature = "board", feature = "library"))]
 pub(super) fn flag(object: &JsValue, name: &str) -> bool {
     get(object, name).as_bool() == Some(true)
 }

@@ -1,9 +1,11 @@
 //! The readers of pasted text, for JavaScript.
 
 use super::types::to_js;
+use crate::engine::daily::day_of;
 use crate::engine::error::Result;
 use crate::engine::record::Record;
 use crate::format::import::{self, identify, identify::Identified};
+use crate::save::kind::Challenge;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -29,6 +31,11 @@ pub enum RawIdentified {
     },
     Challenge {
         record: String,
+        /// The day, if these are a daily game's tiles.
+        day: Option<f64>,
+        answer: Option<String>,
+        #[tsify(type = "RawVerdict | undefined")]
+        verdict: Option<&'static str>,
     },
     Sprint,
     Lesson {
@@ -38,6 +45,14 @@ pub enum RawIdentified {
 
 fn encoded(record: Record) -> String {
     record.encode(record.line.moves.len())
+}
+
+fn challenge(record: String, answer: Option<Box<Record>>) -> Result<RawIdentified> {
+    let read = Challenge::read(&record);
+    let day = read.as_ref().ok().and_then(|read| read.day(day_of(js_sys::Date::now() as u64)));
+    let verdict = answer.clone().map(|answer| read?.judge(*answer)).transpose()?;
+    let (day, answer) = (day.map(|day| day as f64), answer.map(|answer| encoded(*answer)));
+    Ok(RawIdentified::Challenge { record, day, answer, verdict })
 }
 
 /// Any text that holds a game, as a record that is yet to be replayed.
@@ -62,7 +77,7 @@ pub fn identify_text(text: &str) -> Result<Ts<RawIdentified>> {
             RawIdentified::Seed { seed: seed.get() as f64, size: size.to_string() }
         }
         Identified::Position(record) => RawIdentified::Position { record: encoded(record) },
-        Identified::Challenge(record) => RawIdentified::Challenge { record: encoded(record) },
+        Identified::Challenge(record, answer) => challenge(encoded(record), answer)?,
         Identified::Sprint => RawIdentified::Sprint,
         Identified::Lesson(number) => RawIdentified::Lesson { number },
         Identified::Replay(record) => RawIdentified::Replay { record: encoded(record) },

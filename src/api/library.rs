@@ -6,19 +6,20 @@ use super::fields::{self, flag};
 use super::parsed;
 use super::types::to_js;
 use crate::Rules;
-use crate::dom::{now, save_store};
+use crate::dom::{now, save_store, today};
 use crate::engine::error::Result;
 use crate::engine::verdict::{Grade, Reason};
+use crate::format::envelope::damaged;
 use crate::library::backup::BackupReader;
-use crate::library::entry::Entry;
 use crate::library::import::Import;
 use crate::library::index::Index;
+use crate::library::journal::JournalUpdate;
 use crate::library::listing::{GameFilter, RawListedGame};
 use crate::library::practice::Findings;
 use crate::library::stats::RawStats;
-use crate::library::sync::{SyncReport, SyncRequest, TabRequest};
-use crate::library::transaction::Transaction;
-use crate::save::{SaveStore, SyncScope};
+use crate::library::transaction::{Tab, Transaction};
+use crate::save::messages::{Reply, Request};
+use crate::save::{SaveStore, kind::Challenge};
 use js_sys::Function;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -31,8 +32,8 @@ type JsResult<T> = std::result::Result<T, JsValue>;
 pub struct RawLibrary {
     store: SaveStore,
     index: Index,
-    request: SyncRequest,
-    report: Option<SyncReport>,
+    request: Request,
+    answer: Option<(JournalUpdate, Reply)>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -71,7 +72,8 @@ impl RawLibrary {
         &'a mut self,
         database: &'a RawDatabase,
     ) -> JsResult<Transaction<'a, RawDatabase>> {
-        Transaction::begin(database, &mut self.index, &self.request, now()).await
+        let tab = Tab { store: &self.store, request: &self.request, now: now() };
+        Transaction::begin(database, &mut self.index, tab).await
     }
 }
 
@@ -82,33 +84,27 @@ impl RawLibrary {
         Self {
             store: save_store(storage_key),
             index: Index::default(),
-            request: SyncRequest::default(),
-            report: None,
+            request: Request::default(),
+            answer: None,
         }
     }
 
-    /// Once a write has committed: tidies `localStorage`, and gives the board its report.
+    /// Once a write has committed: updates the journal, and gives the board its reply.
     pub fn committed(&mut self) -> Option<String> {
-        let report = self.report.take()?;
-        self.store.apply_report(&report);
-        Some(report.tab.encode())
+        let (update, reply) = self.answer.take()?;
+        self.store.update(&update);
+        Some(reply.encode())
     }
 
     /// Takes the board's games, for the calls that follow.
     #[wasm_bindgen(js_name = setRequest)]
-    pub fn set_request(
-        &mut self,
-        request: &str,
-        #[wasm_bindgen(unchecked_param_type = "{ isCheckpoint: boolean }")] options: &JsValue,
-    ) -> Result<()> {
-        let is_checkpoint = flag(options, "isCheckpoint");
-        let scope = if is_checkpoint { SyncScope::Checkpoint } else { SyncScope::Everything };
-        self.request = self.store.sync_request(TabRequest::decode(request)?, scope);
+    pub fn set_request(&mut self, request: &str) -> Result<()> {
+        self.request = Request::decode(request)?;
         Ok(())
     }
 
     pub async fn sync(&mut self, database: RawDatabase) -> JsResult<()> {
-        self.report = Some(self.begin(&database).await?.commit()?);
+        self.answer = Some(self.begin(&database).await?.commit().await?);
         Ok(())
     }
 
@@ -135,10 +131,8 @@ impl RawLibrary {
         #[wasm_bindgen(unchecked_param_type = "object")] rules: JsValue,
     ) -> JsResult<Ts<RawRanking>> {
         let (rules, library) = (rules_on(size, &rules)?, self.begin(&database).await?);
-        Ok(to_js(&RawRanking {
-            unassisted: library.ranking(rules, false),
-            assisted: library.ranking(rules, true),
-        })?)
+        let [unassisted, assisted] = library.rankings(rules);
+        Ok(to_js(&RawRanking { unassisted, assisted })?)
     }
 
     pub async fn stats(
@@ -148,19 +142,29 @@ impl RawLibrary {
         #[wasm_bindgen(unchecked_param_type = "object")] rules: JsValue,
     ) -> JsResult<Ts<RawStats>> {
         let rules = rules_on(size, &rules)?;
-        Ok(to_js(&self.begin(&database).await?.stats(rules).await?)?)
+        Ok(to_js(&self.begin(&database).await?.stats(rules, today()).await?)?)
     }
 
     /// A game's record, up to the move where it stands.
     pub async fn record(&mut self, database: RawDatabase, id: String) -> JsResult<String> {
-        let (summary, record) = self.begin(&database).await?.playable(&id).await?;
-        Ok(record.encode_to(summary.standing.moves))
+        let entry = self.begin(&database).await?.playable(&id).await?;
+        Ok(entry.record.ok_or_else(damaged)?.encode_to(entry.summary.standing.moves))
     }
 
     /// A game for `RawReplay.ofEntry`.
     pub async fn entry(&mut self, database: RawDatabase, id: String) -> JsResult<String> {
-        let (summary, record) = self.begin(&database).await?.playable(&id).await?;
-        Ok(Entry { summary, record: Some(record) }.encode())
+        Ok(self.begin(&database).await?.playable(&id).await?.encode())
+    }
+
+    /// The player's first game on a record's tiles, in a list of one or none.
+    #[wasm_bindgen(js_name = firstTry)]
+    pub async fn first_try(
+        &mut self,
+        database: RawDatabase,
+        record: String,
+    ) -> JsResult<Ts<RawGameList>> {
+        let first = self.begin(&database).await?.first_try(&Challenge::read(&record)?).await?;
+        Ok(to_js(&RawGameList { games: first.into_iter().collect() })?)
     }
 
     /// Both lists have a name for each move, which is empty where it has no reason.
@@ -180,15 +184,15 @@ impl RawLibrary {
                 .extend(Grade::named(grade).is_some_and(Grade::is_mistake).then_some(index));
             Reason::named(reason).inspect(|&reason| found.faults.add(reason, 1));
         }
-        let library = self.begin(&database).await?;
+        let mut library = self.begin(&database).await?;
         library.keep_review(&id, &found).await?;
-        self.report = Some(library.commit()?);
+        self.answer = Some(library.commit().await?);
         Ok(())
     }
 
     pub async fn mistakes(&mut self, database: RawDatabase) -> JsResult<Ts<RawMistakeList>> {
-        let reviews = self.begin(&database).await?.reviews().await?;
-        let mistakes = reviews.open_mistakes().into_iter().map(|mistake| RawMistake {
+        let mut library = self.begin(&database).await?;
+        let mistakes = library.open_mistakes().await?.into_iter().map(|mistake| RawMistake {
             size: mistake.board.size().to_string(),
             cells: mistake.board.cells().collect(),
             played: mistake.played.name(),
@@ -205,23 +209,27 @@ impl RawLibrary {
         #[wasm_bindgen(unchecked_param_type = "{ isRight: boolean }")] answer: JsValue,
     ) -> JsResult<()> {
         let board = arguments::board_of_numbers(&cells, size)?;
-        let library = self.begin(&database).await?;
-        library.answer(&board, flag(&answer, "isRight")).await?;
-        self.report = Some(library.commit()?);
+        let mut library = self.begin(&database).await?;
+        library.practise(&board, flag(&answer, "isRight")).await?;
+        self.answer = Some(library.commit().await?);
         Ok(())
     }
 
-    pub async fn remove(&mut self, database: RawDatabase, id: String) -> JsResult<()> {
+    /// Deletes a game or, with no id, everything.
+    pub async fn remove(
+        &mut self,
+        database: RawDatabase,
+        id: Option<String>,
+        #[wasm_bindgen(unchecked_param_type = "{ isDiskFull: boolean }")] options: JsValue,
+    ) -> JsResult<()> {
         let mut library = self.begin(&database).await?;
-        library.remove(&id).await?;
-        self.report = Some(library.commit()?);
-        Ok(())
-    }
-
-    pub async fn clear(&mut self, database: RawDatabase) -> JsResult<()> {
-        let mut library = self.begin(&database).await?;
-        library.clear().await?;
-        self.report = Some(library.commit()?);
+        match id {
+            Some(id) => library.remove(&id).await?,
+            None => library.clear()?,
+        }
+        let is_full = flag(&options, "isDiskFull");
+        self.answer =
+            Some(if is_full { library.commit_deletions()? } else { library.commit().await? });
         Ok(())
     }
 
@@ -249,7 +257,7 @@ impl RawLibrary {
     ) -> JsResult<()> {
         let mut library = self.begin(&database).await?;
         library.import(&mut import.0).await?;
-        self.report = Some(library.commit()?);
+        self.answer = Some(library.commit().await?);
         Ok(())
     }
 }

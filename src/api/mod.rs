@@ -3,13 +3,13 @@
 //! A feature chooses each wasm module's exports. `Game`, `slide` and the text readers are in two:
 //! in `engine`, which is built for size, and in `coach-wasm`, which is built for speed.
 
-#[cfg(any(feature = "engine", feature = "coach-wasm"))]
+#[cfg(any(feature = "engine", feature = "library", feature = "coach-wasm"))]
 mod arguments;
 #[cfg(feature = "board")]
 mod board;
 #[cfg(feature = "coach-wasm")]
 mod coach;
-#[cfg(feature = "engine")]
+#[cfg(feature = "library")]
 mod database;
 mod error;
 mod fields;
@@ -17,7 +17,7 @@ mod fields;
 mod game;
 #[cfg(any(feature = "engine", feature = "coach-wasm"))]
 mod import;
-#[cfg(feature = "engine")]
+#[cfg(feature = "library")]
 mod library;
 #[cfg(all(feature = "board", feature = "engine"))]
 pub(crate) mod mount;

@@ -1,9 +1,9 @@
 //! A bare board for `wasm-pack build`'s package: the cells and their input, with no words or styles.
 
-use crate::dom::{BoardView, Listeners, Observer, add_div, now, save_store};
+use crate::dom::{BoardView, Listeners, Observer, add_div, now, open_session};
 use crate::engine::error::Result;
 use crate::input::controller::Feedback;
-use crate::save::{NewGame, Session, SessionEvent};
+use crate::save::{NewGame, SessionEvent};
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -29,7 +29,7 @@ thread_local! {
 #[wasm_bindgen]
 pub fn mount(parent: Element) -> Result<MountedBoard> {
     let grid = add_div(&parent, &[("class", "board-grid"), ("role", "grid"), ("tabindex", "0")]);
-    let mut session = Session::open(save_store(STORAGE_KEY), NewGame::default(), now())?;
+    let mut session = open_session(STORAGE_KEY, NewGame::default())?;
     session.drop_library();
     let view = Rc::new(BoardView::new(grid.clone(), session, Box::new(Scores(parent.clone()))));
     let listeners = Listeners::new(&view, parent, &grid);
@@ -61,7 +61,7 @@ impl MountedBoard {
     /// Starts another game.
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&self) -> Result<()> {
-        self.view.change(|controller| controller.new_game(NewGame::default(), now()))
+        self.view.change(|controller| controller.new_game(&NewGame::default(), now()))
     }
 
     /// Takes the board and its listeners off the page. The game stays saved.

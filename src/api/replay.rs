@@ -4,8 +4,7 @@ use crate::Game;
 use crate::engine::error::Result;
 use crate::engine::{record::Record, replay::Replay};
 use crate::format::envelope::damaged;
-use crate::library::{entry::Entry, summary::Summary};
-use crate::save::SavedGame;
+use crate::save::{SavedGame, entry::Entry, summary::Summary};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -23,7 +22,7 @@ impl RawReplay {
 
     #[wasm_bindgen(js_name = ofEntry)]
     pub fn of_entry(text: &str) -> Result<Self> {
-        let Entry { summary, record } = Entry::decode(text)?;
+        let Entry { summary, record, .. } = Entry::decode(text)?;
         Ok(Self { replay: Replay::new(record.ok_or_else(damaged)?), summary: Some(summary) })
     }
 

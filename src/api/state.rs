@@ -52,6 +52,14 @@ pub struct RawGameState {
     /// Whether the player has yet to merge a few tiles under these rules.
     #[wasm_bindgen(readonly, js_name = isBeginner)]
     pub is_beginner: bool,
+    #[wasm_bindgen(readonly, js_name = isRetry)]
+    pub is_retry: bool,
+    #[wasm_bindgen(readonly, js_name = canGoBack)]
+    pub can_go_back: bool,
+    #[wasm_bindgen(readonly, js_name = challengeScore)]
+    pub challenge_score: Option<f64>,
+    kind: &'static str,
+    verdict: Option<&'static str>,
     ending: Option<Ending>,
     aids: Aids,
     board: Board,
@@ -72,6 +80,16 @@ impl RawGameState {
         self.ending.map(Ending::name).into()
     }
 
+    #[wasm_bindgen(getter, unchecked_return_type = "RawKind")]
+    pub fn kind(&self) -> JsValue {
+        self.kind.into()
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "RawVerdict | undefined")]
+    pub fn verdict(&self) -> JsValue {
+        self.verdict.into()
+    }
+
     #[wasm_bindgen(getter, unchecked_return_type = "Aid[]")]
     pub fn aids(&self) -> Array {
         aid_names(self.aids)
@@ -87,7 +105,7 @@ pub(super) fn aid_names(aids: Aids) -> Array {
 impl RawGameState {
     pub(super) fn of(controller: &GameController) -> Self {
         let session = &controller.session;
-        let game = session.game();
+        let (game, summary) = (session.game(), session.saved().summary());
         Self {
             rows: game.size().rows(),
             columns: game.size().columns(),
@@ -99,7 +117,7 @@ impl RawGameState {
             first_move: game.first_move() as f64,
             moves: game.moves() as f64,
             length: game.length() as f64,
-            day: session.saved().log.daily as f64,
+            day: summary.log.daily as f64,
             won: game.is_won(),
             over: game.is_over(),
             shows_win: controller.shows_win(),
@@ -108,7 +126,12 @@ impl RawGameState {
             can_follow: game.can_follow(),
             can_take_back: session.can_take_back(),
             shows_result: controller.shows_result(),
-            is_best: session.is_best(),
+            is_best: session.is_new_best(),
+            is_retry: summary.log.is_retry,
+            can_go_back: session.can_go_back() && controller.settings.can_restart,
+            challenge_score: summary.log.challenge.as_ref().map(|it| it.score as f64),
+            kind: summary.kind(),
+            verdict: summary.verdict().filter(|_| game.is_over()),
             is_beginner: session.is_beginner(),
             aids: game.aids(),
             board: *game.board(),

@@ -10,6 +10,11 @@ export type Direction = "up" | "right" | "down" | "left";
 /** Help that a game had. */
 export type Aid = "undo" | "hint" | "autoplay" | "loaded" | "seed";
 
+export type RawKind = "ordinary" | "daily" | "sprint" | "challenge";
+
+/** How the answer to a challenge did. */
+export type RawVerdict = "won" | "lost" | "tied";
+
 /** Why a move is bad. */
 export type RawReason = "corner" | "stray" | "exposed" | "gap" | "order" | "trapped" | "merge" | "risk";
 
@@ -17,7 +22,7 @@ export type RawReason = "corner" | "stray" | "exposed" | "gap" | "order" | "trap
 export type Size = number | `${number}` | `${number}x${number}`;
 "#;
 
-#[cfg(any(feature = "engine", feature = "coach-wasm"))]
+#[cfg(any(feature = "engine", feature = "library", feature = "coach-wasm"))]
 crate::engine::error::error_enum! {
     /// A fault of ours, such as a number that JavaScript cannot hold exactly.
     OutputError {
@@ -25,7 +30,7 @@ crate::engine::error::error_enum! {
     }
 }
 
-#[cfg(any(feature = "engine", feature = "coach-wasm"))]
+#[cfg(any(feature = "engine", feature = "library", feature = "coach-wasm"))]
 pub(super) fn to_js<T: tsify::Tsify + serde::Serialize>(
     value: &T,
 ) -> crate::engine::error::Result<tsify::Ts<T>> {

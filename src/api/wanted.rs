@@ -1,9 +1,11 @@
 //! The game that a host asks for, checked.
 
 use super::{fields, parsed};
+use crate::dom::now;
+use crate::engine::daily::day_of;
 use crate::engine::error::Result;
 use crate::engine::rules::RuleOptions;
-use crate::save::NewGame;
+use crate::save::{NewGame, kind::Challenge};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -27,6 +29,15 @@ impl RawWanted {
                 .map(|name| fields::get(texts, name).as_string());
         let (size, seed) = (parsed(size)?, parsed(seed)?);
         let texts = [goal.as_deref(), move_limit.as_deref(), time_limit.as_deref()];
-        Ok(Self(NewGame { size, seed, rules: RuleOptions::parse(size, texts)?, daily: None }))
+        let rules = RuleOptions::parse(size, texts)?;
+        Ok(Self(NewGame { size, seed, rules, ..NewGame::default() }))
+    }
+
+    pub fn daily(day: u32) -> Self {
+        Self(NewGame { daily: Some(day.into()), ..NewGame::default() })
+    }
+
+    pub fn challenge(record: &str) -> Result<Self> {
+        Ok(Self(NewGame::against(Challenge::read(record)?, day_of(now()))))
     }
 }

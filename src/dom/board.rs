@@ -2,15 +2,29 @@
 
 use super::grid::{Face, Grid};
 use super::nodes::{document, window};
+use crate::engine::daily::day_of;
 use crate::input::controller::{Feedback, GameController};
 use crate::input::swipe::Drag;
-use crate::save::{Session, SessionEvent};
+use crate::save::{Session, SessionEvent, Time};
 use js_sys::Date;
 use std::cell::RefCell;
+use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::{Element, MediaQueryList};
 
 pub(crate) fn now() -> u64 {
     Date::now() as u64
+}
+
+/// The day on the player's own calendar.
+pub(crate) fn today() -> u64 {
+    let date = Date::new_0();
+    day_of((date.get_time() - date.get_timezone_offset() * 60_000.0) as u64)
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn steady_now() -> f64;
 }
 
 /// Whoever shows what surrounds the cells. No borrow is held during a call, so it may call back in.
@@ -60,6 +74,8 @@ impl BoardView {
     }
 
     pub(crate) fn change<T>(&self, change: impl FnOnce(&mut GameController) -> T) -> T {
+        let time = Time { now: now(), steady: steady_now() as u64, today: today() };
+        self.controller.borrow_mut().session.follow_clock(time);
         let result = change(&mut self.controller.borrow_mut());
         self.controller.borrow_mut().session.check_time(now());
         self.show_changes();
@@ -68,7 +84,7 @@ impl BoardView {
 
     fn show_changes(&self) {
         let feedback = std::mem::take(&mut self.controller.borrow_mut().feedback);
-        if std::mem::take(&mut self.controller.borrow_mut().session.needs_paint) {
+        if std::mem::take(&mut self.controller.borrow_mut().session.events.needs_paint) {
             self.paint(&feedback);
             self.observer.update(self);
         }
@@ -91,7 +107,7 @@ impl BoardView {
     }
 
     fn next_event(&self) -> Option<(SessionEvent, u64)> {
-        let events = &mut self.controller.borrow_mut().session.events;
+        let events = &mut self.controller.borrow_mut().session.events.queue;
         (!events.is_empty()).then(|| events.remove(0))
     }
 }

@@ -7,8 +7,8 @@ mod listeners;
 mod nodes;
 mod storage;
 
-pub(crate) use board::{BoardView, Observer, now};
+pub(crate) use board::{BoardView, Observer, now, today};
 pub(crate) use grid::Face;
 pub(crate) use listeners::Listeners;
 pub(crate) use nodes::add_div;
-pub(crate) use storage::save_store;
+pub(crate) use storage::{open_session, save_store};

@@ -5,9 +5,9 @@ use crate::engine::error::{Error, Result, error_enum};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-/// The latest of a record, a save or an entry. A text gets the lowest version that can hold it, so
-/// older releases open all they can.
-pub(crate) const VERSION: u8 = 2;
+/// The latest of anything that is stored. A record gets the lowest version that can hold it, so
+/// older releases open all the links that they can.
+pub(crate) const VERSION: u8 = 3;
 /// zlib's. Without a table it is a kilobyte less to download.
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
@@ -62,6 +62,12 @@ impl Writer {
 
     pub(crate) fn numbers(&mut self, numbers: &[u64]) {
         numbers.iter().for_each(|&number| self.number(number));
+    }
+
+    /// One byte, with the first flag in its lowest bit.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    pub(crate) fn flags<const N: usize>(&mut self, flags: [bool; N]) {
+        self.byte(flags.iter().rfold(0, |bits, &flag| bits << 1 | u8::from(flag)));
     }
 
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
@@ -136,7 +142,22 @@ impl Reader {
         Err(damaged())
     }
 
-    /// The only texts inside an envelope are other envelopes, which are ASCII.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    pub(crate) fn numbers<const N: usize>(&mut self) -> Result<[u64; N]> {
+        let mut numbers = [0; N];
+        for number in &mut numbers {
+            *number = self.number()?;
+        }
+        Ok(numbers)
+    }
+
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    pub(crate) fn flags<const N: usize>(&mut self) -> Result<[bool; N]> {
+        let bits = self.byte()?;
+        Ok(std::array::from_fn(|at| bits >> at & 1 == 1))
+    }
+
+    /// The only texts inside an envelope are keys and other envelopes, which are ASCII.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn text(&mut self) -> Result<String> {
         let length = usize::try_from(self.number()?).map_err(|_| damaged())?;

@@ -9,6 +9,7 @@ use std::ops::Range;
 
 /// Centuries of autoplay, and low enough that every score stays exact in JavaScript.
 const LARGEST_COUNT: u64 = 1 << 40;
+const LATEST_VERSION: u8 = 2;
 const HAS_START: u8 = 1 << 5;
 const IS_TIMED_OUT: u8 = 1 << 7;
 
@@ -36,7 +37,7 @@ impl Record {
     }
 
     pub(crate) fn decode(text: &str) -> Result<Self> {
-        let mut reader = Reader::open(text)?;
+        let mut reader = Reader::open_up_to(LATEST_VERSION, text)?;
         let mut record = Self::read_opening(&mut reader)?;
         record.line.read_more(&mut reader)?;
         ensure(record.line.spawns.is_empty() || record.aids.has(Aid::Loaded))?;

@@ -1,12 +1,13 @@
 //! A backup's way from text into the library, and out again.
 
 use super::with_checksum;
-use crate::engine::error::Result;
+use crate::engine::{daily::day_of, error::Result};
 use crate::library::backup::BackupReader;
 use crate::library::import::Import;
+use crate::library::in_memory::{Library, MemoryDatabase};
 use crate::library::listing::GameFilter;
-use crate::library::sync::SyncRequest;
-use crate::save::memory_library::{Library, MemoryDatabase};
+use crate::library::transaction::Tab;
+use crate::save::{SaveStore, messages::Request};
 use base64ct::{Base64UrlUnpadded, Encoding};
 
 const NOW: u64 = 1_800_000_000_000;
@@ -58,9 +59,9 @@ fn import(database: &MemoryDatabase, text: &str) -> Result<Import> {
     let mut import = Import::default();
     import.read(Some(text)).and(import.read(None)).unwrap();
     while import.step() {}
-    let request = SyncRequest::default();
+    let tab = Tab { store: &SaveStore::new(None, ""), request: &Request::default(), now: NOW };
     Library::default()
-        .write(database, &request, NOW, async |library| library.import(&mut import).await)
+        .write(database, tab, async |library| library.import(&mut import).await)
         .unwrap();
     Ok(import)
 }
@@ -68,10 +69,11 @@ fn import(database: &MemoryDatabase, text: &str) -> Result<Import> {
 /// Reads all that the site shows. Gives a backup, and the number of games.
 fn export(database: &MemoryDatabase) -> (String, usize) {
     let mut text = String::new();
-    let games = Library::default().read(database, &SyncRequest::default(), NOW, async |library| {
-        library.stats(None).await?;
-        library.ranking(None, false);
-        library.reviews().await?.open_mistakes();
+    let tab = Tab { store: &SaveStore::new(None, ""), request: &Request::default(), now: NOW };
+    let games = Library::default().read(database, tab, async |library| {
+        library.stats(None, day_of(NOW)).await?;
+        library.rankings(None);
+        library.open_mistakes().await?;
         assert_eq!(library.export(|piece| text.push_str(piece)).await?, 0);
         Ok(library.list(&GameFilter::default()).len())
     });

@@ -157,19 +157,27 @@ impl GameController {
             Command::UndoKey { .. } if self.has_key_taken_back => {}
             Command::UndoKey { .. } => self.obey(Command::Undo, now),
             Command::Undo | Command::Redo | Command::Hint if self.settings.is_strict => {}
-            Command::NewGame | Command::TakeBack if !self.settings.can_restart => {}
+            Command::NewGame | Command::TakeBack | Command::GoBack
+                if !self.settings.can_restart => {}
             Command::Undo => _ = self.undo(now),
             Command::Redo => _ = self.redo(now),
             Command::Hint => self.feedback.push(Feedback::WantsHint),
             Command::TakeBack => self.take_back(now),
             Command::NewGame => {
-                if self.new_game(NewGame::default(), now).is_err() {
+                if self.new_game(&NewGame::default(), now).is_err() {
+                    self.session.warn(Problem::CannotStart);
+                }
+            }
+            Command::GoBack => {
+                if self.go_back(NewGame::default(), now).is_err() {
                     self.session.warn(Problem::CannotStart);
                 }
             }
             Command::Confirm => self.feedback.push(Feedback::Confirmed),
             Command::HideCard => self.hide_card(),
-            Command::ShowResult => (self.hidden_result, self.session.needs_paint) = (None, true),
+            Command::ShowResult => {
+                (self.hidden_result, self.session.events.needs_paint) = (None, true)
+            }
             Command::ReadScore => self.feedback.push(Feedback::Returned),
             Command::ReadRow(row) => self.read_row(row.into()),
             Command::ReadSquare(direction) => self.read_square(direction),
@@ -215,10 +223,17 @@ impl GameController {
         true
     }
 
-    pub(crate) fn new_game(&mut self, wanted: NewGame, now: u64) -> Result<()> {
+    pub(crate) fn new_game(&mut self, wanted: &NewGame, now: u64) -> Result<()> {
         self.session.new_game(wanted, now)?;
         self.win = None;
         self.feedback.push(Feedback::Began);
+        Ok(())
+    }
+
+    pub(crate) fn go_back(&mut self, wanted: NewGame, now: u64) -> Result<()> {
+        let before = self.place();
+        self.session.go_back(wanted, now)?;
+        self.feedback.extend((self.place() != before).then_some(Feedback::Began));
         Ok(())
     }
 
@@ -245,7 +260,7 @@ impl GameController {
     fn hide_card(&mut self) {
         (self.win, self.hidden_result) =
             (None, self.session.game().is_over().then(|| self.place()));
-        self.session.needs_paint = true;
+        self.session.events.needs_paint = true;
     }
 
     fn read_row(&mut self, row: usize) {
@@ -273,7 +288,8 @@ mod tests {
     use crate::{Direction::*, Game};
 
     fn controller(position: &str) -> GameController {
-        let mut session = Session::open(SaveStore::new(None, ""), NewGame::default(), 0).unwrap();
+        let nowhere = || SaveStore::new(None, "");
+        let mut session = Session::open(nowhere(), nowhere(), NewGame::default(), 0).unwrap();
         session.load(Game::parse(position).unwrap(), 0).unwrap();
         GameController::new(session)
     }

@@ -22,6 +22,9 @@ pub(crate) enum Command {
     NewGame,
     /// Returns to the game that the last new one displaced.
     TakeBack,
+    /// Leaves a daily game, a sprint or a challenge for the player's own game.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    GoBack,
     /// Does what the card over the board offers first.
     Confirm,
     /// Puts that card aside, to show the board.

@@ -1,12 +1,9 @@
-//! A backup: a heading, then one best score, review or game a line. It is read a piece at a time,
-//! because a whole one may not fit in wasm memory.
+//! Finding a backup's lines. It is read a piece at a time, because a whole one may not fit in
+//! wasm memory.
 
-use super::best_scores::BestScores;
-use super::entry::Entry;
-use super::reviewed_game::{self, ReviewedGame};
-use crate::Rules;
+use super::backup_line::{self, Item, read_word};
 use crate::engine::digits::whole_number;
-use crate::engine::error::{Error, Result, error_enum, excerpt};
+use crate::engine::error::{Error, Result, error_enum};
 use crate::format::envelope::{VERSION, damaged};
 use crate::format::import::identify::{BACKUP_HEADING as HEADING, backup_words as words};
 use std::ops::RangeInclusive;
@@ -29,7 +26,6 @@ error_enum! {
     }
 }
 
-/// A line that should hold a game or a best score.
 #[derive(Debug)]
 pub(crate) struct Line {
     pub number: usize,
@@ -38,57 +34,9 @@ pub(crate) struct Line {
     pub is_counted: bool,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-#[allow(clippy::large_enum_variant, reason = "an import holds one item at a time")]
-pub(crate) enum Item {
-    Best(BestScores),
-    Review(ReviewedGame),
-    /// Well formed, but not yet replayed.
-    Game(Entry),
-}
-
-/// All but the games of a backup with games under these rules, one for each game.
-pub(crate) fn opening(best: &BestScores, reviews: &[ReviewedGame], games: &[Rules]) -> String {
-    let mut rules = best.scores.iter().map(|(rules, _)| rules).chain(games);
-    let least = if rules.all(|rules| rules.is_usual()) { 1 } else { VERSION };
-    let version = reviews.iter().map(ReviewedGame::version).fold(least, u8::max);
-    let mut lines: Vec<String> =
-        best.scores.iter().map(|(rules, score)| format!("best:{rules} {score}\n")).collect();
-    lines.extend((best.last_daily > 0).then(|| format!("daily {}\n", best.last_daily)));
-    lines.extend(reviews.iter().map(|review| review.encode() + "\n"));
-    format!("{HEADING} {version} {}\n{}", lines.len() + games.len(), lines.concat())
-}
-
 impl Line {
     pub(crate) fn item(&self) -> Result<Item> {
-        self.read().map_err(|error| at_line(self.number, error))
-    }
-
-    fn read(&self) -> Result<Item> {
-        if self.text.len() > LONGEST_LINE {
-            return Err(BackupError::LineTooLong.into());
-        }
-        let unknown = || BackupError::UnknownLine { text: excerpt(&self.text) }.into();
-        let (name, number) = match words(&self.text).take(3).collect::<Vec<_>>()[..] {
-            [entry] => return read_word(entry),
-            [name, number] => (name, whole_number(number).filter(|&number| number < 1 << 53)),
-            _ => return Err(unknown()),
-        };
-        let mut best = BestScores::default();
-        match name.strip_prefix("best:").map(str::parse::<Rules>) {
-            Some(Ok(rules)) => best.raise(rules, number.ok_or_else(damaged)?),
-            None if name == "daily" => best.last_daily = number.ok_or_else(damaged)?,
-            _ => return Err(unknown()),
-        }
-        Ok(Item::Best(best))
-    }
-}
-
-fn read_word(word: &str) -> Result<Item> {
-    if word.starts_with(reviewed_game::PREFIX) {
-        ReviewedGame::decode(word).map(Item::Review)
-    } else {
-        Entry::decode(word).map(Item::Game)
+        backup_line::read(&self.text).map_err(|error| at_line(self.number, error))
     }
 }
 
@@ -119,8 +67,9 @@ impl BackupReader {
         for part in piece.split_inclusive(['\r', '\n']) {
             let is_half_of_crlf = self.was_return && part == "\n";
             self.was_return = part.ends_with('\r');
-            if self.partial.len() <= LONGEST_LINE {
-                self.partial.push_str(part.trim_end_matches(['\r', '\n']));
+            self.partial.push_str(part.trim_end_matches(['\r', '\n']));
+            if self.partial.len() > LONGEST_LINE {
+                return Err(at_line(self.lines_read + 1, BackupError::LineTooLong.into()));
             }
             if part.ends_with(['\r', '\n']) && !is_half_of_crlf {
                 self.take_line()?;
@@ -212,9 +161,7 @@ impl BackupReader {
 fn promised_lines(heading: &[&str]) -> Result<u64> {
     let number = |at: usize| heading.get(at).copied().and_then(whole_number);
     match (number(0), number(1)) {
-        (Some(version), _) if version > reviewed_game::LATEST_VERSION.into() => {
-            Err(BackupError::Newer.into())
-        }
+        (Some(version), _) if version > VERSION.into() => Err(BackupError::Newer.into()),
         (Some(1..), Some(count)) => Ok(count),
         _ => Err(damaged()),
     }
@@ -239,13 +186,13 @@ mod tests {
 
     #[test]
     fn a_title_a_bom_crlf_separators_and_a_signature_change_nothing() {
-        let best = BestScores { scores: vec![("4x4".parse().unwrap(), 20)], last_daily: 0 };
+        let best = || backup_line::read("best:4x4 20").unwrap();
         for text in [
             "\u{feff}My games\r\n\r\n2048-backup 1 1\r\nbest:4x4 20\r\n\r\n",
             "2048-backup 1 1;;\n;;\n\"best:4x4 20\";;\n",
             "> 2048-backup\t1\t1\r> best:4x4\t20\t\r-- \rSent from a phone",
         ] {
-            assert_eq!(read(text), Ok(vec![Item::Best(best.clone())]), "{text:?}");
+            assert_eq!(read(text), Ok(vec![best()]), "{text:?}");
         }
     }
 

@@ -1,12 +1,13 @@
-//! What the library needs of IndexedDB: two tables of text, inside one transaction.
+//! What the library needs of IndexedDB: three tables of text, inside one transaction.
 
 use crate::Error;
 
-/// Summaries and records are apart, so listing 10,000 games reads no moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Table {
-    Summaries,
+    Cards,
     Records,
+    /// What boards have copied from the journal, which reaches the disk late.
+    Checkpoints,
 }
 
 pub(crate) type DatabaseResult<T, D> = Result<T, <D as Database>::Error>;

@@ -1,29 +1,37 @@
 //! Bringing a backup in. The work comes in small steps, so that a large one freezes no page.
 
-use super::backup::{BackupReader, Item, Line, at_line};
-use super::best_scores::BestScores;
+use super::backup::{BackupReader, Line, at_line};
+use super::backup_line::Item;
 use super::database::{Database, DatabaseResult};
-use super::entry::{Entry, verified};
-use super::placing::{Placed, Source};
-use super::reviewed_game::ReviewedGame;
-use super::summary::Summary;
+use super::facts::{Facts, merge};
 use super::transaction::Transaction;
 use crate::engine::error::{Error, Result};
 use crate::engine::replay::Replay;
+use crate::save::entry::{Entry, verified};
+use crate::save::kind::Slot;
 use std::collections::VecDeque;
 
 const MOVES_PER_STEP: usize = 100_000;
+
+/// What a backup holds for `localStorage`.
+#[derive(Clone, Default)]
+pub(super) struct Restored {
+    /// Each slot's game. The first was on the board.
+    pub slots: Vec<(Slot, u64)>,
+    pub preferences: Vec<(String, String)>,
+}
 
 #[derive(Default)]
 pub(crate) struct Import {
     reader: BackupReader,
     lines: VecDeque<Line>,
     /// The game that is being replayed, with its line's number.
-    replaying: Option<(usize, Summary, Replay)>,
+    replaying: Option<(usize, Entry, Replay)>,
     /// Checked, and waiting for a transaction that commits.
-    checked: Vec<Entry>,
-    reviews: Vec<ReviewedGame>,
-    best: BestScores,
+    checked: Facts,
+    /// It waits for the backup's end, since it names games.
+    restored: Restored,
+    has_ended: bool,
     /// How many of the games were news to the library.
     stored: usize,
     /// Why each line that was left out could not be read.
@@ -33,6 +41,7 @@ pub(crate) struct Import {
 impl Import {
     /// Takes the next piece of the text, or with `None` its end.
     pub(crate) fn read(&mut self, piece: Option<&str>) -> Result<()> {
+        self.has_ended = piece.is_none();
         match piece {
             Some(piece) => self.lines.extend(self.reader.read(piece)?),
             None => self.lines.extend(self.reader.end_line()?),
@@ -42,12 +51,12 @@ impl Import {
 
     /// Checks one line, or part of a long game. False once all that was read has been checked.
     pub(crate) fn step(&mut self) -> bool {
-        if let Some((number, summary, mut replay)) = self.replaying.take() {
+        if let Some((number, entry, mut replay)) = self.replaying.take() {
             if replay.advance(MOVES_PER_STEP) == Ok(false) {
-                self.replaying = Some((number, summary, replay));
+                self.replaying = Some((number, entry, replay));
             } else {
-                match verified(&summary, replay) {
-                    Ok(game) => self.checked.push(Entry { summary, record: Some(game.record) }),
+                match verified(&entry.summary, replay) {
+                    Ok(game) => self.add_game(Entry { record: Some(game.record), ..entry }),
                     Err(error) => self.skipped.push(at_line(number, error)),
                 }
             }
@@ -55,23 +64,31 @@ impl Import {
         }
         let Some(line) = self.lines.pop_front() else { return false };
         match line.item() {
-            Ok(Item::Best(best)) => self.best.raise_all(&best),
-            Ok(Item::Review(review)) => self.reviews.push(review),
-            Ok(Item::Game(Entry { summary, record: Some(record) })) => {
-                self.replaying = Some((line.number, summary, Replay::new(record)));
-            }
-            Ok(Item::Game(entry)) => self.checked.push(entry),
+            Ok(Item::Game(mut entry)) => match entry.record.take() {
+                Some(record) => self.replaying = Some((line.number, entry, Replay::new(record))),
+                None => self.add_game(entry),
+            },
+            Ok(Item::Facts(facts)) => self.add(facts),
+            Ok(Item::Slot(slot, id)) => self.restored.slots.push((slot, id)),
+            Ok(Item::Preference(name, value)) => self.restored.preferences.push((name, value)),
             Err(error) if line.is_counted => self.skipped.push(error),
             Err(_) => {}
         }
         true
     }
 
+    fn add_game(&mut self, entry: Entry) {
+        self.add(Facts::of(Default::default(), [entry]));
+    }
+
+    fn add(&mut self, facts: Facts) {
+        self.checked = merge(std::mem::take(&mut self.checked), facts);
+    }
+
     /// Lets go of the games that a transaction has now stored, and counts those added or advanced.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn committed(&mut self) -> usize {
-        self.checked.clear();
-        self.reviews.clear();
+        self.checked = Facts::default();
         self.stored
     }
 }
@@ -79,16 +96,12 @@ impl Import {
 impl<D: Database> Transaction<'_, D> {
     /// Stores what has been checked so far.
     pub(crate) async fn import(&mut self, import: &mut Import) -> DatabaseResult<(), D> {
-        (import.stored, self.has_import) = (0, true);
-        for entry in &import.checked {
-            self.notes.deletions.restore(entry.id(), self.now);
-            let placed = self.place(entry.clone(), Source::Backup).await?;
-            import.stored += usize::from(matches!(placed, Placed::Stored(_)));
+        // The player asks for these games, though they may have deleted them.
+        let deletions = self.facts.deletions.clone();
+        import.stored = self.add(Facts { deletions, ..import.checked.clone() }).await?;
+        if import.has_ended {
+            self.restored = import.restored.clone();
         }
-        if !import.reviews.is_empty() {
-            self.change_reviews(|all| import.reviews.iter().for_each(|each| all.add(each))).await?;
-        }
-        self.notes.best.raise_all(&import.best);
-        self.take_in_tab().await
+        Ok(())
     }
 }

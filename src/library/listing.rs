@@ -1,12 +1,13 @@
 //! The library's lists, as the package gives them.
 
 use super::database::{Database, DatabaseResult};
-use super::index::Listed;
+use super::facts::has_moves_of;
+use super::game_row::Listed;
 use super::ranking::{first_by, ranking};
 use super::stats::{RawStats, stats};
-use super::summary::Summary;
 use super::transaction::Transaction;
-use crate::engine::daily::day_of;
+use crate::save::kind::Slot;
+use crate::save::summary::Summary;
 use crate::{Aid, Rules, Size};
 use serde::Serialize;
 use std::cmp::Reverse;
@@ -17,6 +18,8 @@ use std::cmp::Reverse;
 #[serde(rename_all = "camelCase")]
 pub struct RawListedGame {
     pub id: String,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "RawKind"))]
+    pub kind: &'static str,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "`${number}x${number}`"))]
     pub size: String,
     pub goal: u64,
@@ -36,8 +39,22 @@ pub struct RawListedGame {
     pub time: u64,
     /// A daily game's day, counted from 1970, or 0.
     pub day: u64,
+    pub late: bool,
+    pub retry: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<RawChallenge>,
     pub current: bool,
     pub replay: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct RawChallenge {
+    pub record: String,
+    pub score: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "RawVerdict"))]
+    pub verdict: Option<&'static str>,
 }
 
 /// Which games to list.
@@ -51,43 +68,63 @@ pub(crate) struct GameFilter {
 impl<D: Database> Transaction<'_, D> {
     /// The most recently played first.
     pub(crate) fn list(&self, filter: &GameFilter) -> Vec<RawListedGame> {
-        let is_wanted = |summary: &Summary| {
-            filter.over.is_none_or(|over| over == summary.is_over(self.now))
+        let is_wanted = |Listed { summary, .. }: &&Listed| {
+            filter.over.is_none_or(|over| over == summary.standing.is_over)
                 && filter.daily.is_none_or(|daily| daily == (summary.log.daily > 0))
         };
-        let games = self.games().filter(|game| is_wanted(&game.summary)).collect();
-        let order = |Summary { log, .. }: &Summary| {
-            (Reverse(log.updated), u64::from(Some(log.id) != self.board_id), 0, log.id)
+        let (games, board) = (self.games(), self.board_line());
+        let order = |Listed { summary: Summary { log, .. }, line, .. }: &Listed| {
+            (Reverse(log.updated), u64::from(Some((log.id, *line)) != board), log.id, *line)
         };
-        self.describe_all(first_by(games, filter.limit.unwrap_or(usize::MAX), &order))
+        let limit = filter.limit.unwrap_or(usize::MAX);
+        let games = first_by(games.iter().filter(is_wanted).collect(), limit, &order);
+        games.into_iter().map(|game| self.describe(game, board)).collect()
     }
 
-    pub(crate) fn ranking(&self, rules: Option<Rules>, assisted: bool) -> Vec<RawListedGame> {
-        self.describe_all(ranking(self.games(), self.rules_or_boards(rules), assisted))
+    /// The unassisted games, and the assisted ones.
+    pub(crate) fn rankings(&self, rules: Option<Rules>) -> [Vec<RawListedGame>; 2] {
+        let (games, board, rules) = (self.games(), self.board_line(), self.rules_or_boards(rules));
+        let ranked = [false, true].map(|assisted| ranking(games.iter(), rules, assisted));
+        ranked.map(|games| games.into_iter().map(|game| self.describe(game, board)).collect())
     }
 
-    pub(crate) async fn stats(&self, rules: Option<Rules>) -> DatabaseResult<RawStats, D> {
-        let reviews = self.reviews().await?.games;
-        let summaries: Vec<&Summary> = self.games().map(|game| &game.summary).collect();
-        // A day's game that was begun on a later day counts for no streak.
-        let tries = self.notes.first_tries.iter().filter(|&&(day, started)| day == day_of(started));
-        let days: Vec<u64> = tries.map(|&(day, _)| day).collect();
-        Ok(stats(&summaries, &reviews, self.rules_or_boards(rules), &days, day_of(self.now)))
+    /// `today` is on the player's own calendar.
+    pub(crate) async fn stats(
+        &mut self,
+        rules: Option<Rules>,
+        today: u64,
+    ) -> DatabaseResult<RawStats, D> {
+        self.load_reviews().await?;
+        let games = self.games();
+        let summaries: Vec<&Summary> = games.iter().map(|game| &game.summary).collect();
+        let in_time = self.facts.first_tries.iter().filter(|first| !first.is_late);
+        let days = in_time.filter_map(|first| match &first.slot {
+            Slot::Daily(day) => Some(day),
+            _ => None,
+        });
+        let days = first_by(days.collect(), usize::MAX, &|&day| (Reverse(0), day, 0, 0));
+        let days: Vec<u64> = days.into_iter().copied().collect();
+        Ok(stats(&summaries, &self.facts.reviews, self.rules_or_boards(rules), &days, today))
     }
 
     fn rules_or_boards(&self, rules: Option<Rules>) -> Rules {
-        let on_board = self.request.tab.games.first().map(|entry| entry.summary.standing.rules);
+        let on_board = self.tab.request.games.first().map(|entry| entry.summary.standing.rules);
         rules.or(on_board).unwrap_or(Rules::new(Size::CLASSIC))
     }
 
-    fn describe_all(&self, games: Vec<&Listed>) -> Vec<RawListedGame> {
-        games.into_iter().map(|game| self.describe(game)).collect()
+    /// The id of the game on the board, and the number of its line.
+    pub(super) fn board_line(&self) -> Option<(u64, u64)> {
+        let board = self.tab.request.games.first()?;
+        let kept = self.continuation(board, self.tab.request.heard)?;
+        let mut listed = self.row(board.id())?.listed.iter();
+        listed.find(|(_, line)| has_moves_of(line, &kept)).map(|(line, _)| (board.id(), *line))
     }
 
-    fn describe(&self, Listed { summary, has_replay }: &Listed) -> RawListedGame {
-        let Summary { log, standing } = summary;
+    pub(super) fn describe(&self, game: &Listed, board: Option<(u64, u64)>) -> RawListedGame {
+        let summary @ Summary { log, standing } = &game.summary;
         RawListedGame {
-            id: log.id.to_string(),
+            id: game.id(),
+            kind: summary.kind(),
             size: standing.rules.size().to_string(),
             goal: standing.rules.goal(),
             move_limit: standing.rules.move_limit(),
@@ -96,14 +133,21 @@ impl<D: Database> Transaction<'_, D> {
             tile: 1 << standing.top_rank,
             moves: standing.moves,
             won: standing.top_rank >= standing.rules.goal_rank,
-            over: summary.is_over(self.now),
+            over: standing.is_over,
             aids: standing.aids.iter().map(Aid::name).collect(),
             started: log.started,
             updated: log.updated,
             time: log.played,
             day: log.daily,
-            current: Some(log.id) == self.board_id,
-            replay: *has_replay,
+            late: log.is_late,
+            retry: log.is_retry,
+            challenge: log.challenge.as_ref().map(|challenge| RawChallenge {
+                record: challenge.record.clone(),
+                score: challenge.score,
+                verdict: summary.verdict(),
+            }),
+            current: Some((log.id, game.line)) == board,
+            replay: game.has_replay,
         }
     }
 }

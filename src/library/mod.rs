@@ -1,21 +1,26 @@
-//! Every game that has been played: how copies are reconciled, stored, backed up and ranked.
+//! Every game that has been played: how its copies are merged, stored, backed up and ranked.
+//! Start with `facts.rs`, then `transaction.rs`.
 
 pub(crate) mod backup;
+pub(crate) mod backup_line;
 pub(crate) mod best_scores;
+mod challenges;
 pub(crate) mod database;
-pub(crate) mod deletions;
-pub(crate) mod entry;
-pub(crate) mod export;
+mod export;
+pub(crate) mod facts;
+mod game_row;
 pub(crate) mod import;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod in_memory;
 pub(crate) mod index;
+pub(crate) mod journal;
 pub(crate) mod listing;
 pub(crate) mod notes;
-mod placing;
 pub(crate) mod practice;
-pub(crate) mod ranking;
-pub(crate) mod reconcile;
+mod ranking;
+mod reply;
 pub(crate) mod reviewed_game;
 pub(crate) mod stats;
-pub(crate) mod summary;
-pub(crate) mod sync;
+#[cfg(test)]
+mod tests;
 pub(crate) mod transaction;

@@ -1,27 +1,16 @@
-//! All that the library knows besides its games. It is one row among the records, where an older
-//! release that shares the database passes it over.
+//! The facts that belong to no one game, as one row among the records.
 
 use super::best_scores::BestScores;
 use super::database::{Database, DatabaseResult, Table};
-use super::deletions::Deletions;
-use super::summary::Summary;
-use crate::ErrorKind;
+use super::facts::{Facts, Try};
+use crate::engine::daily::day_of;
 use crate::engine::error::Result;
-use crate::format::envelope::{Reader, Writer};
+use crate::format::envelope::{Reader, Writer, damaged};
+use crate::save::deletions::Deletions;
+use crate::save::kind::Slot;
 
 pub(crate) const NOTES_KEY: &str = "notes";
 const LOGGED_GAMES: usize = 32;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Notes {
-    pub best: BestScores,
-    pub deletions: Deletions,
-    /// Each day whose daily game was played, and when its first try started.
-    pub first_tries: Vec<(u64, u64)>,
-    /// The id of the game that was last on a board, or 0.
-    pub latest: u64,
-    pub changes: ChangeLog,
-}
 
 /// Which games changed lately, so that a tab can update its index without reading every summary.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,71 +39,47 @@ impl ChangeLog {
         let forgotten = self.games.drain(..self.games.len().saturating_sub(LOGGED_GAMES));
         self.since = forgotten.map(|game| game.1).fold(self.since, u64::max);
         if is_new {
-            self.forget_all();
+            (self.since, self.games) = (self.version, Vec::new());
         }
-    }
-
-    pub(super) fn forget_all(&mut self) {
-        self.since = self.version;
-        self.games.clear();
     }
 }
 
-impl Notes {
-    /// Damaged notes start afresh: the games give most of them back.
-    pub(super) async fn load<D: Database>(database: &D) -> DatabaseResult<Self, D> {
-        let text = database.get(Table::Records, &[NOTES_KEY.into()]).await?.pop().flatten();
-        match text.as_deref().map(Self::decode) {
-            Some(Err(error)) if error.kind() == ErrorKind::Newer => Err(error.into()),
-            found => Ok(found.and_then(Result::ok).unwrap_or_default()),
-        }
-    }
+/// Damaged notes start afresh: the games give most of them back.
+pub(super) async fn load<D: Database>(database: &D) -> DatabaseResult<(Facts, ChangeLog), D> {
+    let text = database.get(Table::Records, &[NOTES_KEY.into()]).await?.pop().flatten();
+    Ok(text.and_then(|text| decode(&text).ok()).unwrap_or_default())
+}
 
-    /// Keeps what must outlive a game: its score, if that is a best, and its day.
-    pub(super) fn take_note_of(&mut self, Summary { log, standing }: &Summary) {
-        self.best.raise(standing.rules, standing.earned());
-        if log.daily > 0 {
-            self.add_try(log.daily, log.started);
-        }
-    }
+pub(super) fn encode(facts: &Facts, changes: &ChangeLog) -> String {
+    let mut writer = Writer::of_version(3);
+    facts.best.write(&mut writer);
+    facts.deletions.write(&mut writer);
+    writer.list(&facts.first_tries, |first, writer| {
+        writer.text(&first.slot.to_string());
+        writer.numbers(&[first.started, first.is_late.into()]);
+    });
+    writer.numbers(&[changes.version, changes.since]);
+    writer.list(&changes.games, |&(id, version), writer| writer.numbers(&[id, version]));
+    writer.finish()
+}
 
-    /// Notes a try at a day's game, and gives when that day's first try started.
-    pub(super) fn add_try(&mut self, day: u64, started: u64) -> u64 {
-        let at =
-            self.first_tries.binary_search_by_key(&day, |&(day, _)| day).unwrap_or_else(|at| {
-                self.first_tries.insert(at, (day, started));
-                at
-            });
-        let first = &mut self.first_tries[at].1;
-        *first = started.min(*first);
-        *first
+fn decode(text: &str) -> Result<(Facts, ChangeLog)> {
+    let reader = &mut Reader::open(text)?;
+    let (best, deletions) = (BestScores::read(reader)?, Deletions::read(reader)?);
+    let facts = Facts { best, deletions, first_tries: reader.list(read_try)?, ..Facts::default() };
+    if reader.version() < 3 {
+        return Ok((facts, ChangeLog::default()));
     }
+    let [version, since] = reader.numbers()?;
+    let games = reader.list(|reader| reader.numbers::<2>().map(Into::into))?;
+    Ok((facts, ChangeLog { version, since, games }))
+}
 
-    pub(super) fn encode(&self) -> String {
-        let pair =
-            |&(first, second): &(u64, u64), writer: &mut Writer| writer.numbers(&[first, second]);
-        let mut writer = Writer::new();
-        self.best.write(&mut writer);
-        self.deletions.write(&mut writer);
-        writer.list(&self.first_tries, pair);
-        writer.numbers(&[self.latest, self.changes.version, self.changes.since]);
-        writer.list(&self.changes.games, pair);
-        writer.finish()
+fn read_try(reader: &mut Reader) -> Result<Try> {
+    if reader.version() < 3 {
+        let [day, started] = reader.numbers()?;
+        return Ok(Try { slot: Slot::Daily(day), started, is_late: day < day_of(started) });
     }
-
-    fn decode(text: &str) -> Result<Self> {
-        let pair = |reader: &mut Reader| Ok((reader.number()?, reader.number()?));
-        let reader = &mut Reader::open(text)?;
-        Ok(Self {
-            best: BestScores::read(reader)?,
-            deletions: Deletions::read(reader)?,
-            first_tries: reader.list(pair)?,
-            latest: reader.number()?,
-            changes: ChangeLog {
-                version: reader.number()?,
-                since: reader.number()?,
-                games: reader.list(pair)?,
-            },
-        })
-    }
+    let (slot, [started, is_late]) = (Slot::parse(&reader.text()?), reader.numbers()?);
+    Ok(Try { slot: slot.ok_or_else(damaged)?, started, is_late: is_late > 0 })
 }

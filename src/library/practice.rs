@@ -1,11 +1,16 @@
 //! The player's reviewed games: keeping them, and bringing their mistakes round again.
 
 use super::database::{Database, DatabaseResult, Table};
+use super::facts::Facts;
+use super::ranking::first_by;
 use super::reviewed_game::{Mistake, ReviewedGame};
 use super::transaction::Transaction;
 use crate::Board;
 use crate::engine::replay::Replay;
 use crate::engine::verdict::ReasonCounts;
+use crate::format::envelope::damaged;
+use crate::save::entry::Entry;
+use std::cmp::Reverse;
 
 /// A row among the records, as the notes are.
 const REVIEWS_KEY: &str = "reviews";
@@ -21,69 +26,58 @@ pub(crate) struct Findings {
     pub faults: ReasonCounts,
 }
 
-/// In the order in which they were first reviewed.
-#[derive(Default)]
-pub(crate) struct Reviews {
-    pub games: Vec<ReviewedGame>,
+pub(super) struct ReviewsRow {
+    stored: Option<String>,
     /// Lines that are damaged or from a newer release. They are written back as they were.
     pub unreadable: Vec<String>,
 }
 
-impl Reviews {
-    pub(super) fn add(&mut self, reviewed: &ReviewedGame) {
-        match self.games.iter_mut().find(|known| known.id == reviewed.id) {
-            Some(known) => known.merge(reviewed),
-            None => self.games.push(reviewed.clone()),
+impl<D: Database> Transaction<'_, D> {
+    /// Brings the reviews into the facts, in the order in which they were first made.
+    pub(super) async fn load_reviews(&mut self) -> DatabaseResult<&ReviewsRow, D> {
+        if let Some(row) = self.reviews.take() {
+            return Ok(self.reviews.insert(row));
+        }
+        let stored =
+            self.database.get(Table::Records, &[REVIEWS_KEY.into()]).await?.pop().flatten();
+        let mut unreadable = Vec::new();
+        for line in stored.as_deref().unwrap_or_default().lines() {
+            match ReviewedGame::decode(line) {
+                Ok(game) => self.facts.reviews.push(game),
+                Err(_) => unreadable.push(line.into()),
+            }
+        }
+        Ok(self.reviews.insert(ReviewsRow { stored, unreadable }))
+    }
+
+    pub(super) fn write_reviews(&mut self) -> DatabaseResult<(), D> {
+        let Some(ReviewsRow { stored, unreadable }) = self.reviews.take() else { return Ok(()) };
+        let lines = self.facts.reviews.iter().map(ReviewedGame::encode).chain(unreadable);
+        let row =
+            Some(lines.map(|line| line + "\n").collect::<String>()).filter(|row| !row.is_empty());
+        if row == stored {
+            Ok(())
+        } else {
+            self.database.put(Table::Records, REVIEWS_KEY, row.as_deref())
         }
     }
 
     /// Those that wait longest come first, and before them the untried ones of the latest review.
-    pub(crate) fn open_mistakes(&self) -> Vec<&Mistake> {
-        let all = self.games.iter().rev().flat_map(|game| &game.mistakes);
-        let mut by_turn = std::collections::BTreeMap::new();
-        for (place, mistake) in all.filter(|mistake| mistake.is_open()).enumerate() {
-            by_turn.insert((mistake.tried, place as u64), mistake);
-        }
-        by_turn.into_values().collect()
-    }
-}
-
-impl<D: Database> Transaction<'_, D> {
-    pub(crate) async fn reviews(&self) -> DatabaseResult<Reviews, D> {
-        let row = self.database.get(Table::Records, &[REVIEWS_KEY.into()]).await?.pop().flatten();
-        let mut reviews = Reviews::default();
-        for line in row.unwrap_or_default().lines() {
-            match ReviewedGame::decode(line) {
-                Ok(game) => reviews.games.push(game),
-                Err(_) => reviews.unreadable.push(line.into()),
-            }
-        }
-        Ok(reviews)
-    }
-
-    pub(super) async fn change_reviews(
-        &self,
-        change: impl FnOnce(&mut Reviews),
-    ) -> DatabaseResult<(), D> {
-        let mut reviews = self.reviews().await?;
-        let before = reviews.games.clone();
-        change(&mut reviews);
-        if reviews.games == before {
-            return Ok(());
-        }
-        let lines = reviews.games.iter().map(ReviewedGame::encode).chain(reviews.unreadable);
-        let row: String = lines.map(|line| line + "\n").collect();
-        self.database.put(
-            Table::Records,
-            REVIEWS_KEY,
-            Some(row.as_str()).filter(|row| !row.is_empty()),
-        )
+    pub(crate) async fn open_mistakes(&mut self) -> DatabaseResult<Vec<&Mistake>, D> {
+        self.load_reviews().await?;
+        let all = self.facts.reviews.iter().rev().flat_map(|game| &game.mistakes);
+        let open = all.filter(|mistake| mistake.is_open()).collect();
+        Ok(first_by(open, usize::MAX, &|mistake| (Reverse(0), mistake.tried, 0, 0)))
     }
 
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-    pub(crate) async fn keep_review(&self, id: &str, found: &Findings) -> DatabaseResult<(), D> {
-        let (summary, record) = self.playable(id).await?;
-        let mut game = Replay::new(record).finish()?;
+    pub(crate) async fn keep_review(
+        &mut self,
+        id: &str,
+        found: &Findings,
+    ) -> DatabaseResult<(), D> {
+        let Entry { summary, record, .. } = self.playable(id).await?;
+        let mut game = Replay::new(record.ok_or_else(damaged)?).finish()?;
         let first = game.first_move();
         let mut reviewed = ReviewedGame {
             id: summary.log.id,
@@ -104,17 +98,21 @@ impl<D: Database> Transaction<'_, D> {
                 tried: 0,
             }));
         }
-        self.change_reviews(|reviews| reviews.add(&reviewed)).await
+        let deletions = self.facts.deletions.clone();
+        self.add(Facts { reviews: vec![reviewed], deletions, ..Facts::default() }).await.map(drop)
     }
 
     /// A board that is no kept mistake changes nothing.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-    pub(crate) async fn answer(&self, board: &Board, is_right: bool) -> DatabaseResult<(), D> {
-        self.change_reviews(|reviews| {
-            let all = reviews.games.iter_mut().flat_map(|game| &mut game.mistakes);
-            all.filter(|mistake| mistake.board == *board)
-                .for_each(|mistake| mistake.answer(is_right, self.now));
-        })
-        .await
+    pub(crate) async fn practise(
+        &mut self,
+        board: &Board,
+        is_right: bool,
+    ) -> DatabaseResult<(), D> {
+        self.load_reviews().await?;
+        let all = self.facts.reviews.iter_mut().flat_map(|game| &mut game.mistakes);
+        let tried = all.filter(|mistake| mistake.board == *board);
+        tried.for_each(|mistake| mistake.answer(is_right, self.tab.now));
+        Ok(())
     }
 }

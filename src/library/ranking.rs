@@ -1,8 +1,8 @@
 //! The top scores under one set of rules.
 
-use super::index::Listed;
-use super::summary::Summary;
+use super::game_row::Listed;
 use crate::Rules;
+use crate::save::summary::Summary;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -20,19 +20,19 @@ pub(super) fn ranking<'a>(
     let belongs = |game: &&Listed| {
         game.summary.standing.rules == rules && game.summary.standing.aids.is_empty() != assisted
     };
-    let order = |Summary { standing, log }: &Summary| {
+    let order = |Listed { summary: Summary { standing, log }, .. }: &Listed| {
         (Reverse(standing.score), standing.moves, log.updated, log.id)
     };
     first_by(games.filter(belongs).collect(), PLACES, &order)
 }
 
-/// The first few in order, without sorting all the rest.
-pub(super) fn first_by<'a>(
-    games: Vec<&'a Listed>,
+/// The first few in order, without sorting all the rest. Equals keep the order that they have.
+pub(super) fn first_by<'a, T>(
+    items: Vec<&'a T>,
     count: usize,
-    order: &dyn Fn(&Summary) -> Order,
-) -> Vec<&'a Listed> {
-    let keyed = games.iter().enumerate().map(|(at, game)| Reverse((order(&game.summary), at)));
+    order: &dyn Fn(&T) -> Order,
+) -> Vec<&'a T> {
+    let keyed = items.iter().enumerate().map(|(at, item)| Reverse((order(item), at)));
     let mut heap: BinaryHeap<_> = keyed.collect();
-    std::iter::from_fn(|| heap.pop()).take(count).map(|Reverse((_, at))| games[at]).collect()
+    std::iter::from_fn(|| heap.pop()).take(count).map(|Reverse((_, at))| items[at]).collect()
 }

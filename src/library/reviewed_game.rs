@@ -7,8 +7,6 @@ use crate::{Board, Direction, Size};
 
 /// Tells one from a game, among a backup's lines.
 pub(super) const PREFIX: &str = "review.";
-/// Version 3 adds the faults.
-pub(super) const LATEST_VERSION: u8 = 3;
 /// A mistake comes round until it has been solved this often.
 const SOLVED_FOR_GOOD: u8 = 2;
 
@@ -61,14 +59,18 @@ pub(crate) struct ReviewedGame {
 
 impl ReviewedGame {
     /// Takes in another review of the same game. No mistake is lost, and no practice.
-    pub(super) fn merge(&mut self, other: &Self) {
-        if (other.moves, other.version()) >= (self.moves, self.version()) {
+    pub(super) fn join(&mut self, other: &Self) {
+        let order = |it: &Self| (it.moves, it.faults.map(|faults| faults.0), it.accuracy_tenths);
+        if order(other) > order(self) {
             (self.moves, self.accuracy_tenths, self.faults) =
                 (other.moves, other.accuracy_tenths, other.faults);
         }
         for mistake in &other.mistakes {
             match self.mistakes.iter_mut().find(|known| known.board == mistake.board) {
                 Some(known) => {
+                    if (mistake.played as u8) < known.played as u8 {
+                        known.played = mistake.played;
+                    }
                     known.solved = known.solved.max(mistake.solved);
                     known.tried = known.tried.max(mistake.tried);
                 }
@@ -77,8 +79,8 @@ impl ReviewedGame {
         }
     }
 
-    pub(super) fn version(&self) -> u8 {
-        if self.faults.is_some() { LATEST_VERSION } else { 2 }
+    fn version(&self) -> u8 {
+        if self.faults.is_some() { 3 } else { 2 }
     }
 
     pub(super) fn encode(&self) -> String {
@@ -92,8 +94,7 @@ impl ReviewedGame {
     }
 
     pub(super) fn decode(text: &str) -> Result<Self> {
-        let mut reader =
-            Reader::open_up_to(LATEST_VERSION, text.strip_prefix(PREFIX).ok_or_else(damaged)?)?;
+        let mut reader = Reader::open(text.strip_prefix(PREFIX).ok_or_else(damaged)?)?;
         let (id, moves, accuracy_tenths) = (reader.number()?, reader.number()?, reader.number()?);
         let mistakes = reader.list(Mistake::read)?;
         let faults = (reader.version() >= 3).then(|| read_faults(&mut reader)).transpose()?;

@@ -1,12 +1,13 @@
 //! What a player's games under one set of rules add up to.
 
+use super::ranking::first_by;
 use super::reviewed_game::ReviewedGame;
-use super::summary::Summary;
 use crate::Rules;
 use crate::engine::verdict::{Reason, ReasonCounts};
+use crate::save::summary::Summary;
 use serde::Serialize;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::HashMap;
 
 const CHARTED_GAMES: usize = 30;
 /// A fault's rate has changed once it is this many times what it was, or the other way round.
@@ -70,12 +71,13 @@ pub(super) fn stats(
     let top = own.iter().map(|game| game.standing.top_rank).fold(rules.goal_rank, u8::max);
     let (streak, longest_streak) = streaks(days, today);
     // A review with no faults counted has its accuracy on another scale.
-    let on_this_scale = reviews.iter().enumerate().filter(|(_, game)| game.faults.is_some());
-    let places: BTreeMap<_, _> =
-        on_this_scale.map(|(at, game)| ((game.id, game.moves), at as u64)).collect();
-    let place = |game: &Summary| places.get(&(game.log.id, game.standing.moves)).copied();
+    let on_this_scale = reviews.iter().filter(|game| game.faults.is_some());
+    let by_id: HashMap<u64, _> = on_this_scale.map(|game| (game.id, game)).collect();
+    let review = |game: &Summary| {
+        by_id.get(&game.log.id).copied().filter(|review| review.moves == game.standing.moves)
+    };
     let reviewed: Vec<_> =
-        latest(&own, &place).into_iter().map(|at| &reviews[at as usize]).collect();
+        latest(&own, &|game| review(game).is_some()).into_iter().filter_map(review).collect();
     RawStats {
         games: games.len(),
         finished: games.iter().filter(|game| game.standing.is_over).count(),
@@ -87,7 +89,7 @@ pub(super) fn stats(
         tiles: (rules.goal_rank.saturating_sub(3).max(1)..=top)
             .map(|rank| tile_stats(&own, rank))
             .collect(),
-        scores: latest(&own, &|game| Some(game.standing.score)),
+        scores: latest(&own, &|_| true).iter().map(|game| game.standing.score).collect(),
         accuracies: reviewed.iter().map(|game| game.accuracy_tenths as f64 / 10.0).collect(),
         fault: fault_stats(&reviewed),
         streak,
@@ -95,16 +97,11 @@ pub(super) fn stats(
     }
 }
 
-/// A figure for each of the latest finished games that have one.
-fn latest(games: &[&Summary], figure: &dyn Fn(&Summary) -> Option<u64>) -> Vec<u64> {
-    let mut latest = BinaryHeap::new();
-    for game in games.iter().filter(|game| game.standing.is_over) {
-        latest.extend(figure(game).map(|figure| Reverse((game.log.updated, game.log.id, figure))));
-        if latest.len() > CHARTED_GAMES {
-            latest.pop();
-        }
-    }
-    std::iter::from_fn(|| latest.pop()).map(|Reverse((_, _, figure))| figure).collect()
+/// The latest finished games that are wanted, oldest first.
+fn latest<'a>(games: &[&'a Summary], is_wanted: &dyn Fn(&Summary) -> bool) -> Vec<&'a Summary> {
+    let games = games.iter().copied().filter(|game| game.standing.is_over && is_wanted(game));
+    let order = |game: &Summary| (Reverse(game.log.updated), u64::MAX - game.log.id, 0, 0);
+    first_by(games.collect(), CHARTED_GAMES, &order).into_iter().rev().collect()
 }
 
 fn fault_stats(games: &[&ReviewedGame]) -> Option<RawFaultStats> {
@@ -136,10 +133,10 @@ fn tile_stats(games: &[&Summary], rank: u8) -> RawTileStats {
     RawTileStats { tile: 1 << rank, games: reached().count(), fastest: fastest.copied() }
 }
 
-/// The run of days that reaches today or yesterday, and the longest run.
+/// The run of days that reaches today or yesterday, and the longest run. UTC may be a day ahead.
 fn streaks(days: &[u64], today: u64) -> (usize, usize) {
     let (mut run, mut longest, mut last) = (0, 0, 0);
-    for &day in days.iter().filter(|&&day| day <= today) {
+    for &day in days.iter().filter(|&&day| day <= today + 1) {
         run = if day == last + 1 { run + 1 } else { 1 };
         (longest, last) = (longest.max(run), day);
     }
@@ -148,9 +145,9 @@ fn streaks(days: &[u64], today: u64) -> (usize, usize) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{index::Listed, ranking::ranking};
+    use super::super::{game_row::Listed, ranking::ranking};
     use super::*;
-    use crate::library::summary::{PlayLog, Standing};
+    use crate::save::summary::{PlayLog, Standing};
     use crate::{Aid, Aids, Size};
 
     /// Each tile takes `score` milliseconds more than the one before.
@@ -188,7 +185,7 @@ mod tests {
 
     #[test]
     fn the_ranking_keeps_rules_and_assisted_games_apart() {
-        let games = summaries().map(|summary| Listed { summary, has_replay: true });
+        let games = summaries().map(|summary| Listed { line: 0, summary, has_replay: true });
         let scores = |assisted| {
             let ranked = ranking(games.iter(), Rules::new(Size::CLASSIC), assisted);
             ranked.iter().map(|game| game.summary.standing.score).collect::<Vec<_>>()

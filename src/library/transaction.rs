@@ -1,15 +1,25 @@
-//! The library during one database transaction. It begins by taking in the tab's own games, so
-//! every call sees one collection. Changes wait in memory until `commit`, which a read leaves out.
+//! The library during one database transaction. It begins by merging in the journal, the
+//! checkpoints and the board's own games, so every call sees one collection. Changes wait in
+//! memory until `commit`, which a read leaves out.
 
 use super::database::{Database, DatabaseResult, Table};
-use super::entry::Entry;
-use super::index::{Index, Listed};
-use super::notes::{NOTES_KEY, Notes};
-use super::summary::Summary;
-use super::sync::{Filed, SyncReport, SyncRequest, TabReport};
+use super::facts::{Facts, has_moves_of, merge};
+use super::game_row::{GameRow, Listed, parse_id};
+use super::import::Restored;
+use super::index::Index;
+use super::journal::{Found, JournalUpdate, SAVED};
+use super::notes::{self, ChangeLog, NOTES_KEY};
+use super::practice::ReviewsRow;
+use super::ranking::first_by;
+use crate::Aid;
 use crate::engine::digits::whole_number;
 use crate::engine::error::{Error, error_enum, excerpt};
-use crate::engine::record::Record;
+use crate::save::SaveStore;
+use crate::save::deletions::Deletions;
+use crate::save::entry::Entry;
+use crate::save::kind::Challenge;
+use crate::save::messages::{Reply, Request};
+use std::cmp::Reverse;
 
 /// How many replays go at once when the disk is full.
 const REPLAYS_DROPPED: usize = 4;
@@ -22,22 +32,28 @@ error_enum! {
     }
 }
 
-/// A game that is to be written, with its summary as a list shows it, or `None` for one to delete.
-type Change = Option<(Listed, Entry)>;
+/// The tab that a transaction is for.
+#[derive(Clone, Copy)]
+pub(crate) struct Tab<'a> {
+    pub store: &'a SaveStore,
+    pub request: &'a Request,
+    pub now: u64,
+}
 
 pub(crate) struct Transaction<'a, D> {
     pub(super) database: &'a D,
     pub(super) index: &'a mut Index,
-    pub(super) notes: Notes,
-    pub(super) request: &'a SyncRequest,
-    pub(super) now: u64,
-    /// The id under which the game on the board is listed.
-    pub(super) board_id: Option<u64>,
-    pub(super) has_import: bool,
-    stored_notes: Notes,
-    changes: Vec<(u64, Change)>,
-    filed: Vec<Filed>,
-    lost: Option<Entry>,
+    pub(super) tab: Tab<'a>,
+    /// Of the games, it has only those in `rows`, and reviews only once `reviews` is read.
+    pub(super) facts: Facts,
+    pub(super) rows: Vec<GameRow>,
+    pub(super) reviews: Option<ReviewsRow>,
+    pub(super) heads: Vec<Found>,
+    pub(super) old_challenges: Vec<Challenge>,
+    pub(super) restored: Restored,
+    /// The database's date of when it was last in step with the journal.
+    pub(super) saved: u64,
+    changes: ChangeLog,
 }
 
 impl<'a, D: Database> Transaction<'a, D> {
@@ -45,216 +61,232 @@ impl<'a, D: Database> Transaction<'a, D> {
     pub(crate) async fn begin(
         database: &'a D,
         index: &'a mut Index,
-        request: &'a SyncRequest,
-        now: u64,
+        tab: Tab<'a>,
     ) -> DatabaseResult<Self, D> {
-        let stored_notes = Notes::load(database).await?;
-        let mut notes = stored_notes.clone();
-        if index.refresh(database, &notes.changes).await? {
-            index.games.values().for_each(|game| notes.take_note_of(&game.summary));
+        let heads = tab.store.heads();
+        let mut incoming = vec![tab.store.facts(&heads)];
+        let (mut facts, mut changes) = notes::load(database).await?;
+        // A full disk took a deletion and not its note, or the notes are damaged.
+        if incoming[0].deletions.latest > facts.deletions.latest {
+            facts.deletions = incoming[0].deletions.clone();
+            changes = ChangeLog::default();
         }
-        if request.deletions.version > notes.deletions.version {
-            notes.deletions = request.deletions.clone();
+        if index.refresh(database, &changes).await? {
+            index.games.values().flatten().for_each(|game| facts.take_note_of(&game.summary));
         }
-        // Best scores from before everything was cleared are void.
-        if request.deletions.cleared_at >= notes.deletions.cleared_at {
-            notes.best.raise_all(&request.best);
+        let rows = database.values(Table::Checkpoints).await?;
+        let saved = rows.iter().find_map(|text| whole_number(text)).unwrap_or(0);
+        let checkpoints = rows.iter().filter_map(|text| Request::decode(text).ok());
+        for Request { heard, games, .. } in checkpoints.chain([tab.request.clone()]) {
+            incoming.push(Facts::of(Deletions::heard(heard), games));
         }
-        if let Some(entry) = request.tab.games.first()
-            && request.tab.cleared_at >= notes.deletions.cleared_at
-        {
-            notes.best.raise(entry.summary.standing.rules, request.tab.best);
-        }
-        let (changes, filed) = (Vec::new(), Vec::new());
+        let (rows, reviews, old_challenges, restored) = Default::default();
         let mut library = Self {
             database,
             index,
-            notes,
-            request,
-            now,
-            board_id: None,
-            has_import: false,
-            stored_notes,
+            tab,
+            facts,
+            rows,
+            reviews,
+            heads,
+            old_challenges,
+            restored,
+            saved,
             changes,
-            filed,
-            lost: None,
         };
-        library.take_in_tab().await?;
-        library.lost = library.lost_game().await?;
-        if request.tab.is_current {
-            library.notes.latest = library.board_id.unwrap_or(0);
+        for facts in incoming {
+            library.add(facts).await?;
         }
+        library.migrate_challenges().await?;
         Ok(library)
     }
 
-    /// Taking the tab's games in again, after a change, finds what that change means for them.
-    pub(super) async fn take_in_tab(&mut self) -> DatabaseResult<(), D> {
-        self.filed.clear();
-        for (at, entry) in self.request.tab.games.iter().enumerate() {
-            let (filed, id) = self.file(entry).await?;
-            self.filed.push(filed);
-            if at == 0 {
-                self.board_id = id;
+    /// Merges facts in, and gives the number of listed lines that are new or have changed.
+    pub(super) async fn add(&mut self, incoming: Facts) -> DatabaseResult<usize, D> {
+        self.load(&incoming.lines.iter().map(Entry::id).collect::<Vec<_>>()).await?;
+        if !incoming.reviews.is_empty() {
+            self.load_reviews().await?;
+        }
+        // Every deletion is made in the library, so it has heard of them all.
+        self.facts.deletions.latest = self.facts.deletions.latest.max(incoming.deletions.latest);
+        self.facts = merge(std::mem::take(&mut self.facts), incoming);
+        Ok(self.relist())
+    }
+
+    fn relist(&mut self) -> usize {
+        let mut count = 0;
+        for row in &mut self.rows {
+            let before = row.listed.clone();
+            row.relist(&self.facts);
+            // A game that outlived a clearing has lost its best score and its try with it.
+            row.listed.iter().for_each(|(_, line)| self.facts.take_note_of(&line.summary));
+            count += row.listed.iter().filter(|line| !before.contains(line)).count();
+        }
+        count
+    }
+
+    /// Brings these games' lines from the database into the facts.
+    pub(super) async fn load(&mut self, ids: &[u64]) -> DatabaseResult<(), D> {
+        let ids: Vec<u64> = ids.iter().copied().filter(|&id| self.row(id).is_none()).collect();
+        for (row, lines) in self.read_rows(&ids).await? {
+            if self.row(row.id).is_none() {
+                let stored = Facts::of(self.facts.deletions.clone(), lines);
+                self.facts = merge(std::mem::take(&mut self.facts), stored);
+                self.rows.push(row);
             }
         }
         Ok(())
     }
 
-    /// The game that was last on a board, if it is later than all that the tab found on opening.
-    async fn lost_game(&self) -> DatabaseResult<Option<Entry>, D> {
-        let tab = &self.request.tab;
-        if !tab.is_opening {
-            return Ok(None);
-        }
-        let found = tab.games.iter().skip(tab.is_new.into());
-        let date = found.map(|entry| entry.summary.log.updated).fold(0, u64::max);
-        let is_lost = |entry: &Entry| {
-            entry.summary.log.updated > date && self.filed.iter().all(|game| game.id != entry.id())
-        };
-        Ok(self.entry(self.notes.latest).await?.filter(is_lost))
+    pub(super) async fn read_rows(
+        &self,
+        ids: &[u64],
+    ) -> DatabaseResult<Vec<(GameRow, Vec<Entry>)>, D> {
+        let keys: Vec<String> = ids.iter().map(u64::to_string).collect();
+        let cards = self.database.get(Table::Cards, &keys).await?;
+        let records = self.database.get(Table::Records, &keys).await?;
+        let texts = cards.into_iter().zip(records).map(<[_; 2]>::from);
+        Ok(ids.iter().zip(texts).map(|(&id, texts)| GameRow::read(id, texts)).collect())
     }
 
-    pub(crate) fn commit(mut self) -> DatabaseResult<SyncReport, D> {
-        let ids: Vec<u64> = self.changes.iter().map(|(id, _)| *id).collect();
-        for (id, change) in self.changes {
-            let entry = change.as_ref().map(|(_, entry)| entry);
-            let (summary, record) =
-                (entry.map(|entry| entry.summary.encode()), entry.and_then(Entry::record_text));
-            self.database.put(Table::Summaries, &id.to_string(), summary.as_deref())?;
-            self.database.put(Table::Records, &id.to_string(), record.as_deref())?;
-            self.index.remove(id);
-            change.into_iter().for_each(|(listed, _)| self.index.add(listed));
-        }
-        if !ids.is_empty() || self.notes != self.stored_notes {
-            self.notes.changes.add(&ids, self.now);
-            self.index.version = self.notes.changes.version;
-            self.database.put(Table::Records, NOTES_KEY, Some(&self.notes.encode()))?;
-        }
-        let Notes { best, deletions, .. } = self.notes;
-        let request = &self.request.tab;
-        let tab = TabReport {
-            games: self.filed,
-            best: request.games.first().map_or(0, |entry| best.of(entry.summary.standing.rules)),
-            deletions,
-            is_recovery: request.is_opening,
-            has_import: self.has_import,
-            lost: self.lost,
-        };
-        Ok(SyncReport { tab, best })
+    pub(super) fn row(&self, id: u64) -> Option<&GameRow> {
+        self.rows.iter().find(|row| row.id == id)
     }
 
-    /// Deletes one game, with its review. It need not be readable.
-    pub(crate) async fn remove(&mut self, id: &str) -> DatabaseResult<(), D> {
-        let number = whole_number(id).filter(|&id| self.has(id)).ok_or_else(|| no_such_game(id))?;
-        if let Some(log) = self.listed(number).map(|game| game.summary.log.clone()) {
-            self.notes.deletions.add(&log, self.now);
-        }
-        self.change(number, None);
-        self.change_reviews(|reviews| reviews.games.retain(|game| game.id != number)).await?;
-        self.lost.take_if(|lost| lost.id() == number);
-        self.take_in_tab().await?;
-        // A tab may know the game by the id that it had before it forked.
-        for (entry, filed) in self.request.tab.games.iter().zip(&self.filed) {
-            if filed.is_deleted && !self.notes.deletions.has_game(&entry.summary.log) {
-                self.notes.deletions.add(&entry.summary.log, self.now);
+    /// Every listed line as it now stands, in no order.
+    pub(super) fn games(&self) -> Vec<Listed> {
+        let stored = self.index.games.iter().filter(|&(&id, _)| self.row(id).is_none());
+        let loaded = self.rows.iter().flat_map(|row| &row.listed).map(|(line, entry)| Listed {
+            line: *line,
+            summary: entry.summary.clone(),
+            has_replay: entry.record.is_some(),
+        });
+        let mut games: Vec<Listed> = stored.flat_map(|(_, lines)| lines).cloned().collect();
+        games.extend(loaded);
+        for Listed { summary, .. } in &mut games {
+            if self.facts.is_retry(summary) {
+                summary.log.is_retry = true;
+                summary.standing.aids.add(Aid::Seed);
+            }
+            // A game's time runs out off the board too.
+            if !summary.standing.is_over && summary.log.is_past_deadline(self.tab.now) {
+                summary.standing.is_over = true;
+                summary.log.played = u64::from(summary.standing.rules.time_limit) * 1000;
             }
         }
+        games
+    }
+
+    async fn find(&mut self, id: &str) -> DatabaseResult<Option<Entry>, D> {
+        let Some((id, number)) = parse_id(id) else { return Ok(None) };
+        self.load(&[id]).await?;
+        let found = self.row(id).and_then(|row| row.listed.iter().find(|line| line.0 == number));
+        Ok(found.map(|(_, entry)| entry.clone()))
+    }
+
+    /// A game with its moves, to be played or watched.
+    pub(crate) async fn playable(&mut self, id: &str) -> DatabaseResult<Entry, D> {
+        let mut entry = self.find(id).await?.ok_or_else(|| no_such_game(id))?;
+        entry.record.as_ref().ok_or(Error::from(LibraryError::NoReplay))?;
+        entry.summary.log.looked_back = 0;
+        Ok(self.marked(entry))
+    }
+
+    /// Deletes one listed line, and with a game's last its review. It need not be readable.
+    pub(crate) async fn remove(&mut self, id: &str) -> DatabaseResult<(), D> {
+        let (game, _) = parse_id(id).ok_or_else(|| no_such_game(id))?;
+        let deleted = self.find(id).await?;
+        if deleted.is_none() && self.index.games.get(&game).is_none_or(|lines| !lines.is_empty()) {
+            let was_deleted = self.facts.deletions.has(game);
+            return if was_deleted { Ok(()) } else { Err(no_such_game(id).into()) };
+        }
+        self.load_reviews().await?;
+        let facts = &mut self.facts;
+        let date = facts.lines_of(game).map(|line| line.summary.log.moved + 1).max();
+        facts.deletions.add(Some(game), self.tab.now.max(date.unwrap_or(0)));
+        let row =
+            self.rows.iter_mut().find(|row| row.id == game).ok_or_else(|| no_such_game(id))?;
+        row.listed.retain(|(_, line)| deleted.as_ref().is_some_and(|deleted| deleted != line));
+        let is_kept = |line: &Entry| row.listed.iter().any(|(_, kept)| has_moves_of(kept, line));
+        facts.lines.retain(|line| line.id() != game || is_kept(line));
+        facts.reviews.retain(|review| review.id != game || !row.listed.is_empty());
         Ok(())
     }
 
     /// Deletes every game and best score.
-    pub(crate) async fn clear(&mut self) -> DatabaseResult<(), D> {
-        let latest = self
-            .request
-            .tab
-            .games
-            .iter()
-            .map(|entry| entry.summary.log.updated)
-            .fold(self.now, u64::max);
-        let mut deletions = std::mem::take(&mut self.notes).deletions;
-        deletions.clear_all(latest);
-        self.notes.deletions = deletions;
-        (*self.index, self.changes, self.lost) = Default::default();
-        self.database.clear(Table::Summaries)?;
-        self.database.clear(Table::Records)?;
-        self.take_in_tab().await
+    pub(crate) fn clear(&mut self) -> DatabaseResult<(), D> {
+        let held = self.heads.iter().flat_map(|head| &head.entry).chain(&self.tab.request.games);
+        let dates = held.chain(&self.facts.lines).map(|entry| entry.summary.log.moved + 1);
+        let date = dates.fold(self.tab.now, u64::max);
+        let mut deletions = std::mem::take(&mut self.facts).deletions;
+        deletions.add(None, date);
+        self.facts.deletions = deletions;
+        (*self.index, self.rows, self.reviews, self.changes) = Default::default();
+        [Table::Cards, Table::Records].into_iter().try_for_each(|table| self.database.clear(table))
+    }
+
+    pub(crate) async fn commit(mut self) -> DatabaseResult<(JournalUpdate, Reply), D> {
+        let (mut update, reply) = self.answer().await?;
+        let mut changed = Vec::new();
+        for row in &self.rows {
+            let texts = row.texts(&self.facts);
+            // A damaged record stays until the game has moves again, or is deleted.
+            if texts != row.stored && !(row.is_damaged && texts[0].is_some() && texts[1].is_none())
+            {
+                self.put(row.id, texts.each_ref().map(Option::as_deref))?;
+                self.index.set(row.id, texts[0].as_deref(), texts[1].is_some());
+                changed.push(row.id);
+            }
+        }
+        self.write_reviews()?;
+        self.changes.add(&changed, self.tab.now);
+        self.index.version = self.changes.version;
+        self.database.put(
+            Table::Records,
+            NOTES_KEY,
+            Some(&notes::encode(&self.facts, &self.changes)),
+        )?;
+        update.saved = self.tab.now.max(self.saved.max(self.tab.store.raise(SAVED, 0)) + 1);
+        self.database.clear(Table::Checkpoints)?;
+        self.database.put(Table::Checkpoints, SAVED, Some(&update.saved.to_string()))?;
+        update.merged = self.heads;
+        Ok((update, reply))
+    }
+
+    /// For a full disk, which takes deletions alone. The journal keeps their note until there is room.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    pub(crate) fn commit_deletions(self) -> DatabaseResult<(JournalUpdate, Reply), D> {
+        for row in self.rows.iter().filter(|row| row.listed.is_empty()) {
+            self.put(row.id, [None, None])?;
+        }
+        *self.index = Index::default();
+        let deletions = self.facts.deletions;
+        let reply = Reply { deletions: deletions.clone(), ..Reply::default() };
+        Ok((JournalUpdate { deletions, ..JournalUpdate::default() }, reply))
+    }
+
+    fn put(&self, id: u64, [card, row]: [Option<&str>; 2]) -> DatabaseResult<(), D> {
+        self.database.put(Table::Cards, &id.to_string(), card)?;
+        self.database.put(Table::Records, &id.to_string(), row)
     }
 
     /// Makes room on a full disk, and gives whether it could. It commits by itself, with none of
     /// the tab's games, since those are what did not fit.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn drop_oldest_replays(self) -> DatabaseResult<bool, D> {
-        let is_held = |id: u64| self.request.tab.games.iter().any(|entry| entry.id() == id);
-        let mut finished: Vec<(u64, u64)> = (self.index.games.iter())
-            .filter(|&(&id, game)| game.has_replay && game.summary.standing.is_over && !is_held(id))
-            .map(|(&id, game)| (game.summary.log.updated, id))
-            .collect();
-        finished.sort_unstable();
-        let ids: Vec<u64> = finished.iter().take(REPLAYS_DROPPED).map(|&(_, id)| id).collect();
-        for id in &ids {
-            self.database.put(Table::Records, &id.to_string(), None)?;
+        let is_spare = |game: &Listed| game.has_replay && game.summary.standing.is_over;
+        let games = self.index.games.iter().filter(|&(&id, _)| self.row(id).is_none());
+        let games = games.filter(|(_, lines)| lines.iter().all(is_spare));
+        let order = |game: &Listed| (Reverse(0), game.summary.log.updated, 0, game.summary.log.id);
+        let first_lines = games.filter_map(|(_, lines)| lines.first()).collect();
+        let oldest = first_by(first_lines, REPLAYS_DROPPED, &order);
+        for game in &oldest {
+            self.database.put(Table::Records, &game.summary.log.id.to_string(), None)?;
         }
+        let has_dropped = !oldest.is_empty();
         // A full disk takes deletions alone, so the change log cannot tell of this.
         *self.index = Index::default();
-        Ok(!ids.is_empty())
-    }
-
-    /// A game with its moves, to be played or watched.
-    pub(crate) async fn playable(&self, id: &str) -> DatabaseResult<(Summary, Record), D> {
-        let number = whole_number(id).filter(|&id| self.listed(id).is_some());
-        let Some(number) = number else { return Err(no_such_game(id).into()) };
-        match self.entry(number).await? {
-            Some(Entry { summary, record: Some(record) }) => Ok((summary, record)),
-            _ => Err(Error::from(LibraryError::NoReplay).into()),
-        }
-    }
-
-    /// A damaged record counts as dropped.
-    pub(super) async fn entry(&self, id: u64) -> DatabaseResult<Option<Entry>, D> {
-        if let Some(change) = self.pending(id) {
-            return Ok(change.as_ref().map(|(_, entry)| entry.clone()));
-        }
-        let Some(Listed { summary, .. }) = self.index.games.get(&id) else { return Ok(None) };
-        let text = self.database.get(Table::Records, &[id.to_string()]).await?.pop().flatten();
-        let record = text.and_then(|text| Record::decode(&text).ok());
-        Ok(Some(Entry { summary: summary.clone(), record }))
-    }
-
-    pub(super) fn put(&mut self, entry: Entry) {
-        let listed = Listed { summary: entry.summary.clone(), has_replay: entry.record.is_some() };
-        self.change(entry.id(), Some((listed, entry)));
-    }
-
-    pub(super) fn change(&mut self, id: u64, change: Change) {
-        self.changes.retain(|(other, _)| *other != id);
-        self.changes.push((id, change));
-    }
-
-    pub(super) fn pending(&self, id: u64) -> Option<&Change> {
-        self.changes.iter().find(|(other, _)| *other == id).map(|(_, change)| change)
-    }
-
-    pub(super) fn listed(&self, id: u64) -> Option<&Listed> {
-        match self.pending(id) {
-            Some(change) => change.as_ref().map(|(listed, _)| listed),
-            None => self.index.games.get(&id),
-        }
-    }
-
-    pub(super) fn has(&self, id: u64) -> bool {
-        self.listed(id).is_some()
-            || (self.pending(id).is_none() && self.index.unreadable.contains(&id))
-    }
-
-    /// The games that this transaction has added or changed.
-    pub(super) fn changed_games(&self) -> impl Iterator<Item = &Listed> {
-        self.changes.iter().filter_map(|(_, change)| Some(&change.as_ref()?.0))
-    }
-
-    /// In no order.
-    pub(super) fn games(&self) -> impl Iterator<Item = &Listed> {
-        let stored = self.index.games.iter().filter(|&(&id, _)| self.pending(id).is_none());
-        stored.map(|(_, game)| game).chain(self.changed_games())
+        Ok(has_dropped)
     }
 }
 

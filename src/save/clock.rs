@@ -2,12 +2,26 @@
 
 const LONGEST_PAUSE: u64 = 30_000;
 
-/// Measures the time from one move to the next.
+/// What the device's clocks say.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Time {
+    /// The date, which the player can set.
+    pub now: u64,
+    /// Milliseconds from any start, which the player cannot set.
+    pub steady: u64,
+    /// The day on the player's own calendar.
+    pub today: u64,
+}
+
 #[derive(Default)]
 pub(crate) struct Clock {
     /// Thinking time from before the tab was last hidden.
     banked: u64,
     running_since: Option<u64>,
+    pub today: u64,
+    /// The game's deadline by the steady clock.
+    pub steady_deadline: Option<u64>,
+    pub has_seen_deadline: bool,
 }
 
 impl Clock {
@@ -19,7 +33,7 @@ impl Clock {
     /// Ends one move's time and starts the next one's.
     pub(crate) fn lap(&mut self, now: u64) -> u64 {
         let lap = self.since_last_move(now);
-        *self = Self { banked: 0, running_since: self.running_since.map(|_| now) };
+        (self.banked, self.running_since) = (0, self.running_since.map(|_| now));
         lap
     }
 

@@ -1,30 +1,31 @@
-//! The game in progress and the best scores, kept in `localStorage` and in step with other tabs
-//! and the library.
+//! The game in play, and the journal in `localStorage` that it is saved to. A board only adds to
+//! the journal. Joining two copies of a game is the library's job.
 
-mod best_scores;
-mod chunked_save;
+mod choosing;
 mod clock;
-mod event;
-mod filing;
-#[cfg(any(test, fuzzing))]
-pub(crate) mod memory_library;
+pub(crate) mod deletions;
+pub(crate) mod entry;
+mod events;
+pub(crate) mod given_up;
+pub(crate) mod head;
+mod journal;
+pub(crate) mod kind;
+pub(crate) mod messages;
 mod moves;
 mod new_game;
 mod original;
-mod save_store;
+pub(crate) mod save_store;
 mod saved_game;
 mod session;
-mod storage;
+pub(crate) mod summary;
 mod sync;
-mod tabs;
 #[cfg(test)]
 pub(crate) mod tests;
 mod time_limit;
 
-pub(crate) use event::{Problem, SessionEvent};
-pub(crate) use filing::SyncScope;
+pub(crate) use clock::Time;
+pub(crate) use events::{Problem, SessionEvent};
 pub(crate) use new_game::NewGame;
-pub(crate) use save_store::SaveStore;
+pub(crate) use save_store::{SaveStore, Storage};
 pub(crate) use saved_game::SavedGame;
 pub(crate) use session::Session;
-pub(crate) use storage::Storage;

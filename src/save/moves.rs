@@ -1,16 +1,16 @@
 //! Play within a session's game, and the time that it takes.
 
-use super::event::SessionEvent;
-use super::save_store::UNDONE;
+use super::events::SessionEvent;
+use super::head::{CHUNK_MOVES, Place};
+use super::save_store::LAST_DAILY;
+use super::saved_game::SavedGame;
 use super::session::Session;
+use crate::engine::daily::day_of;
 use crate::engine::error::Result;
-use crate::library::entry::Entry;
-use crate::{Aid, Board, Direction, Outcome, Spawn};
+use crate::{Aid, Board, Direction, Outcome, Seed, Spawn};
 
-/// With the library out of reach for longer than this, an undone line may be kept as a game.
-const MOST_UNDONE_LINES: usize = 64;
-/// Storage is small, and has to serve only a tab that closes before the library has heard.
-const MOST_STORED_LINES: usize = 8;
+/// Each move saves what has been given up, so with this many lines the library takes them.
+const MOST_GIVEN_UP: usize = 64;
 
 impl Session {
     /// `spawn` is the tile that appeared, in a game that is played elsewhere.
@@ -21,70 +21,92 @@ impl Session {
         now: u64,
     ) -> Result<Option<Outcome>> {
         self.catch_up_with_time(now);
-        let undone = self.game().can_redo().then(|| self.saved.entry());
-        let game = &mut self.saved.game;
-        let (top_before, had_begun) = (game.board().top_rank(), game.end > 0);
+        let saved = &mut self.play.saved;
+        if saved.log.is_past_deadline(now) || !saved.game.board().can_slide(direction) {
+            return Ok(None);
+        }
+        // A result stands, so playing on from before it makes a game of its own.
+        let finished = match saved.result {
+            Some(_) => Some((SavedGame::from_entry(saved.entry(), &saved.game)?, Seed::fresh()?)),
+            None => None,
+        };
+        let undone = saved.undone(now);
+        let (top_before, had_begun) = (saved.game.board().top_rank(), saved.game.end > 0);
         let outcome = match spawn {
-            Some(spawn) => game.follow(direction, spawn)?,
-            None => game.play(direction),
+            Some(spawn) => saved.game.follow(direction, spawn)?,
+            None => saved.game.play(direction),
         };
         let Some(outcome) = outcome else { return Ok(None) };
-        self.chunks.cut_at(self.game().cursor - 1);
-        if let Some(line) = undone {
-            self.note_undone(line);
+        self.journal.place.chunks.truncate((saved.game.cursor - 1) / CHUNK_MOVES);
+        let mut left = None;
+        if let Some((finished, id)) = finished {
+            left = Some((finished, self.become_new_game(id.get(), now)));
+        } else if let Some(undone) = undone.filter(|_| self.journal.has_library) {
+            saved.give_up(undone);
+            if saved.given_up.len() >= MOST_GIVEN_UP {
+                self.emit(SessionEvent::NeedsSync);
+            }
+        } else if !had_begun {
+            self.note_first_move(now);
         }
-        if !had_begun {
-            self.count_daily_try();
-        }
-        // The clock starts with the first move.
         self.start_countdown(now);
-        let lap = self.clock.lap(now);
-        self.saved.log.played += if had_begun { lap } else { 0 };
-        self.saved.time_splits(top_before);
+        let is_best = self.earned() > self.play.best;
+        let (lap, moved) = (self.play.clock.lap(now), self.after_deletions(now));
+        let log = &mut self.play.saved.log;
+        log.played += if had_begun { lap } else { 0 };
+        log.moved = log.moved.max(moved);
+        log.has_beaten_best |= is_best;
+        self.play.saved.time_splits(top_before);
         self.emit(SessionEvent::Move { direction, gain: outcome.gain });
         if outcome.wins {
             self.emit(SessionEvent::Win { record: self.game().record() });
         }
-        if outcome.ends {
-            self.emit_over();
-        }
+        self.emit_if_over();
         self.commit(now);
+        left.inspect(|left| _ = self.hand_over(left));
         Ok(Some(outcome))
     }
 
-    pub(super) fn emit_over(&mut self) {
+    pub(super) fn emit_if_over(&mut self) {
         if let Some(reason) = self.game().ending() {
             self.emit(SessionEvent::Over { reason, record: self.game().record() });
         }
     }
 
-    /// Storage has it too, for another tab or the next visit to tell the library.
-    pub(super) fn note_undone(&mut self, line: Entry) {
-        if self.has_library && self.undone.len() < MOST_STORED_LINES {
-            self.store.set(&format!("{UNDONE}{}", u64::from(line.checksum())), &line.encode());
+    /// Gives back where the game was saved under its old id.
+    fn become_new_game(&mut self, id: u64, now: u64) -> Place {
+        let (has_tries, saved) = (self.slot().has_tries(), &mut self.play.saved);
+        (saved.log.id, saved.log.started, saved.log.has_beaten_best) = (id, now, false);
+        (saved.result, saved.given_up) = (None, Vec::new());
+        if has_tries {
+            saved.mark_retry();
         }
-        self.undone.push(line);
-        self.undone.truncate(MOST_UNDONE_LINES);
-        self.emit(SessionEvent::NeedsSync);
+        (self.journal.has_slot, self.journal.seen) = (false, None);
+        std::mem::take(&mut self.journal.place)
     }
 
-    /// A try begins with its first move. Every one after the first plays a seed that is known.
-    fn count_daily_try(&mut self) {
-        let day = self.saved.log.daily;
-        if self.has_tried(day) {
-            self.saved.game.mark(Aid::Seed);
-        } else if day > 0 {
-            self.last_daily = self.store.raise_last_daily(day);
+    /// A game begins with its first move: that is when it takes its slot, and counts as a try.
+    fn note_first_move(&mut self, now: u64) {
+        let (saved, store) = (&mut self.play.saved, &self.journal.store);
+        (saved.log.started, self.journal.has_slot) = (now, false);
+        let day = saved.log.daily;
+        if day > 0 {
+            // A host may go by UTC, and the site goes by the player's calendar.
+            saved.log.is_late = day < day_of(now).min(self.play.clock.today);
+            if store.number(LAST_DAILY) == Some(day) {
+                saved.mark_retry();
+            }
+            store.raise(LAST_DAILY, day);
         }
     }
 
     pub(crate) fn can_undo(&self, now: u64) -> bool {
-        self.game().can_undo() && !self.saved.log.is_past_deadline(now)
+        self.game().can_undo() && !self.play.saved.log.is_past_deadline(now)
     }
 
     pub(crate) fn undo(&mut self, now: u64) -> bool {
         self.catch_up_with_time(now);
-        let is_undone = self.can_undo(now) && self.saved.game.undo();
+        let is_undone = self.can_undo(now) && self.play.saved.game.undo();
         if is_undone {
             self.commit(now);
         }
@@ -93,15 +115,14 @@ impl Session {
 
     pub(crate) fn redo(&mut self, now: u64) -> Option<Outcome> {
         self.catch_up_with_time(now);
-        let outcome = self.saved.game.redo()?;
+        let outcome = self.play.saved.game.redo()?;
         self.commit(now);
         Some(outcome)
     }
 
     pub(crate) fn seek(&mut self, moves: u64, now: u64) -> Result<()> {
         self.catch_up_with_time(now);
-        self.close_if_overdue(now);
-        self.saved.game.seek(moves)?;
+        self.play.saved.game.seek(moves)?;
         self.commit(now);
         Ok(())
     }
@@ -111,7 +132,7 @@ impl Session {
         self.catch_up(now);
         let is_in_time = self.game().board() == board;
         if is_in_time && !self.game().aids().has(aid) {
-            self.saved.game.mark(aid);
+            self.play.saved.game.mark(aid);
             self.commit(now);
         }
         is_in_time
@@ -121,10 +142,11 @@ impl Session {
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn time_played(&self, now: u64) -> u64 {
         let is_running = self.game().end > 0 && !self.game().is_over();
-        self.saved.log.played + if is_running { self.clock.since_last_move(now) } else { 0 }
+        self.play.saved.log.played
+            + if is_running { self.play.clock.since_last_move(now) } else { 0 }
     }
 
     pub(crate) fn set_visible(&mut self, is_visible: bool, now: u64) {
-        self.clock.set_visible(is_visible, now);
+        self.play.clock.set_visible(is_visible, now);
     }
 }

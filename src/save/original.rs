@@ -1,7 +1,7 @@
 //! Carrying over, once, what the original 2048 left on this origin. Its keys are only read.
 
-use super::chunked_save::ChunkedSave;
-use super::save_store::SaveStore;
+use super::kind::Slot;
+use super::save_store::{OWN_RULES, SaveStore};
 use super::saved_game::SavedGame;
 use crate::engine::digits::whole_number;
 use crate::engine::error::Result;
@@ -37,9 +37,9 @@ impl SaveStore {
         if let Some(mut game) = game {
             game.record.aids = Aids::default();
             let (rules, entry) = (game.rules(), SavedGame::new(game, now)?.entry());
-            if ChunkedSave::write_entry(self, &entry) && self.current_id(rules).is_none() {
-                self.set_last_rules(rules);
-                self.make_current(rules, entry.id());
+            if self.write_entry(&entry) && self.game_in(Slot::Rules(rules)).is_none() {
+                self.set(OWN_RULES, &format!("{rules}"));
+                self.put_in(Slot::Rules(rules), entry.id());
             }
         }
         self.set(CARRIED_OVER, "1");

@@ -1,41 +1,98 @@
 //! A game with its log: the thing that is saved.
 
+use super::entry::{Entry, verified};
+use super::given_up::GivenUp;
+use super::summary::{PlayLog, Standing, Summary};
 use crate::engine::error::Result;
-use crate::engine::replay::Replay;
+use crate::engine::{record::Record, replay::Replay};
 use crate::format::envelope::damaged;
-use crate::library::entry::{Entry, verified};
-use crate::library::summary::{PlayLog, Standing, Summary};
-use crate::{Game, Seed};
+use crate::{Aid, Game, Seed};
 
 pub(crate) struct SavedGame {
     pub game: Game,
     pub log: PlayLog,
+    /// How the game ended. That is what is saved, wherever the player then looks in it.
+    pub(super) result: Option<Standing>,
+    /// What has been given up since the library last took the game.
+    pub(super) given_up: Vec<GivenUp>,
 }
 
 impl SavedGame {
     pub(crate) fn new(game: Game, now: u64) -> Result<Self> {
         let id = Seed::fresh()?.get();
-        Ok(Self { game, log: PlayLog { id, started: now, updated: now, ..PlayLog::default() } })
+        let log = PlayLog { id, started: now, moved: now, updated: now, ..PlayLog::default() };
+        Ok(Self { game, log, result: None, given_up: Vec::new() })
     }
 
     pub(crate) fn restore(summary: Summary, replay: Replay) -> Result<Self> {
-        Ok(Self { game: verified(&summary, replay)?, log: summary.log })
+        let game = verified(&summary, replay)?;
+        let shown = game.cursor - summary.log.looked_back.min(game.cursor as u64) as usize;
+        let mut saved = Self { game, log: summary.log, result: None, given_up: Vec::new() };
+        // Before version 3, a summary is of the move on show, even after time has run out.
+        if saved.game.record.is_timed_out {
+            saved.game.go_to(saved.game.end);
+        }
+        saved.keep_result();
+        saved.game.go_to(shown);
+        saved.keep_result();
+        Ok(saved)
     }
 
     /// Moves that `known` shares with the entry are not replayed.
-    pub(super) fn from_entry(entry: Entry, known: &Game) -> Result<Self> {
-        let replay = Replay::new(entry.record.ok_or_else(damaged)?);
-        Self::restore(entry.summary, replay.skip_shared(known))
+    pub(crate) fn from_entry(entry: Entry, known: &Game) -> Result<Self> {
+        let replay = Replay::new(entry.record.ok_or_else(damaged)?).skip_shared(known);
+        Ok(Self { given_up: entry.given_up, ..Self::restore(entry.summary, replay)? })
+    }
+
+    /// Comes after every change. Help that was taken while looking back ends with the looking.
+    pub(super) fn keep_result(&mut self) {
+        let game = &mut self.game;
+        if game.is_over() && !game.can_redo() {
+            game.record.aids = self.result.get_or_insert(Standing::of(game)).aids;
+        }
+        self.log.looked_back = self.result.map_or(0, |result| result.moves - game.moves());
     }
 
     pub(crate) fn summary(&self) -> Summary {
-        Summary { log: self.log.clone(), standing: Standing::of(&self.game) }
+        let standing = self.result.unwrap_or_else(|| Standing::of(&self.game));
+        Summary { log: self.log.clone(), standing }
+    }
+
+    /// Lends the record as it is saved, since copying a long one at each move would be slow.
+    pub(super) fn with_record<T>(
+        &mut self,
+        work: impl FnOnce(&Summary, &Record, usize, &[GivenUp]) -> T,
+    ) -> T {
+        let summary = self.summary();
+        let shown = std::mem::replace(&mut self.game.record.aids, summary.standing.aids);
+        let result = work(&summary, &self.game.record, self.game.end, &self.given_up);
+        self.game.record.aids = shown;
+        result
     }
 
     pub(crate) fn entry(&self) -> Entry {
-        let mut record = self.game.record.clone();
+        let (summary, mut record) = (self.summary(), self.game.record.clone());
         record.line.truncate(self.game.end);
-        Entry { summary: self.summary(), record: Some(record) }
+        record.aids = summary.standing.aids;
+        Entry { summary, record: Some(record), given_up: self.given_up.clone() }
+    }
+
+    /// The moves that could be redone, which the next move gives up.
+    pub(super) fn undone(&self, now: u64) -> Option<GivenUp> {
+        let Game { record, cursor, end, .. } = &self.game;
+        (cursor < end).then(|| GivenUp::new(&record.line, *cursor, *end, now.max(self.log.moved)))
+    }
+
+    pub(super) fn give_up(&mut self, undone: GivenUp) {
+        // The line may repeat those moves, so it must be the later.
+        self.log.moved = undone.at + 1;
+        self.given_up.push(undone);
+    }
+
+    /// A later try plays tiles that are known.
+    pub(super) fn mark_retry(&mut self) {
+        self.log.is_retry = true;
+        self.game.mark(Aid::Seed);
     }
 
     /// Times the tiles that the last move made. `top_before` is the largest rank before it.

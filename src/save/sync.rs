@@ -1,122 +1,165 @@
-//! A session's side of its exchange with the library.
+//! Keeping a session in step with other tabs and the library. It shows whichever copy of its game
+//! is furthest on, and leaves its own in the journal for the library to merge.
 
-use super::chunked_save::ChunkedSave;
-use super::event::{Problem, SessionEvent};
+use super::deletions::Deletions;
+use super::entry::Entry;
+use super::events::{Problem, SessionEvent};
+use super::head::OLD_GAMES;
+use super::messages::{Opening, Reply, Request};
+use super::new_game::NewGame;
 use super::saved_game::SavedGame;
-use super::session::{Opening, Session};
-use crate::Aid;
-use crate::library::entry::Entry;
-use crate::library::sync::{Filed, TabReport, TabRequest};
+use super::session::Session;
+use super::summary::PlayLog;
+use crate::Game;
 
 impl Session {
-    /// Hands a game that has left the board to the library, or erases it if it was never played.
-    pub(super) fn retire(&mut self, entry: Entry) {
-        if entry.id() == self.saved.log.id {
+    /// Follows what other tabs have stored.
+    pub(crate) fn follow_other_tabs(&mut self, now: u64) {
+        self.catch_up(now);
+        let store = &self.journal.store;
+        // Only the library can follow a tab of an earlier release.
+        let has_old_copy = store.get(&format!("{OLD_GAMES}{}", self.play.saved.log.id)).is_some();
+        // A best score that fell has lost a race, and is put back. One that is gone is being cleared.
+        if store.raise_best(self.game().rules(), 0) > 0 {
+            self.raise_best(0);
+        }
+        if has_old_copy && !self.journal.is_unsaved {
+            self.emit(SessionEvent::NeedsSync);
+        }
+    }
+
+    /// Comes before every change, in case the event of another tab's write is yet to arrive.
+    pub(super) fn catch_up(&mut self, now: u64) {
+        if let Some(deletions) = self.journal.new_deletions() {
+            self.follow_deletions(&deletions, now);
+        }
+        let (journal, log) = (&mut self.journal, &self.play.saved.log);
+        let latest = journal.store.latest_head(log.id);
+        if latest == journal.seen {
             return;
         }
-        if self.has_library && entry.was_played() {
-            self.unfiled.push(entry);
-            self.emit(SessionEvent::NeedsSync);
-        } else {
-            self.store.release(entry.id(), entry.checksum());
+        let head = latest.as_ref().map(|key| journal.store.read_head(key));
+        let own = std::mem::take(&mut journal.place).key;
+        journal.seen = latest;
+        match head {
+            Some(Ok(head)) if head.entry.summary.log.revision >= log.revision => {
+                let is_left = |key: String| key != head.parent && journal.store.get(&key).is_some();
+                let has_parted = own.is_some_and(is_left);
+                if std::mem::take(&mut journal.is_unsaved) {
+                    journal.waiting.push(self.play.saved.entry());
+                }
+                if has_parted || !journal.waiting.is_empty() {
+                    self.emit(SessionEvent::NeedsSync);
+                }
+                if self.show(head.entry) {
+                    self.journal.place = head.place;
+                    self.emit(SessionEvent::Change);
+                }
+            }
+            // The other tab was behind, so it is the one to follow.
+            Some(Ok(_)) => {
+                self.write();
+                self.emit(SessionEvent::NeedsSync);
+            }
+            // The library has taken the game, perhaps with more moves.
+            None if self.play.saved.game.end > 0 => self.emit(SessionEvent::NeedsSync),
+            None | Some(Err(_)) => {}
         }
     }
 
-    /// Whether storage holds a game that is on its way to the library, or that one may have more of.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-    pub(crate) fn has_played(&self) -> bool {
-        self.game().end > 0 || self.store.game_ids().len() > 1
+    /// Shows another copy of the game on the board. False if its moves cannot be played.
+    fn show(&mut self, entry: Entry) -> bool {
+        let Ok(saved) = SavedGame::from_entry(entry, self.game()) else { return false };
+        self.journal.has_slot &= saved.summary().slot() == self.slot();
+        // The time up to its last change is in that copy already.
+        self.play.clock.lap(saved.log.updated);
+        (self.play.saved, self.play.opening) = (saved, Opening::default());
+        true
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-    pub(crate) fn has_unfiled(&self) -> bool {
-        !self.unfiled.is_empty()
+    /// A date that no known deletion covers, though the clock may have been set back.
+    pub(super) fn after_deletions(&self, now: u64) -> u64 {
+        now.max(self.journal.heard + 1)
     }
 
-    pub(crate) fn sync_request(&mut self, now: u64) -> TabRequest {
-        self.follow_other_tabs(now);
-        let mut games = self.unfiled.clone();
-        games.insert(0, self.saved.entry());
-        TabRequest {
-            games,
-            undone: self.undone.clone(),
-            best: self.best,
-            cleared_at: self.deletions.cleared_at,
-            is_current: self.is_unsaved
-                || self.store.current_id(self.game().rules()) == Some(self.saved.log.id),
-            is_opening: self.opening.is_some(),
-            is_new: self.opening.is_some_and(|opening| opening.is_new),
+    /// Lets go of every game that the player has deleted since this board last heard.
+    fn follow_deletions(&mut self, deletions: &Deletions, now: u64) {
+        let heard = self.journal.heard;
+        if deletions.latest <= heard {
+            return;
         }
+        self.journal.heard = deletions.latest;
+        let is_gone = |log: &PlayLog| deletions.removes(log.id, log.moved, heard);
+        self.journal.waiting.retain(|entry| !is_gone(&entry.summary.log));
+        self.play.displaced.take_if(|saved| is_gone(&saved.log));
+        self.events.needs_paint = true;
+        if deletions.cleared > heard {
+            self.play.best = 0;
+        }
+        if is_gone(&self.play.saved.log) {
+            // An unplayed game stands in for it, so that nothing of it is handed to the library.
+            let game = Game::with_rules(self.game().rules(), None);
+            if let Ok(blank) = game.and_then(|game| SavedGame::new(game, now)) {
+                self.replace_game(blank, now);
+                let _ = self.open_slot(&NewGame::default(), now);
+            }
+        }
+    }
+
+    /// A checkpoint replaces the one before, so it will do only while the journal has everything.
+    pub(crate) fn checkpoint_id(&self) -> Option<u64> {
+        (!self.journal.is_unsaved && !self.has_waiting()).then_some(self.play.saved.log.id)
+    }
+
+    pub(crate) fn has_waiting(&self) -> bool {
+        !self.journal.waiting.is_empty()
+    }
+
+    pub(crate) fn request(&mut self, now: u64) -> Request {
+        self.catch_up(now);
+        let mut games = self.journal.waiting.clone();
+        games.insert(0, self.play.saved.entry());
+        Request { games, heard: self.journal.heard, opening: self.play.opening }
     }
 
     /// Play may have gone on, here or in other tabs, since the request.
-    pub(crate) fn apply_report(&mut self, report: TabReport, now: u64) {
-        let (before, cleared_at) = ((self.game().length(), self.best), report.deletions.cleared_at);
+    pub(crate) fn apply_reply(&mut self, reply: Reply, now: u64) {
+        let progress = |session: &Self| (session.game().length(), session.play.best);
+        let before = progress(self);
+        self.journal.waiting.retain(|entry| !reply.taken.contains(&entry.checksum()));
         self.catch_up(now);
-        self.follow_deletions(report.deletions, now);
-        self.follow_other_tabs(now);
-        if cleared_at < self.deletions.cleared_at {
+        self.follow_deletions(&reply.deletions, now);
+        if reply.deletions.latest < self.journal.heard {
             return;
         }
-        let opening = self.opening.take_if(|_| report.is_recovery);
-        for (at, filed) in report.games.into_iter().enumerate() {
-            self.unfiled.retain(|entry| entry.checksum() != filed.checksum);
-            self.undone.retain(|line| line.id() != filed.id || line.revision() >= filed.revision);
-            // It may have been deleted under another id, which `follow_deletions` cannot tell.
-            self.displaced.take_if(|saved| filed.is_deleted && saved.log.id == filed.id);
-            if filed.id == self.saved.log.id {
-                self.raise_best(if at == 0 { report.best } else { 0 });
-                self.apply_to_board(filed, now);
-            }
+        if reply.id == self.play.saved.log.id {
+            self.raise_best(reply.best);
         }
-        let Some(Opening { wanted, .. }) = opening else { return };
-        let lost = report.lost.and_then(|entry| SavedGame::from_entry(entry, self.game()).ok());
-        let lost = lost.filter(|lost| wanted.fits(&lost.game));
-        let has_found = lost.is_some();
-        if let Some(lost) = lost {
-            // It keeps its date, so a deletion that this tab has not heard of still applies.
-            let updated = lost.log.updated;
-            self.resume(lost, updated);
-            self.clock.lap(now);
+        if reply.taken.first() == Some(&self.play.saved.entry().checksum()) {
+            self.play.saved.given_up.clear();
+            self.play.opening = Opening::default();
+            reply.game.into_iter().for_each(|entry| self.continue_from(entry, now));
         }
-        let has_grown = self.game().length() > before.0 || self.best > before.1;
-        // With no storage, every visit begins like this.
-        if (has_found || (has_grown && !report.has_import)) && !self.is_unsaved {
+        // With no storage, every visit is a recovery.
+        if reply.is_recovery && progress(self) != before && !self.journal.is_unsaved {
             self.warn(Problem::Restored);
         }
     }
 
-    fn apply_to_board(&mut self, filed: Filed, now: u64) {
-        self.filed_checksum = Some(filed.checksum);
-        if filed.is_deleted && self.saved.entry().checksum() == filed.checksum {
-            self.start_over(now);
-        }
-        let Some(kept) = filed.kept else { return };
-        if kept.id() != filed.id {
-            self.change_id(&kept, now);
-        }
-        if kept.summary.standing.aids.has(Aid::Seed) && !self.game().aids().has(Aid::Seed) {
-            self.saved.game.mark(Aid::Seed);
-            self.commit_undated();
-        }
-        self.take_up(kept);
-    }
-
-    /// The library holds another line under this game's id, and has given this one its own.
-    fn change_id(&mut self, kept: &Entry, now: u64) {
-        let old = self.saved.entry();
-        (self.saved.log.id, self.saved.log.daily) = (kept.id(), kept.summary.log.daily);
-        self.is_current = self.store.current_id(self.game().rules()) != Some(old.id());
-        self.chunks = ChunkedSave::default();
-        self.undone
-            .iter_mut()
-            .filter(|line| line.id() == old.id())
-            .for_each(|line| line.summary.log.id = kept.id());
-        self.catch_up(now);
-        self.commit_undated();
-        // Storage may have had another line under the new id, and no room to move this one.
-        if !self.is_unsaved && old.is_within(&self.saved.entry()) {
-            self.store.release(old.id(), old.checksum());
+    fn continue_from(&mut self, mut entry: Entry, now: u64) {
+        let (log, own) = (&mut entry.summary.log, &self.play.saved.log);
+        if log.id == own.id {
+            log.revision = log.revision.max(own.revision);
+            if self.show(entry) {
+                self.journal.place.chunks.clear();
+                self.commit_undated();
+            }
+        } else if let Ok(saved) = SavedGame::from_entry(entry, self.game())
+            && self.play.host.fits(&saved.game)
+        {
+            let updated = saved.log.updated;
+            self.resume(saved, updated);
+            self.play.clock.lap(now);
         }
     }
 }

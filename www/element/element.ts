@@ -1,11 +1,11 @@
-import { RawBoard, RawWanted, type RawGameState } from "#board";
+import { RawBoard, type RawGameState } from "#board";
 import type { CoachOptions, ReviewOptions } from "../coach/options.js";
 import type { Hint, Review } from "../coach/types.js";
-import { checkCount, checkOptions, optional } from "../engine/arguments.js";
+import { checkCount, checkOptions } from "../engine/arguments.js";
 import { badArgument, withCode } from "../engine/errors.js";
-import { dateOf, dayOf } from "../engine/days.js";
-import type { Aid, Direction, RuleOptions, Rules, Size } from "../engine/types.js";
-import type { Library } from "../library/types.js";
+import { dateOf } from "../engine/days.js";
+import type { Aid, Direction, Rules } from "../engine/types.js";
+import type { Challenge, Kind, Library } from "../library/types.js";
 import {
   ATTRIBUTE_NAMES,
   propertyName,
@@ -20,13 +20,7 @@ import { lazyLibrary } from "./lazy-library.js";
 import { Lifecycle } from "./lifecycle.js";
 import type { LiveGame } from "./live-game.js";
 import { readGame } from "./read-game.js";
-
-export interface NewGameOptions extends RuleOptions {
-  size?: Size;
-  seed?: number;
-  /** Today's game, or that of a past UTC date such as `"2026-12-24"`. It has its own seed and rules. */
-  daily?: boolean | string;
-}
+import { wantedByOptions, type NewGameOptions } from "./wanted-game.js";
 
 export interface LoadOptions {
   /** Start a new record from the text's last position, with a fresh seed. */
@@ -179,7 +173,23 @@ export class Game2048Element extends Base {
     return this.#state?.aids ?? [];
   }
 
-  /** A daily game's UTC date, such as `"2026-12-25"`. */
+  get kind(): Kind {
+    return this.#state?.kind ?? "ordinary";
+  }
+
+  /** The game to beat, if this one answers a challenge. */
+  get challenge(): Challenge | undefined {
+    const record = this.#lifecycle.game?.board.challengeRecord();
+    const { challengeScore: score = 0, verdict } = this.#state ?? {};
+    return record === undefined ? undefined : { record, score, ...(verdict && { verdict }) };
+  }
+
+  /** Whether it is a later try at a daily game or a challenge. */
+  get retry(): boolean {
+    return this.#state?.isRetry ?? false;
+  }
+
+  /** A daily game's date, such as `"2026-12-25"`. */
   get daily(): string | undefined {
     return dateOf(this.#state?.day ?? 0);
   }
@@ -295,18 +305,15 @@ export class Game2048Element extends Base {
   }
 
   newGame(options: NewGameOptions = {}): void {
-    const { size, seed, goal, moveLimit, timeLimit, daily } = checkOptions(options);
-    const others = {
-      seed: optional(seed),
-      goal: optional(goal),
-      moveLimit: optional(moveLimit),
-      timeLimit: optional(timeLimit),
-    };
-    if (daily && (Object.values(others).some(Boolean) || !/^4(x4)?$/.test(String(size ?? 4)))) {
-      throw badArgument(new RangeError("The daily game is 4x4, with its own seed and rules."));
-    }
-    const [{ board }, day] = [this.#game, daily ? dayOf(daily) : undefined];
-    board.newGame(new RawWanted({ size: optional(size), ...others }), day);
+    this.#game.board.newGame(wantedByOptions(options));
+  }
+
+  /**
+   * Returns to the game that was last played with these rules, on this day or against this
+   * challenge, and starts one if there is none. With no options, it is the player's own game.
+   */
+  resume(options: Omit<NewGameOptions, "seed"> = {}): void {
+    this.#game.board.goBack(wantedByOptions(options));
   }
 
   /**

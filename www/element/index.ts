@@ -13,13 +13,16 @@ export type {
   ReviewedMove,
 } from "../coach/types.js";
 export type { CoachOptions, ReviewOptions } from "../coach/options.js";
-export type { LoadOptions, NewGameOptions, NewTile } from "./element.js";
+export type { LoadOptions, NewTile } from "./element.js";
+export type { NewGameOptions } from "./wanted-game.js";
 export type { GameEventDetails, GameEventMap } from "./events.js";
 export type {
   BackupOptions,
+  Challenge,
   GameFilter,
   GameSummary,
   ImportOptions,
+  Kind,
   Library,
   Mistake,
   Ranking,
@@ -27,7 +30,14 @@ export type {
 } from "../library/types.js";
 export type { Labels } from "./labels.js";
 export type { Face, Faces } from "./faces.js";
-export type { Aid, Direction, RuleOptions, Rules, Size } from "../engine/types.js";
+export type {
+  Aid,
+  ChallengeVerdict,
+  Direction,
+  RuleOptions,
+  Rules,
+  Size,
+} from "../engine/types.js";
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -5,6 +5,7 @@ const CALLS = [
   "ranking",
   "stats",
   "record",
+  "firstTry",
   "resume",
   "remove",
   "clear",

@@ -1,20 +1,25 @@
 import { RawReplay, type RawBoard } from "#board";
+import { lazyImport } from "../browser/lazy-import.js";
 import { finishReplay } from "../engine/replay.js";
 import type { GameLibrary } from "../library/game-library.js";
 import type { LibraryOwner, LibraryProblem } from "../library/owner.js";
-import { leftPage } from "./errors.js";
-import { loadOnDemand } from "./load-on-demand.js";
+import { downloadFailed, leftPage } from "./errors.js";
 
 /** A killed browser loses about this much play: it writes `localStorage` far later. */
 const CHECKPOINT_MS = 1000;
 
-/** Joins a board to the library of one storage key, whose code loads on first use. */
+const importCheckpoints = lazyImport("checkpoints", () => import("../library/checkpoints.js"));
+const importLibrary = lazyImport("game-library", () => import("../library/game-library.js"));
+
+/** Joins a board to the library of one storage key. Ordinary moves need none of the library's code. */
 export class LibraryLink implements LibraryOwner {
   #board: RawBoard | undefined;
   #library: GameLibrary | undefined;
   #checkpoint: number | undefined;
   #syncs = 0;
   #isSyncWanted = false;
+  /** Whether the database holds nothing that the journal has lost, so a checkpoint may replace one. */
+  #isInStep = Promise.resolve(false);
   /** The board's games as they were when it closed. */
   #lastRequest: string | undefined;
 
@@ -27,43 +32,56 @@ export class LibraryLink implements LibraryOwner {
   }
 
   async load(): Promise<GameLibrary> {
-    const { GameLibrary } = await loadOnDemand();
+    const { GameLibrary, start } = await importLibrary().catch(downloadFailed);
+    await start().catch(downloadFailed);
     return (this.#library ??= new GameLibrary(this));
   }
 
-  /** The library may have more than `localStorage`, after a crash. A first visit loads nothing. */
-  async recover(): Promise<void> {
-    const name = `game-2048:${this.storageKey}`;
-    // Before 126, Firefox cannot list its databases, so there the library always loads.
-    const isUsed = async (): Promise<boolean> =>
-      (await indexedDB.databases?.())?.some((database) => database.name === name) ?? true;
-    // A sandboxed frame has no origin to store under.
-    if (!this.storageKey || origin === "null") return;
-    if (this.#board?.hasPlayed() || (await isUsed().catch(() => false))) this.syncNow();
+  /** After a crash, the database may have more than `localStorage`. */
+  recover(): void {
+    if (!this.storageKey) return;
+    this.#isInStep = importCheckpoints()
+      .then(async ({ isSetBack }) => {
+        if (!(await isSetBack(this.storageKey))) return true;
+        this.syncNow();
+        return false;
+      })
+      .catch(() => false);
   }
 
   checkpointSoon(): void {
     if (!this.storageKey) return;
     this.#checkpoint ??= setTimeout(() => {
       this.#checkpoint = undefined;
-      if (this.#syncs > 0) this.#isSyncWanted = true;
-      else void this.#sync(true);
+      this.#writeCheckpoint().then(
+        (isWritten) => isWritten || this.syncNow(),
+        () => this.syncNow(),
+      );
     }, CHECKPOINT_MS);
+  }
+
+  /** False if it is for the library to keep the game. */
+  async #writeCheckpoint(): Promise<boolean> {
+    const [text, key] = [this.request(), this.#board?.checkpointKey()];
+    const { writeCheckpoint } = await importCheckpoints();
+    if (!key || !(await this.#isInStep)) return false;
+    await writeCheckpoint(this.storageKey, key, text);
+    return true;
   }
 
   /** Requests that come while one is under way share the next. */
   syncNow(): void {
     if (!this.storageKey || !this.#board) return;
     if (this.#syncs > 0) this.#isSyncWanted = true;
-    else void this.#sync(false);
+    else void this.#sync();
   }
 
-  async #sync(isCheckpoint: boolean): Promise<void> {
+  async #sync(): Promise<void> {
     this.#syncs++;
     try {
-      await (await this.load()).sync(isCheckpoint);
+      await (await this.load()).sync();
     } catch {
-      if (this.hasUnfiled()) this.warn("not-filed");
+      if (this.hasWaiting()) this.warn("not-filed");
     }
     if (--this.#syncs > 0 || !this.#isSyncWanted) return;
     this.#isSyncWanted = false;
@@ -71,25 +89,27 @@ export class LibraryLink implements LibraryOwner {
   }
 
   close(): void {
-    const isBehind = this.#checkpoint !== undefined || this.#syncs > 0 || this.hasUnfiled();
-    if (isBehind) this.#lastRequest = this.#board?.syncRequest();
+    const isBehind = this.#syncs > 0 || (this.storageKey && !this.#board?.checkpointKey());
+    if (isBehind) this.#lastRequest = this.#board?.request();
+    else if (this.#checkpoint !== undefined) this.#writeCheckpoint().catch(() => {});
     clearTimeout(this.#checkpoint);
     this.#board = undefined;
-    void (isBehind ? this.#sync(false) : Promise.resolve()).then(() => this.#library?.close());
+    void (isBehind ? this.#sync() : Promise.resolve()).then(() => this.#library?.close());
   }
 
-  syncRequest(): string {
-    const request = this.#board?.syncRequest() ?? this.#lastRequest;
+  request(): string {
+    const request = this.#board?.request() ?? this.#lastRequest;
     if (request === undefined) throw leftPage();
     return request;
   }
 
-  applyReport(report: string): void {
-    this.#board?.applyReport(report);
+  applyReply(reply: string): void {
+    this.#isInStep = Promise.resolve(true);
+    this.#board?.applyReply(reply);
   }
 
-  hasUnfiled(): boolean {
-    return this.#board?.hasUnfiled() ?? false;
+  hasWaiting(): boolean {
+    return this.#board?.hasWaiting() ?? false;
   }
 
   async resume(entry: string): Promise<void> {

@@ -44,7 +44,7 @@ export class Lifecycle {
   /** Settles `ready`. It is there only while nothing has begun to open the game. */
   #settle: ((opening: Promise<void>) => void) | undefined;
   /** The game of an element with no storage, kept while it is off the page. */
-  #parked: string | undefined;
+  #detached: string | undefined;
 
   constructor(private readonly host: Host) {
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
@@ -68,7 +68,7 @@ export class Lifecycle {
   disconnect(): void {
     queueMicrotask(() => {
       if (this.host.isConnected || !this.game) return;
-      this.#parked = this.game.close();
+      this.#detached = this.game.close();
       this.game = undefined;
       this.#root.replaceChildren();
       this.host.removeAttribute("data-ready");
@@ -100,8 +100,8 @@ export class Lifecycle {
     }
     this.game = new LiveGame(this.host, this.#root, this.#styles, this.labels);
     this.host.toggleAttribute("data-ready", true);
-    this.game.start(this.#parked);
-    this.#parked = undefined;
+    this.game.start(this.#detached);
+    this.#detached = undefined;
   }
 
   /** The usual game is styled by the first sheet alone. These looks would flash without the later one. */
@@ -136,7 +136,7 @@ export class Lifecycle {
   followAttribute(name: AttributeName, hasChanged: boolean): void {
     // Play can leave the size that the attribute names, so setting it again is a request too.
     if (!hasChanged && name !== "size") return;
-    if (hasChanged && (isGameAttribute(name) || name === "storage-key")) this.#parked = undefined;
+    if (hasChanged && (isGameAttribute(name) || name === "storage-key")) this.#detached = undefined;
     if (name === "locale") this.#languageLoaded = this.#followLocale();
     else this.game?.followAttribute(name);
   }

@@ -57,15 +57,15 @@ export class LiveGame {
     root.append(this.view.element);
   }
 
-  /** Paints the game and sends its first events. `parked` is what `close` gave. */
-  start(parked: string | undefined): void {
-    if (parked && !this.library.storageKey) this.board.unpark(RawReplay.ofEntry(parked));
+  /** Paints the game and sends its first events. `detached` is what `close` gave. */
+  start(detached: string | undefined): void {
+    if (detached && !this.library.storageKey) this.board.reattach(RawReplay.ofEntry(detached));
     this.#configure();
   }
 
   /** Gives the game as text, if no storage keeps it. */
   close(): string | undefined {
-    const parked = this.library.storageKey ? undefined : this.board.park();
+    const detached = this.library.storageKey ? undefined : this.board.detach();
     clearTimeout(this.#deadline);
     this.library.close();
     this.coach.close();
@@ -73,13 +73,13 @@ export class LiveGame {
     this.board.free();
     this.state.free();
     releaseKey(this.host);
-    return parked;
+    return detached;
   }
 
   #link(key: string): LibraryLink {
     const link = new LibraryLink(key, this.board, (problem) => this.#warn(problem));
     // Nothing waits for the database.
-    setTimeout(() => void link.recover());
+    setTimeout(() => link.recover());
     return link;
   }
 
@@ -130,7 +130,7 @@ export class LiveGame {
   /** Rust ends the game. It needs only to be called when the time is up. */
   #awaitDeadline(): void {
     clearTimeout(this.#deadline);
-    if (!this.state.timeLimit || this.state.over) return;
+    if (!this.state.timeLimit || (this.state.over && !this.state.canUndo)) return;
     this.#deadline = setTimeout(
       () => {
         this.board.checkTime();

@@ -1,5 +1,9 @@
-// The attributes that say which game is on the board.
+// The attributes and the options that say which game is on the board.
 import { RawWanted } from "#board";
+import { checkOptions, optional } from "../engine/arguments.js";
+import { dayOf } from "../engine/days.js";
+import { badArgument } from "../engine/errors.js";
+import type { RuleOptions, Size } from "../engine/types.js";
 import { propertyName, readAttribute } from "./attributes.js";
 import type { CodedError } from "./errors.js";
 
@@ -32,4 +36,30 @@ export function wantedGame(
     }
   }
   return new RawWanted(accepted);
+}
+
+export interface NewGameOptions extends RuleOptions {
+  size?: Size;
+  seed?: number;
+  /** The UTC day's game, or that of a date such as `"2026-12-24"`. It has its own seed and rules. */
+  daily?: boolean | string;
+  /** The record of a game to beat, on its own seed and rules. */
+  challenge?: string;
+}
+
+export function wantedByOptions(options: NewGameOptions): RawWanted {
+  const { size, seed, goal, moveLimit, timeLimit, daily, challenge } = checkOptions(options);
+  const others = {
+    seed: optional(seed),
+    goal: optional(goal),
+    moveLimit: optional(moveLimit),
+    timeLimit: optional(timeLimit),
+  };
+  const hasOthers = Object.values(others).some(Boolean);
+  if (challenge && (hasOthers || size || daily))
+    throw badArgument(new RangeError("A challenge has its own seed and rules."));
+  if (daily && (hasOthers || !/^4(x4)?$/.test(String(size ?? 4))))
+    throw badArgument(new RangeError("The daily game is 4x4, with its own seed and rules."));
+  if (challenge) return RawWanted.challenge(String(challenge));
+  return daily ? RawWanted.daily(dayOf(daily)) : new RawWanted({ size: optional(size), ...others });
 }

@@ -12,4 +12,4 @@ export { Game, type GameOptions } from "./game.js";
 export { init } from "./init.js";
 export { slide } from "./slide.js";
 export { identify, type Identified } from "./text.js";
-export type { Aid, Direction, RuleOptions, Size } from "./types.js";
+export type { Aid, ChallengeVerdict, Direction, RuleOptions, Size } from "./types.js";

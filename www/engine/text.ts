@@ -1,5 +1,7 @@
 import { rawIdentify, rawIsBackup, rawToRecord, startNow } from "#engine";
+import { dateOf } from "./days.js";
 import { checkText } from "./game-arguments.js";
+import type { ChallengeVerdict } from "./types.js";
 
 /** What a text holds. A `record`'s moves are not checked until it is replayed. */
 export type Identified =
@@ -8,7 +10,15 @@ export type Identified =
   | { kind: "seed"; seed: number; size: string }
   | { kind: "position"; record: string }
   | { kind: "replay"; record: string }
-  | { kind: "challenge"; record: string }
+  | {
+      kind: "challenge";
+      record: string;
+      /** If these are a daily game's tiles. */
+      date?: string;
+      /** The game that answered it, and how that did. */
+      answer?: string;
+      verdict?: ChallengeVerdict;
+    }
   | { kind: "sprint" }
   | { kind: "lesson"; number: number };
 
@@ -24,7 +34,10 @@ export function identify(text: string): Identified {
   if (typeof text === "string" && rawIsBackup(text.slice(0, HEAD_LENGTH))) {
     return { kind: "backup" };
   }
-  return rawIdentify(checkText(text));
+  const found = rawIdentify(checkText(text));
+  if (found.kind !== "challenge") return found;
+  const { kind, record, day, answer, verdict } = found;
+  return { kind, record, ...(day && { date: dateOf(day) }), ...(answer && { answer, verdict }) };
 }
 
 /** Any text that holds a game, as a record. Its moves are not checked until it is replayed. */

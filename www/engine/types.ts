@@ -23,3 +23,6 @@ export interface Rules extends RuleOptions {
 }
 
 export const DIRECTIONS: readonly Direction[] = ["up", "right", "down", "left"];
+
+/** How the answer to a challenge did. */
+export type ChallengeVerdict = "won" | "lost" | "tied";

@@ -1,5 +1,5 @@
 // Hands a backup to Rust in pieces, and lets the page run in between.
-import { RawBackupCheck, RawImport } from "#engine";
+import { RawBackupCheck, RawImport } from "#library";
 import { badArgument, withCode } from "../engine/errors.js";
 import { yieldToBrowser } from "../engine/replay.js";
 import type { Transactions } from "./transactions.js";

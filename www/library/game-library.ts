@@ -1,4 +1,4 @@
-import type { RawDatabase, RawLibrary, RawListedGame } from "#engine";
+import type { RawDatabase, RawLibrary, RawListedGame } from "#library";
 import type { Review } from "../coach/types.js";
 import { checkCount, checkOptions, optional } from "../engine/arguments.js";
 import { badArgument, withCode } from "../engine/errors.js";
@@ -9,6 +9,8 @@ import { importBackup } from "./backup.js";
 import type { LibraryOwner } from "./owner.js";
 import { Transactions, isFull } from "./transactions.js";
 import type * as Public from "./types.js";
+
+export { start } from "#library";
 
 /** Chromium frees a deleted row's space some seconds later. */
 const RETRY_MS = 5000;
@@ -31,19 +33,18 @@ export class GameLibrary implements Public.Library {
   }
 
   /** Stores the board's games. It never rejects: a failure is told, and tried again later. */
-  async sync(isCheckpoint: boolean): Promise<void> {
+  async sync(): Promise<void> {
     clearTimeout(this.#retry);
     try {
-      const sync = (library: RawLibrary, database: RawDatabase) => library.sync(database);
-      await this.#transactions.write(sync, isCheckpoint && !this.owner.hasUnfiled());
+      await this.#transactions.write((library, database) => library.sync(database));
       [this.#failures, this.#hasMadeRoom] = [0, false];
     } catch (error) {
-      // A checkpoint is only a spare copy, and the next move brings another.
-      if (!this.owner.hasUnfiled()) return;
+      // Of the game on the board it is only a spare copy, and the next move brings another.
+      if (!this.owner.hasWaiting()) return;
       if (isFull(error) && (await this.#makeRoom())) this.owner.warn("storage-full");
       else if (this.#failures === 0) this.owner.warn("not-filed");
       const wait = RETRY_MS * 2 ** Math.min(this.#failures++, 4);
-      this.#retry = setTimeout(() => void this.sync(false), wait);
+      this.#retry = setTimeout(() => void this.sync(), wait);
     }
   }
 
@@ -51,7 +52,9 @@ export class GameLibrary implements Public.Library {
   async #makeRoom(): Promise<boolean> {
     if (this.#hasMadeRoom) return false;
     this.#hasMadeRoom = true;
-    return this.#transactions.dropOldestReplays().catch(() => false);
+    return this.#transactions
+      .write((library, database) => library.dropOldestReplays(database))
+      .catch(() => false);
   }
 
   close(): Promise<void> {
@@ -105,12 +108,29 @@ export class GameLibrary implements Public.Library {
     await this.owner.resume(entry);
   }
 
+  async firstTry(record: string): Promise<Public.GameSummary | undefined> {
+    const { games } = await this.#read((library, database) =>
+      library.firstTry(database, String(record)),
+    );
+    return games.map(summaryOf)[0];
+  }
+
   remove(id: string): Promise<void> {
-    return this.#transactions.write((library, database) => library.remove(database, String(id)));
+    return this.#delete(String(id));
   }
 
   clear(): Promise<void> {
-    return this.#transactions.write((library, database) => library.clear(database));
+    return this.#delete(undefined);
+  }
+
+  /** A full disk refuses any transaction that also writes. */
+  #delete(id: string | undefined): Promise<void> {
+    const attempt = (isDiskFull: boolean): Promise<void> =>
+      this.#transactions.write((library, database) => library.remove(database, id, { isDiskFull }));
+    return attempt(false).catch((error: unknown) => {
+      if (!isFull(error)) throw error;
+      return attempt(true);
+    });
   }
 
   async keepReview(id: string, review: Pick<Review, "accuracy" | "moves">): Promise<void> {

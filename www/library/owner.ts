@@ -4,10 +4,10 @@ export type LibraryProblem = "not-filed" | "storage-full" | "database-failed" | 
 export interface LibraryOwner {
   /** Empty if the element keeps nothing. */
   readonly storageKey: string;
-  syncRequest(): string;
-  applyReport(report: string): void;
+  request(): string;
+  applyReply(reply: string): void;
   /** Whether a game that has left the board is still waiting for the library. */
-  hasUnfiled(): boolean;
+  hasWaiting(): boolean;
   resume(entry: string): Promise<void>;
   warn(problem: LibraryProblem): void;
 }

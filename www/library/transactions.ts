@@ -1,6 +1,6 @@
-import { RawLibrary, type RawDatabase } from "#engine";
+import { RawLibrary, type RawDatabase } from "#library";
 import { withCode } from "../engine/errors.js";
-import { NO_DATABASE, transact, type Access } from "./database.js";
+import { NO_DATABASE, readDatabase, writeDatabase } from "./database.js";
 import type { LibraryOwner } from "./owner.js";
 
 type Work<T> = (library: RawLibrary, database: RawDatabase) => Promise<T>;
@@ -24,27 +24,30 @@ export class Transactions {
 
   /** Where the database fails, it tells `onFailure` and answers from the games in progress. */
   read<T>(work: Work<T>, onFailure: (error: Error) => void): Promise<T> {
+    const { storageKey } = this.owner;
+    const start = (database: RawDatabase): Promise<T> => work(this.#prepare(), database);
     return this.#inTurn(() =>
-      this.#run("read", work).catch((error: unknown) => {
-        if (codeOf(error) !== "database-failed") throw error;
-        onFailure(error as Error);
-        return work(this.#prepare(false), NO_DATABASE);
-      }),
+      this.#guard(storageKey ? readDatabase(storageKey, start) : start(NO_DATABASE)).catch(
+        (error: unknown) => {
+          if (codeOf(error) !== "database-failed") throw error;
+          onFailure(error as Error);
+          return start(NO_DATABASE);
+        },
+      ),
     );
   }
 
-  /** A checkpoint takes only the board's own games, and not all in `localStorage`. */
-  write(work: Work<void>, isCheckpoint = false): Promise<void> {
-    return this.#inTurn(async () => {
-      await this.#run(isCheckpoint ? "write" : "strict", work);
-      const report = this.#library?.committed();
-      if (report) this.owner.applyReport(report);
-    });
-  }
-
-  dropOldestReplays(): Promise<boolean> {
+  write<T>(work: Work<T>): Promise<T> {
+    const { storageKey } = this.owner;
+    const start = (database: RawDatabase): Promise<T> => work(this.#prepare(), database);
+    const reply = (): void => {
+      const text = this.#library?.committed();
+      if (text) this.owner.applyReply(text);
+    };
     return this.#inTurn(() =>
-      this.#run("strict", (library, database) => library.dropOldestReplays(database)),
+      this.#guard(
+        storageKey ? writeDatabase(storageKey, start, reply) : start(NO_DATABASE).finally(reply),
+      ),
     );
   }
 
@@ -58,12 +61,9 @@ export class Transactions {
     return result;
   }
 
-  async #run<T>(access: Access, work: Work<T>): Promise<T> {
-    const start = (database: RawDatabase): Promise<T> =>
-      work(this.#prepare(access === "write"), database);
-    const { storageKey } = this.owner;
+  async #guard<T>(transaction: Promise<T>): Promise<T> {
     try {
-      return await (storageKey ? transact(storageKey, access, start) : start(NO_DATABASE));
+      return await transaction;
     } catch (error) {
       // Its index may hold changes that the database has not kept.
       this.#forget();
@@ -71,9 +71,9 @@ export class Transactions {
     }
   }
 
-  #prepare(isCheckpoint: boolean): RawLibrary {
+  #prepare(): RawLibrary {
     const library = (this.#library ??= new RawLibrary(this.owner.storageKey));
-    library.setRequest(this.owner.syncRequest(), { isCheckpoint });
+    library.setRequest(this.owner.request());
     return library;
   }
 

@@ -1,9 +1,28 @@
 import type { Reason, Review } from "../coach/types.js";
-import type { Aid, Direction, RuleOptions, Rules, Size } from "../engine/types.js";
+import type {
+  Aid,
+  ChallengeVerdict,
+  Direction,
+  RuleOptions,
+  Rules,
+  Size,
+} from "../engine/types.js";
+
+/** A daily game is one even against a friend's score, and a challenge is one even against the clock. */
+export type Kind = "ordinary" | "daily" | "sprint" | "challenge";
+
+/** The game to beat. */
+export interface Challenge {
+  record: string;
+  score: number;
+  /** How the player did against it, once their game is over. */
+  verdict?: ChallengeVerdict;
+}
 
 /** A game, as the library lists it. */
 export interface GameSummary extends Rules {
   id: string;
+  kind: Kind;
   score: number;
   /** The largest tile. */
   tile: number;
@@ -16,8 +35,13 @@ export interface GameSummary extends Rules {
   updated: number;
   /** The time played, in milliseconds. */
   time: number;
-  /** A daily game's UTC date, such as `"2026-12-25"`. */
+  /** A daily game's date, such as `"2026-12-25"`. */
   daily: string | undefined;
+  /** Whether it is a daily game that was begun after its day, and so counts for no streak. */
+  late: boolean;
+  /** Whether it is a later try at a daily game or a challenge. */
+  retry: boolean;
+  challenge?: Challenge;
   /** Whether it is the game on the board. */
   current: boolean;
   /** False once its moves have been dropped to make room. */
@@ -92,6 +116,8 @@ export interface Library {
   stats(size?: Size, rules?: RuleOptions): Promise<Stats>;
   /** A game's record, up to the move where it stands. */
   record(id: string): Promise<string>;
+  /** The player's first game on the same tiles as a record. */
+  firstTry(record: string): Promise<GameSummary | undefined>;
   /** Puts a game back on the board. */
   resume(id: string): Promise<void>;
   remove(id: string): Promise<void>;

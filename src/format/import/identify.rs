@@ -24,8 +24,8 @@ pub(crate) enum Identified {
     Position(Record),
     /// A game to watch.
     Replay(Record),
-    /// A game to beat, on the same seed and rules.
-    Challenge(Record),
+    /// A game to beat, on the same seed and rules, and perhaps the game that answered it.
+    Challenge(Record, Option<Box<Record>>),
     Sprint,
     /// Counted from 1. Whether there is such a lesson is for the site to say.
     Lesson(u32),

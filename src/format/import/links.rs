@@ -48,7 +48,11 @@ impl JoinedWords {
             return Some(self.read_token(rest, Record::decode).map(Identified::Replay));
         }
         if let Some(rest) = fragment::after(&self.joined, "beat") {
-            return Some(self.read_token(rest, Record::decode).map(Identified::Challenge));
+            let read = |rest| self.read_token(rest, Record::decode);
+            let answer = fragment::after(&self.joined, "with").map(|rest| read(rest).map(Box::new));
+            return Some(
+                read(rest).and_then(|beat| Ok(Identified::Challenge(beat, answer.transpose()?))),
+            );
         }
         let board = fragment::after(&self.joined, "board").map(|rest| self.linked_hex(rest));
         let board = board.or_else(|| {

@@ -36,12 +36,15 @@ pub(crate) fn read(text: &str) -> Result<Record> {
     match find_game(text)? {
         Identified::Position(record)
         | Identified::Replay(record)
-        | Identified::Challenge(record) => Ok(record),
+        | Identified::Challenge(record, _) => Ok(record),
         Identified::Seed { seed, size } => Ok(Game::with_seed(size, seed).record),
         Identified::Daily { date } => {
             let today = day_of(now());
+            // The player's own date may be a day ahead of UTC.
             let begun = |text: String| {
-                day_of_date(&text).filter(|&day| day <= today).ok_or(ImportError::BadDate { text })
+                day_of_date(&text)
+                    .filter(|&day| day <= today + 1)
+                    .ok_or(ImportError::BadDate { text })
             };
             Ok(Game::with_seed(Size::CLASSIC, Seed::daily(date.map_or(Ok(today), begun)?)).record)
         }

@@ -1,165 +1,18 @@
-//! What a player sees of the library: backups that travel, damaged rows, daily games and lists.
+//! What a player sees of the library: backups that travel, damaged rows, deletions and lists.
 
-use super::Memory;
-use crate::engine::error::Result;
+use super::device::{DAY_MS, Device, HOUR_MS, TODAY, daily, sized};
+use super::old_release::OldTab;
+use super::{Storage, play_at, problems};
 use crate::library::database::Table;
-use crate::library::entry::Entry;
-use crate::library::import::Import;
-use crate::library::listing::{GameFilter, RawListedGame};
 use crate::library::notes::NOTES_KEY;
-use crate::library::transaction::Transaction;
-use crate::save::memory_library::{Library, MemoryDatabase, apply, request_of};
-use crate::save::{NewGame, SavedGame, Session, SyncScope};
-use crate::{Aid, Aids, Direction, Game, Seed};
-
-const HOUR_MS: u64 = 3_600_000;
-const DAY_MS: u64 = 24 * HOUR_MS;
-const TODAY: u64 = 20_000;
-
-/// A device with one tab, whose clock goes on a second with each thing that is done.
-struct Device {
-    storage: Memory,
-    database: MemoryDatabase,
-    library: Library,
-    session: Session,
-    now: u64,
-}
-
-impl Device {
-    fn new() -> Self {
-        let (storage, now) = (Memory::default(), TODAY * DAY_MS);
-        let session = *Session::open(storage.store(), NewGame::default(), now).unwrap();
-        let mut device = Self {
-            storage,
-            database: MemoryDatabase::default(),
-            library: Library::default(),
-            session,
-            now,
-        };
-        device.sync();
-        device
-    }
-
-    fn tick(&mut self) -> u64 {
-        self.now += 1000;
-        self.now
-    }
-
-    fn reload(&mut self) {
-        let now = self.tick();
-        self.session = *Session::open(self.storage.store(), NewGame::default(), now).unwrap();
-        self.library = Library::default();
-        self.sync();
-    }
-
-    fn new_game(&mut self, wanted: NewGame) {
-        let now = self.tick();
-        self.session.new_game(wanted, now).unwrap();
-        self.sync();
-    }
-
-    fn change_size(&mut self, size: &str) {
-        let now = self.tick();
-        self.session.switch(sized(size), now).unwrap();
-        self.sync();
-    }
-
-    /// Makes this many moves, or fewer if the game ends.
-    fn play(&mut self, moves: usize) {
-        for _ in 0..moves {
-            let (first, now) = (self.session.game().moves() as usize, self.tick());
-            let play =
-                |turn: usize| self.session.play(Direction::ALL[turn % 4], None, now).unwrap();
-            if (first..first + 4).find_map(play).is_none() {
-                break;
-            }
-        }
-        self.sync();
-    }
-
-    fn read<T>(
-        &mut self,
-        work: impl AsyncFnOnce(&Transaction<'_, MemoryDatabase>) -> Result<T>,
-    ) -> T {
-        let request = request_of(&mut self.session, SyncScope::Everything, self.now);
-        self.library.read(&self.database, &request, self.now, work).unwrap()
-    }
-
-    fn write(
-        &mut self,
-        work: impl AsyncFnOnce(&mut Transaction<'_, MemoryDatabase>) -> Result<()>,
-    ) {
-        let now = self.tick();
-        let request = request_of(&mut self.session, SyncScope::Everything, now);
-        let report = self.library.write(&self.database, &request, now, work).unwrap();
-        apply(&report, &mut self.session, now);
-    }
-
-    fn sync(&mut self) {
-        self.write(async |_| Ok(()));
-    }
-
-    fn games(&mut self) -> Vec<RawListedGame> {
-        self.read(async |library| Ok(library.list(&GameFilter::default())))
-    }
-
-    fn entry(&mut self, id: &str) -> Entry {
-        let (summary, record) = self.read(async |library| library.playable(id).await);
-        Entry { summary, record: Some(record) }
-    }
-
-    /// Every listed game's record, the latest first.
-    fn records(&mut self) -> Vec<String> {
-        self.games().iter().map(|game| self.entry(&game.id).record_text().unwrap()).collect()
-    }
-
-    fn resume_latest(&mut self) {
-        let (id, now) = (self.games().remove(0).id, self.tick());
-        let saved = SavedGame::from_entry(self.entry(&id), self.session.game()).unwrap();
-        self.session.resume(saved, now);
-        self.sync();
-    }
-
-    /// The backup, and how many games were damaged.
-    fn export(&mut self) -> (String, usize) {
-        let mut text = String::new();
-        let damaged = self.read(async |library| library.export(|piece| text.push_str(piece)).await);
-        (text, damaged)
-    }
-
-    fn import(&mut self, text: &str) {
-        let mut import = Import::default();
-        import.read(Some(text)).and(import.read(None)).unwrap();
-        while import.step() {}
-        assert_eq!(import.skipped, []);
-        self.write(async |library| library.import(&mut import).await);
-    }
-
-    /// Spoils a row while no game runs.
-    fn damage(&mut self, table: Table, key: &str) {
-        self.database.rows.borrow_mut().insert((table, key.into()), "damaged".into());
-        self.reload();
-    }
-
-    fn carry_to(&mut self, other: &mut Self) {
-        other.now = other.now.max(self.now);
-        other.import(&self.export().0);
-    }
-}
-
-fn sized(size: &str) -> NewGame {
-    NewGame { size: size.parse().ok(), ..NewGame::default() }
-}
-
-fn daily(day: u64) -> NewGame {
-    NewGame { daily: Some(day), ..NewGame::default() }
-}
+use crate::save::{NewGame, Problem};
+use crate::{Aid, Aids, Game, Seed};
 
 #[test]
 fn a_game_that_was_continued_on_another_device_comes_back_as_one() {
-    for (wanted, size, other_size) in [(sized("5"), "5", "4"), (daily(TODAY), "4", "5")] {
+    for (wanted, other_size) in [(sized("5"), "4"), (daily(TODAY), "5")] {
         let (mut home, mut away) = (Device::new(), Device::new());
-        home.new_game(wanted);
+        home.new_game(wanted.clone());
         home.play(20);
         home.carry_to(&mut away);
         away.resume_latest();
@@ -170,10 +23,10 @@ fn a_game_that_was_continued_on_another_device_comes_back_as_one() {
         home.change_size(other_size);
         away.carry_to(&mut home);
         assert_eq!(home.records(), [longer.as_str()]);
-        home.change_size(size);
+        home.go_back(wanted.clone());
         let game = home.session.game();
         assert_eq!((game.record(), game.aids()), (longer, Aids::default()));
-        assert_eq!(home.session.saved.log.daily, wanted.daily.unwrap_or(0));
+        assert_eq!(home.session.saved().log.daily, wanted.daily.unwrap_or(0));
     }
 }
 
@@ -207,7 +60,7 @@ fn deleting_a_daily_game_leaves_the_streak() {
     let second = device.games().remove(1).id;
     device.write(async |library| library.remove(&second).await);
     device.reload();
-    let stats = device.read(async |library| library.stats(None).await);
+    let stats = device.read(async |library| library.stats(None, TODAY + 3).await);
     assert_eq!((stats.games, stats.streak), (2, 3));
 }
 
@@ -233,9 +86,7 @@ fn a_branch_that_nobody_played_enters_no_list() {
         let branch = Game::parse(record).unwrap().restarted(Seed::fresh().unwrap());
         let now = device.tick();
         device.session.load(branch, now).unwrap();
-        let ranked = device.read(async |library| {
-            Ok([false, true].map(|assisted| library.ranking(None, assisted).len()))
-        });
+        let ranked = device.read(async |library| Ok(library.rankings(None).map(|list| list.len())));
         assert_eq!(ranked, [1, 0]);
     }
     device.new_game(NewGame::default());
@@ -253,7 +104,7 @@ fn a_damaged_row_stops_no_list_export_import_delete_or_clear() {
     let (backup, records, id) = (source.export().0, source.records(), source.games().remove(1).id);
 
     for (table, key, listed, told) in [
-        (Table::Summaries, id.as_str(), 2, 1),
+        (Table::Cards, id.as_str(), 2, 1),
         (Table::Records, id.as_str(), 3, 1),
         (Table::Records, NOTES_KEY, 3, 0),
     ] {
@@ -268,14 +119,125 @@ fn a_damaged_row_stops_no_list_export_import_delete_or_clear() {
 
         device.damage(table, key);
         device.write(async |library| library.remove(&id).await);
-        assert_eq!(device.database.table(Table::Summaries).len(), 2);
+        assert_eq!(device.database.table(Table::Cards).len(), 2);
 
         device.damage(table, key);
-        device.write(async |library| library.clear().await);
-        assert_eq!((device.games().len(), device.database.table(Table::Summaries)), (0, vec![]));
+        device.write(async |library| library.clear());
+        assert_eq!((device.games().len(), device.database.table(Table::Cards)), (0, vec![]));
         device.import(&rescued);
         let games = device.games();
         assert_eq!(games.len(), listed);
-        assert_eq!(device.entry(&games[0].id).record_text().as_ref(), records.first());
+        let first = device.entry(&games[0].id).record.unwrap();
+        assert_eq!(first.encode(first.line.moves.len()), records[0]);
     }
+}
+
+#[test]
+fn an_old_backup_does_not_bring_back_an_undone_line() {
+    let (mut home, mut away) = (Device::new(), Device::new());
+    home.play(20);
+    let backup = home.export().0;
+    away.import(&backup);
+    super::branch(&mut home.session, 5, home.now + 1);
+    let kept = [home.session.game().record()];
+    home.import(&backup);
+    home.carry_to(&mut away);
+    assert_eq!((home.records(), away.records()), (kept.to_vec(), kept.to_vec()));
+    assert_eq!(away.session.game().record(), kept[0]);
+}
+
+#[test]
+fn a_game_played_two_ways_keeps_its_id_and_each_line_is_deleted_alone() {
+    let (mut home, mut away) = (Device::new(), Device::new());
+    home.play(10);
+    home.carry_to(&mut away);
+    let id = home.games().remove(0).id;
+    for (device, way) in [(&mut home, 0), (&mut away, 1)] {
+        let direction = device.session.game().legal_moves().nth(way).unwrap();
+        let now = device.tick();
+        device.session.play(direction, None, now).unwrap();
+    }
+    let own = home.session.game().record();
+    away.carry_to(&mut home);
+    home.play(0);
+    let mut ids: Vec<_> = home.games().into_iter().map(|game| (game.id, game.current)).collect();
+    ids.sort();
+    assert_eq!(ids, [(id.clone(), true), (format!("{id}-1"), false)]);
+    for _ in 0..2 {
+        home.write(async |library| library.remove(&format!("{id}-1")).await);
+        assert_eq!(
+            (home.records(), home.session.game().record()),
+            (vec![own.clone()], own.clone())
+        );
+    }
+}
+
+#[test]
+fn a_backup_restores_each_board_and_the_sites_keys() {
+    let (mut old, mut new) = (Device::new(), Device::new());
+    for (wanted, moves) in [(sized("5"), 7), (sized("4"), 8), (daily(TODAY), 9)] {
+        old.new_game(wanted);
+        old.play(moves);
+    }
+    let keys =
+        [("key:setting:theme", "dark"), ("key:lesson:corner", ""), ("key:setting:x", "a b.")];
+    keys.iter().for_each(|(key, value)| _ = old.storage.set(key, value));
+    old.storage.set("key:setting:locale", "de");
+    new.storage.set("key:setting:locale", "fr");
+    old.carry_to(&mut new);
+    assert!(keys.iter().all(|&(key, value)| new.storage.get(key).as_deref() == Some(value)));
+    assert_eq!(new.storage.get("key:setting:locale").as_deref(), Some("fr"));
+    let mut moves = vec![new.session.game().moves()];
+    for size in ["4", "5"] {
+        new.go_back(sized(size));
+        moves.push(new.session.game().moves());
+    }
+    assert_eq!(moves, [9, 8, 7]);
+}
+
+#[test]
+fn a_save_whose_every_value_is_cut_comes_back_from_the_library_and_is_said() {
+    let mut device = Device::new();
+    device.play(30);
+    let (record, best) = (device.session.game().record(), device.session.best());
+    device.storage.entries.borrow_mut().values_mut().for_each(|text| text.truncate(text.len() / 2));
+    device.reload();
+    assert_eq!((device.session.game().record(), device.session.best()), (record, best));
+    assert_eq!(problems(&device.session), [Problem::DamagedSave, Problem::Restored]);
+    assert!(device.storage.keys().iter().any(|key| key.starts_with("key:damaged:journal:")));
+}
+
+#[test]
+fn the_library_leaves_only_the_slots_games_in_the_journal() {
+    let mut device = Device::new();
+    device.new_game(sized("8"));
+    device.play(3100);
+    super::branch(&mut device.session, 1600, device.now);
+    device.new_game(NewGame::default());
+    let keys = device.storage.keys();
+    let count = |start| keys.iter().filter(|key| key.starts_with(start)).count();
+    assert_eq!(["key:moves:", "key:journal:", "key:slot:"].map(count), [0, 4, 2]);
+    assert_eq!(device.games()[0].moves, 1501);
+}
+
+#[test]
+fn a_tab_of_an_earlier_release_has_its_moves_kept_and_followed() {
+    let storage = super::Memory::default();
+    let mut old = OldTab::open(&storage, 1);
+    (0..10).for_each(|turn| _ = old.play(turn, 2));
+    let mut device = Device::on(storage);
+    assert_eq!(device.session.game().record(), old.game.record());
+    (0..10).for_each(|turn| _ = old.play(turn, device.tick()));
+    device.sync();
+    assert_eq!(device.session.game().record(), old.game.record());
+
+    old.undo(device.tick());
+    old.undo(device.tick());
+    old.play(1, device.tick());
+    device.sync();
+    assert_eq!(device.records(), [old.game.record()]);
+    play_at(&mut device.session, 1, device.now);
+    assert!(
+        !device.storage.keys().iter().any(|key| key.contains(":game:") || key.contains("undone"))
+    );
 }

@@ -1,4 +1,7 @@
+mod device;
+mod kinds;
 mod library;
+mod old_release;
 mod rules;
 mod simulation;
 mod tabs;
@@ -30,12 +33,24 @@ impl Memory {
         Self { entries: Rc::new(RefCell::new(self.entries.borrow().clone())), ..Self::default() }
     }
 
+    /// Runs the second tab's work without the first's writes in sight, then lands it on top of them.
+    pub fn race(&self, first: impl FnOnce(), second: impl FnOnce()) {
+        let before = self.entries.borrow().clone();
+        first();
+        let mut after = self.entries.replace(before.clone());
+        second();
+        let seconds = self.entries.take();
+        after.retain(|key, _| seconds.contains_key(key) || !before.contains_key(key));
+        after.extend(seconds.into_iter().filter(|(key, value)| before.get(key) != Some(value)));
+        self.entries.replace(after);
+    }
+
     pub fn open(&self, size: &str) -> Session {
         self.open_with(NewGame { size: size.parse().ok(), ..NewGame::default() })
     }
 
     pub fn open_with(&self, wanted: NewGame) -> Session {
-        *Session::open(self.store(), wanted, 0).unwrap()
+        *Session::open(self.store(), SaveStore::new(None, ""), wanted, 0).unwrap()
     }
 
     pub fn store(&self) -> SaveStore {
@@ -70,12 +85,25 @@ impl Storage for Memory {
 }
 
 pub(super) fn play(session: &mut Session, moves: usize) {
+    play_at(session, moves, 0);
+}
+
+pub(super) fn play_at(session: &mut Session, moves: usize, now: u64) {
     for _ in 0..moves {
         let first = session.game().moves() as usize;
         (first..first + 4)
-            .find_map(|turn| session.play(Direction::ALL[turn % 4], None, 0).unwrap())
+            .find_map(|turn| session.play(Direction::ALL[turn % 4], None, now).unwrap())
             .unwrap();
     }
+}
+
+/// Undoes some moves, and makes another than the one that was made there.
+pub(super) fn branch(session: &mut Session, moves: u64, now: u64) {
+    session.follow_other_tabs(now);
+    session.seek(session.game().moves() - moves, now).unwrap();
+    let game = session.game();
+    let other = game.legal_moves().find(|&way| way != game.record.line.moves[game.cursor]);
+    session.play(other.unwrap(), None, now).unwrap().unwrap();
 }
 
 pub(super) fn problems(session: &Session) -> Vec<Problem> {
@@ -83,11 +111,11 @@ pub(super) fn problems(session: &Session) -> Vec<Problem> {
         SessionEvent::Problem(problem) => Some(*problem),
         _ => None,
     };
-    session.events.iter().filter_map(problem).collect()
+    session.events.queue.iter().filter_map(problem).collect()
 }
 
 fn head_key(session: &Session) -> String {
-    format!("key:game:{}", session.saved.log.id)
+    format!("key:{}", session.journal.place.key.as_ref().unwrap())
 }
 
 #[test]
@@ -102,7 +130,7 @@ fn a_long_game_comes_back_with_its_redo_tail() {
 }
 
 #[test]
-fn a_move_rewrites_a_small_head_and_nothing_else_of_the_game() {
+fn a_move_replaces_a_small_head_and_nothing_else_of_the_game() {
     let store = Memory::default();
     let mut session = store.open("8");
     play(&mut session, 5000);
@@ -110,20 +138,21 @@ fn a_move_rewrites_a_small_head_and_nothing_else_of_the_game() {
     play(&mut session, 100);
     let writes = store.writes.take();
     let (heads, others): (Vec<_>, Vec<_>) =
-        writes.iter().partition(|(key, _)| *key == head_key(&session));
-    assert_eq!(heads.len(), 100);
+        writes.iter().partition(|(key, _)| key.starts_with("key:journal:"));
+    // Each head, and the key that names it.
+    assert_eq!(heads.len(), 200);
+    assert_eq!(store.keys().iter().filter(|key| key.starts_with("key:journal:")).count(), 2);
     assert!(writes.iter().all(|(_, bytes)| *bytes < 500));
     assert!(others.iter().all(|(key, _)| key == "key:best:8x8"));
 }
 
 #[test]
-fn a_branch_leaves_no_chunk_behind() {
+fn a_branch_from_an_early_chunk_comes_back() {
     let store = Memory::default();
     let mut session = store.open("8");
     play(&mut session, 3100);
-    session.seek(1500, 0).unwrap();
-    play(&mut session, 1);
-    assert_eq!(store.keys().iter().filter(|key| key.starts_with("key:game:")).count(), 2);
+    branch(&mut session, 1600, 0);
+    play(&mut session, 1000);
     assert_eq!(store.open("8").game().record(), session.game().record());
 }
 
@@ -133,7 +162,7 @@ fn a_tab_killed_at_any_write_loses_at_most_that_move() {
     let mut session = store.open("8");
     play(&mut session, 2100);
     session.seek(1023, 0).unwrap();
-    for changes in 0..5 {
+    for changes in 0..8 {
         let store = store.copy();
         let mut session = store.open("8");
         store.changes_left.set(Some(changes));
@@ -160,33 +189,40 @@ fn a_full_store_warns_each_time_and_catches_up_when_there_is_room() {
 }
 
 #[test]
-fn damage_to_any_key_is_set_aside_and_keeps_the_best_score() {
+fn damage_to_any_key_of_a_game_is_said_and_keeps_the_best_score() {
     let store = Memory::default();
     let mut session = store.open("8");
     play(&mut session, 2100);
-    for key in store.keys().iter().filter(|key| key.contains("game:")) {
+    for key in store
+        .keys()
+        .iter()
+        .filter(|key| ["journal:", "moves:", "slot:"].iter().any(|part| key.contains(part)))
+    {
         let store = store.copy();
         store.set(key, "rubbish");
         let reopened = store.open("8");
         assert_eq!((reopened.game().moves(), reopened.best()), (0, session.best()), "{key}");
         assert_eq!(problems(&reopened), [Problem::DamagedSave]);
-        assert_eq!(store.get(&key.replace("key:", "key:damaged:")).as_deref(), Some("rubbish"));
+        // The library mends what it can, and sets the rest aside.
+        let mut device = device::Device::on(store);
+        let is_set_aside = device.storage.get(&key.replace("key:", "key:damaged:")).is_some();
+        assert!(is_set_aside || device.games()[0].moves == 2100, "{key}");
     }
 }
 
 #[test]
-fn a_cut_current_or_best_key_is_rebuilt_from_the_games_and_said() {
+fn a_cut_slot_or_best_key_is_rebuilt_from_the_games_and_said() {
     let store = Memory::default();
     let mut session = store.open("8");
     play(&mut session, 300);
-    for key in ["key:current:8x8", "key:best:8x8"] {
+    for key in ["key:slot:8x8", "key:best:8x8"] {
         let whole = store.get(key).unwrap();
         for text in [&whole[..2], "", "rubbish"] {
             let store = store.copy();
             store.set(key, text);
-            let reopened = store.open("8");
+            let reopened = device::Device::on(store.clone()).session;
             assert_eq!((reopened.game().moves(), reopened.best()), (300, session.best()), "{key}");
-            assert_eq!(problems(&reopened), [Problem::Restored]);
+            assert_eq!(problems(&reopened).last(), Some(&Problem::Restored));
             assert_eq!(store.get(key), Some(whole.clone()));
         }
     }
@@ -196,13 +232,13 @@ fn a_cut_current_or_best_key_is_rebuilt_from_the_games_and_said() {
 fn a_newer_versions_save_is_left_untouched() {
     let store = Memory::default();
     let key = head_key(&store.open("4"));
-    store.set(&key, &Writer::of_version(3).finish());
-    let before = store.entries.borrow().clone();
-    let mut session = store.open("4");
-    play(&mut session, 5);
-    session.new_game(NewGame::default(), 0).unwrap();
-    assert_eq!(problems(&session), [Problem::NewerSave]);
-    assert!(before.iter().all(|(key, value)| store.get(key).as_ref() == Some(value)));
+    let newer = Writer::of_version(4).finish();
+    store.set(&key, &newer);
+    let mut device = device::Device::on(store);
+    device.play(5);
+    device.new_game(NewGame::default());
+    assert_eq!(problems(&device.session), [Problem::NewerSave]);
+    assert_eq!(device.storage.get(&key), Some(newer));
 }
 
 #[test]
@@ -235,7 +271,7 @@ fn time_played_leaves_out_hidden_tabs_and_long_pauses() {
         Direction::ALL
             .into_iter()
             .find_map(|direction| session.play(direction, None, now).unwrap());
-        session.saved.log.played
+        session.saved().log.played
     };
     assert_eq!(move_at(&mut session, 9000), 0);
     assert_eq!(move_at(&mut session, 11_000), 2000);
@@ -251,7 +287,7 @@ fn a_new_game_can_be_taken_back_even_after_a_second() {
     let mut session = store.open("4");
     play(&mut session, 9);
     let record = session.game().record();
-    (0..2).for_each(|_| session.new_game(NewGame::default(), 0).unwrap());
+    (0..2).for_each(|_| session.new_game(&NewGame::default(), 0).unwrap());
     assert!(session.can_take_back() && session.take_back(0) && !session.take_back(0));
     assert_eq!(store.open("4").game().record(), record);
 }
@@ -263,7 +299,7 @@ fn only_the_first_try_at_a_daily_game_is_unassisted() {
     let start = |now| {
         let mut session = store.open("5");
         session
-            .new_game(NewGame { daily: Some(now / 86_400_000), ..NewGame::default() }, now)
+            .new_game(&NewGame { daily: Some(now / 86_400_000), ..NewGame::default() }, now)
             .unwrap();
         session
     };

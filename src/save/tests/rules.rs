@@ -11,7 +11,7 @@ fn endings(session: &Session) -> Vec<Ending> {
         SessionEvent::Over { reason, .. } => Some(*reason),
         _ => None,
     };
-    session.events.iter().filter_map(ending).collect()
+    session.events.queue.iter().filter_map(ending).collect()
 }
 
 #[test]
@@ -43,7 +43,8 @@ fn a_game_that_ended_in_time_can_be_looked_through_but_not_played_on_later() {
     assert!(!session.undo(60_000));
     session.seek(2, 70_000).unwrap();
     session.check_time(70_001);
-    assert_eq!((session.game().length(), session.game().legal_moves().count()), (6, 0));
+    assert!(Direction::ALL.iter().all(|&way| session.play(way, None, 70_001).unwrap().is_none()));
+    assert_eq!((session.game().moves(), session.game().length()), (2, 6));
     session.seek(6, 70_002).unwrap();
     assert_eq!(
         (session.game().ending(), endings(&session)),
@@ -70,7 +71,7 @@ fn new_game_keeps_the_rules_in_play_unless_any_are_named() {
     let store = Memory::default();
     let mut session = store.open("");
     let mut rules_after = |wanted| {
-        session.new_game(wanted, 0).unwrap();
+        session.new_game(&wanted, 0).unwrap();
         assert_eq!(store.open("").game().rules(), session.game().rules());
         session.game().rules().to_string()
     };

@@ -1,12 +1,22 @@
-use super::{Memory, play};
-use crate::library::entry::Entry;
-use crate::save::memory_library::{Library, MemoryDatabase, apply, request_of};
-use crate::save::{NewGame, Session, Storage, SyncScope};
+use super::device::{Device, apply, request_of};
+use super::{Memory, branch, play};
+use crate::library::in_memory::{Library, MemoryDatabase};
+use crate::library::transaction::Tab;
+use crate::save::{NewGame, Session, SessionEvent, Storage};
 use crate::{Aid, Direction, Spawn};
 
-/// The records of the games that a session holds for the library, besides the one on its board.
-fn displaced(session: &Session) -> Vec<String> {
-    session.unfiled.iter().filter_map(Entry::record_text).collect()
+fn wants_library(session: &Session) -> bool {
+    session.events.queue.iter().any(|(event, _)| *event == SessionEvent::NeedsSync)
+}
+
+/// The records that the library makes of the journal, sorted.
+fn kept(store: &Memory) -> Vec<String> {
+    sorted(Device::on(store.copy()).records())
+}
+
+fn sorted(mut records: Vec<String>) -> Vec<String> {
+    records.sort();
+    records
 }
 
 fn two_tabs() -> (Memory, Session, Session) {
@@ -23,16 +33,8 @@ fn fork(session: &Session) -> [Direction; 2] {
     [legal.next().unwrap(), legal.next().unwrap()]
 }
 
-/// Runs one tab's moves without the other's writes in sight, then lands them on top.
-fn race(store: &Memory, first: impl FnOnce(), second: impl FnOnce()) {
-    let before = store.entries.borrow().clone();
-    first();
-    store.entries.replace(before);
-    second();
-}
-
 #[test]
-fn alternating_tabs_lose_no_move_and_file_nothing() {
+fn alternating_tabs_lose_no_move_and_need_no_library() {
     let (_, mut first, mut second) = two_tabs();
     for turn in 0..2200 {
         play(&mut first, 1);
@@ -45,10 +47,8 @@ fn alternating_tabs_lose_no_move_and_file_nothing() {
         assert_eq!(second.game().record(), first.game().record());
         std::mem::swap(&mut first, &mut second);
     }
-    assert_eq!(
-        (first.game().moves(), displaced(&first), displaced(&second)),
-        (2230, vec![], vec![])
-    );
+    assert_eq!(first.game().moves(), 2230);
+    assert!(!wants_library(&first) && !wants_library(&second));
 }
 
 #[test]
@@ -60,17 +60,17 @@ fn a_tab_that_missed_the_event_catches_up_before_it_moves() {
 }
 
 #[test]
-fn the_loser_of_a_race_files_its_line() {
+fn the_loser_of_a_race_follows_and_its_line_is_kept() {
     let (store, mut first, mut second) = two_tabs();
     let [one, other] = fork(&first);
-    race(
-        &store,
+    store.race(
         || _ = first.play(one, None, 0).unwrap().unwrap(),
         || _ = second.play(other, None, 0).unwrap().unwrap(),
     );
     let lost = first.game().record();
     first.follow_other_tabs(0);
-    assert_eq!((first.game().record(), displaced(&first)), (second.game().record(), vec![lost]));
+    assert!(first.game().record() == second.game().record() && wants_library(&first));
+    assert_eq!(kept(&store), sorted(vec![lost, second.game().record()]));
 }
 
 #[test]
@@ -81,47 +81,62 @@ fn a_stale_write_gives_way_to_the_newer_game_and_the_higher_best() {
         first.play(one, None, 0).unwrap().unwrap();
         play(&mut first, 39);
     };
-    race(&store, run_ahead, || _ = second.play(other, None, 0).unwrap().unwrap());
+    store.race(run_ahead, || _ = second.play(other, None, 0).unwrap().unwrap());
     let (newer, stale, best) = (first.game().record(), second.game().record(), first.best());
     first.follow_other_tabs(0);
     let reopened = store.open("8");
-    assert_eq!(
-        (reopened.game().record(), reopened.best(), displaced(&first)),
-        (newer, best, vec![stale])
-    );
+    assert_eq!((reopened.game().record(), reopened.best()), (newer.clone(), best));
+    assert_eq!(kept(&store), sorted(vec![newer, stale]));
+}
+
+#[test]
+fn undos_in_two_tabs_at_once_leave_one_game() {
+    for undos in 1..6 {
+        let (store, mut first, mut second) = two_tabs();
+        store.race(|| branch(&mut first, 2, 5), || (0..undos).for_each(|_| _ = second.undo(6)));
+        assert_eq!(kept(&store), [first.game().record()]);
+    }
+}
+
+#[test]
+fn take_back_finds_what_another_tab_has_made_of_the_game() {
+    let mut device = Device::new();
+    device.play(10);
+    let mut other = device.storage.open("");
+    device.new_game(NewGame::default());
+    branch(&mut other, 2, device.tick());
+    assert!(device.session.take_back(device.now));
+    let record = other.game().record();
+    assert_eq!((device.session.game().record(), device.records()), (record.clone(), vec![record]));
 }
 
 #[test]
 fn another_tabs_new_game_leaves_an_open_board_alone() {
-    let (store, mut first, mut second) = two_tabs();
-    second.new_game(NewGame::default(), 0).unwrap();
-    Library::default().sync(&MemoryDatabase::default(), &mut second, 0);
+    let (store, mut first, _) = two_tabs();
+    let mut device = Device::on(store.clone());
+    device.new_game(NewGame::default());
     first.follow_other_tabs(0);
-    play(&mut first, 1);
-    let mut next_visit = store.open("8");
-    let waiting = request_of(&mut next_visit, SyncScope::Everything, 0).tab.games.split_off(1);
-    assert_eq!((first.game().moves(), next_visit.game().moves()), (31, 0));
-    assert_eq!(waiting, [first.saved.entry()]);
+    super::play_at(&mut first, 1, device.now);
+    assert_eq!((first.game().moves(), store.open("8").game().moves()), (31, 0));
+    assert_eq!(device.records(), [first.game().record()]);
 }
 
 #[test]
-fn a_displaced_games_keys_stay_until_its_newest_revision_is_filed() {
+fn a_move_made_during_a_merge_stays_in_the_journal() {
     let (store, mut first, mut second) = two_tabs();
-    let (key, database, mut library) =
-        (super::head_key(&second), MemoryDatabase::default(), Library::default());
-    second.new_game(NewGame::default(), 0).unwrap();
-    let request = request_of(&mut second, SyncScope::Everything, 0);
-    let report = library.write(&database, &request, 0, async |_| Ok(())).unwrap();
+    second.new_game(&NewGame::default(), 0).unwrap();
+    let tab = Tab { store: &store.store(), request: &request_of(&mut second, 0), now: 0 };
+    let answer = Library::default().write(&MemoryDatabase::default(), tab, async |_| Ok(()));
     play(&mut first, 1);
-    apply(&report, &mut second, 0);
-    assert!(store.get(&key).is_some());
-    library.sync(&database, &mut second, 0);
-    assert!(store.get(&key).is_none());
+    apply(&answer.unwrap(), &mut second, 0);
+    assert!(store.get(&super::head_key(&first)).is_some());
+    assert_eq!(kept(&store), [first.game().record()]);
 }
 
 #[test]
 fn a_followed_games_tiles_reach_the_other_tab_and_the_next_visit() {
     let (store, mut first, _) = two_tabs();
+    let before = first.game().record();
     first.load(first.game().restarted(first.game().seed()), 0).unwrap();
     let mut second = store.open("8");
     for turn in 0..9000 {
@@ -137,7 +152,7 @@ fn a_followed_games_tiles_reach_the_other_tab_and_the_next_visit() {
         }
     }
     assert_eq!(store.open("8").game().record(), first.game().record());
-    assert!(displaced(&second).is_empty());
+    assert_eq!(kept(&store), sorted(vec![before, first.game().record()]));
 }
 
 #[test]

@@ -4,17 +4,21 @@ use super::Random;
 use super::promises::{Durability, Line, Promises};
 use crate::Direction;
 use crate::engine::error::Result;
-use crate::engine::rules::RuleOptions;
-use crate::library::backup::{BackupReader, Item};
+use crate::library::backup::BackupReader;
+use crate::library::backup_line::Item;
 use crate::library::best_scores::BestScores;
-use crate::library::entry::Entry;
+use crate::library::database::{Database, Table};
 use crate::library::import::Import;
+use crate::library::in_memory::{Library, MemoryDatabase};
+use crate::library::journal::{JournalUpdate, SAVED};
 use crate::library::listing::GameFilter;
-use crate::library::sync::SyncReport;
-use crate::library::transaction::Transaction;
-use crate::save::memory_library::{Library, MemoryDatabase, apply, request_of};
+use crate::library::transaction::{self, Transaction};
+use crate::save::entry::Entry;
+use crate::save::messages::Reply;
 use crate::save::tests::Memory;
-use crate::save::{NewGame, SavedGame, Session, SyncScope};
+use crate::save::tests::device::apply;
+use crate::save::tests::old_release::OldTab;
+use crate::save::{NewGame, SavedGame, Session};
 use std::collections::BTreeMap;
 
 pub(super) enum Fault {
@@ -31,8 +35,10 @@ struct Tab {
     session: Session,
     library: Library,
     is_asleep: bool,
-    /// The answer to a committed transaction, which the tab is yet to hear.
-    report: Option<SyncReport>,
+    /// Whether it may write a checkpoint, as `www/element/library-link.ts` decides.
+    is_in_step: bool,
+    /// The answer to a committed transaction, which the tab is yet to act on.
+    answer: Option<(JournalUpdate, Reply)>,
 }
 
 #[derive(Default)]
@@ -41,16 +47,20 @@ pub(super) struct Device {
     on_disk: BTreeMap<String, String>,
     database: MemoryDatabase,
     tabs: Vec<Option<Tab>>,
+    old_tab: Option<OldTab>,
     promises: Promises,
-    /// The library's latest deletions: their version, and when all was cleared.
+    /// The library's latest deletion, and when all was last cleared.
     deletions: (u64, u64),
     active: usize,
     now: u64,
 }
 
 impl Tab {
-    fn hear_report(&mut self, now: u64) {
-        self.report.take().inspect(|report| apply(report, &mut self.session, now));
+    fn hear_answer(&mut self, now: u64) {
+        if let Some(answer) = self.answer.take() {
+            apply(&answer, &mut self.session, now);
+            self.is_in_step = true;
+        }
     }
 }
 
@@ -60,8 +70,8 @@ fn read_backup(text: &str) -> (Vec<Entry>, BestScores) {
     for line in reader.read(text).unwrap().into_iter().chain(reader.end_line().unwrap()) {
         match line.item().unwrap() {
             Item::Game(entry) => games.push(entry),
-            Item::Best(scores) => best.raise_all(&scores),
-            Item::Review(_) => {}
+            Item::Facts(facts) => best.raise_all(&facts.best),
+            Item::Slot(..) | Item::Preference(..) => {}
         }
     }
     (games, best)
@@ -79,47 +89,41 @@ impl Device {
     /// The player turns to a tab, which wakes or opens.
     pub(super) fn begin_step(&mut self, tab: usize, now: u64) {
         (self.active, self.now) = (tab, now);
-        let open = || *Session::open(self.storage.store(), NewGame::default(), now).unwrap();
-        let tab = self.tabs[tab].get_or_insert_with(|| Tab {
-            session: open(),
-            library: Library::default(),
-            is_asleep: false,
-            report: None,
+        let tab = self.tabs[tab].get_or_insert_with(|| {
+            let (store, own) = (self.storage.store(), Memory::default().store());
+            let saved =
+                self.database.rows.borrow().get(&(Table::Checkpoints, SAVED.into())).cloned();
+            Tab {
+                is_in_step: saved.map_or(0, |text| text.parse().unwrap()) <= store.raise(SAVED, 0),
+                session: *Session::open(store, own, NewGame::default(), now).unwrap(),
+                library: Library::default(),
+                is_asleep: false,
+                answer: None,
+            }
         });
         tab.is_asleep = false;
-        self.promises.seen(&tab.session.saved.entry());
+        self.promises.seen(tab.session.saved().log.id);
     }
 
     /// Events and answers come late, or not yet.
     pub(super) fn end_step(&mut self, random: &mut Random) {
         for tab in self.tabs.iter_mut().flatten().filter(|tab| !tab.is_asleep) {
             if random.below(3) > 0 {
-                tab.hear_report(self.now + 1);
+                tab.hear_answer(self.now + 1);
             }
             if random.below(3) > 0 {
                 tab.session.follow_other_tabs(self.now + 1);
             }
-            tab.session.events.clear();
-            self.promises.seen(&tab.session.saved.entry());
-        }
-        let store = self.storage.store();
-        if store.deletions().cleared_at >= self.deletions.1 {
-            self.promises.saved_best(&store.best_scores(), Durability::InMemory);
+            tab.session.events.queue.clear();
+            self.promises.seen(tab.session.saved().log.id);
         }
     }
 
     pub(super) fn describe(&self) -> String {
         let board = |tab: &Option<Tab>| {
             let Some(Tab { session, .. }) = tab else { return "closed".into() };
-            let (log, game) = (&session.saved.log, session.game());
-            format!(
-                "{}/{} r{} {}of{}",
-                log.id >> 32,
-                log.id % 1000,
-                log.revision,
-                game.moves(),
-                game.length()
-            )
+            let (log, game) = (&session.saved().log, session.game());
+            format!("{} r{} {}of{}", log.id % 10_000, log.revision, game.moves(), game.length())
         };
         self.tabs.iter().map(board).collect::<Vec<_>>().join(" | ")
     }
@@ -128,26 +132,26 @@ impl Device {
         self.tabs[self.active].as_mut().unwrap()
     }
 
+    fn knows_deletions(&self) -> bool {
+        self.deletions.0 == 0 || self.storage.store().deletions().latest >= self.deletions.0
+    }
+
     /// Something that the player does on the board.
-    fn act(&mut self, act: impl FnOnce(&mut Session, u64)) {
-        let (now, knows) = (self.now, self.storage.store().deletions().version >= self.deletions.0);
+    pub(super) fn act(&mut self, act: impl FnOnce(&mut Session, u64)) {
+        let (now, knows) = (self.now, self.knows_deletions());
         let session = &mut self.tabs[self.active].as_mut().unwrap().session;
         // A game whose time runs out ends where it stands, without the moves that were undone.
-        // Another tab may have started its clock.
-        if session.game().rules().time_limit().is_some() {
-            session.catch_up(now);
-            let (before, kept) = (session.saved.entry(), session.game().cursor);
-            session.check_time(now);
-            if session.game().record.is_timed_out {
-                self.promises.undid(&before, kept);
-            }
+        session.catch_up(now);
+        if session.saved().log.is_past_deadline(now) && session.saved().result.is_none() {
+            self.promises.undid(&session.saved().entry(), session.game().cursor);
         }
+        session.check_time(now);
         act(session, now);
-        let entry = session.saved.entry();
-        if entry.summary.log.updated >= now {
-            self.promises.scored(entry.summary.standing.rules, entry.summary.standing.earned());
+        let summary = session.saved().summary();
+        if summary.log.updated >= now {
+            self.promises.scored(summary.standing.rules, summary.standing.earned());
             if !knows {
-                self.promises.revived(entry.summary.family());
+                self.promises.revived(summary.log.id);
             }
         }
     }
@@ -156,25 +160,26 @@ impl Device {
         for _ in 0..moves {
             // Few directions, so that two copies often go the same way for a while.
             let first = random.below(2);
-            let (mut before, mut after, mut lines) = (None, None, None);
+            let mut moved = None;
             self.act(|session, now| {
-                session.catch_up(now);
-                let legal = (first..first + 4)
-                    .map(|at| Direction::ALL[at % 4])
-                    .find(|&way| session.game().legal_moves().any(|legal| legal == way));
-                let Some(direction) = legal else { return };
-                before = session
-                    .game()
-                    .can_redo()
-                    .then(|| (session.saved.entry(), session.game().cursor));
-                let line = Line::of(&session.saved.entry());
-                session.play(direction, None, now).unwrap().unwrap();
-                lines = Some((line, Line::of(&session.saved.entry())));
-                after = Some(session.saved.entry()).filter(|_| !session.is_unsaved);
+                let (before, kept) = (session.saved().entry(), session.game().cursor);
+                let play = |at: usize| session.play(Direction::ALL[at % 4], None, now).unwrap();
+                if (first..first + 4).find_map(play).is_some() {
+                    let is_saved = !session.journal.is_unsaved;
+                    moved = Some((before, kept, session.saved().entry(), is_saved));
+                }
             });
-            lines.inspect(|(from, to)| self.promises.moved(from, to));
-            before.inspect(|(entry, kept)| self.promises.undid(entry, *kept));
-            after.inspect(|entry| self.promises.saved(entry, Durability::InMemory));
+            let Some((before, kept, after, is_saved)) = moved else { return };
+            self.promises.moved(&Line::of(&before), &Line::of(&after));
+            if before.id() == after.id() && kept < Line::of(&before).length() {
+                self.promises.undid(&before, kept);
+                if is_saved {
+                    self.promises.gave_up(&before, kept, self.now);
+                }
+            }
+            if is_saved {
+                self.promises.saved(&after, Durability::InMemory);
+            }
         }
     }
 
@@ -182,100 +187,130 @@ impl Device {
         (0..moves).for_each(|_| self.act(|session, now| _ = session.undo(now)));
     }
 
-    pub(super) fn new_game(&mut self, is_daily: bool) {
-        self.act(|session, now| {
-            session
-                .new_game(
-                    NewGame {
-                        daily: is_daily.then_some(now / super::DAY_MS),
-                        ..NewGame::default()
-                    },
-                    now,
-                )
-                .unwrap()
-        });
+    /// Two tabs undo, and perhaps play on, neither seeing the other's writes.
+    pub(super) fn race(&mut self, random: &mut Random) {
+        let [one, other] = [self.active, (self.active + 1) % self.tabs.len()];
+        if one == other {
+            return;
+        }
+        self.begin_step(other, self.now);
+        let (storage, both) = (self.storage.clone(), std::cell::RefCell::new((self, random)));
+        let turn = |tab: usize| {
+            let (device, random) = &mut *both.borrow_mut();
+            device.active = tab;
+            device.undo(random.below(4));
+            device.play(random.below(3), random);
+        };
+        storage.race(|| turn(one), || turn(other));
     }
 
-    pub(super) fn take_back(&mut self) {
-        self.act(|session, now| _ = session.take_back(now));
+    pub(super) fn open_old_tab(&mut self, now: u64, random: &mut Random) {
+        (self.old_tab, self.now) = (Some(OldTab::open(&self.storage, now)), now);
+        self.use_old_tab(random);
     }
 
-    pub(super) fn change_rules(&mut self, size: &str, rules: RuleOptions) {
-        let wanted = NewGame { size: size.parse().ok(), rules, ..NewGame::default() };
-        self.act(|session, now| session.switch(wanted, now).unwrap());
+    pub(super) fn use_old_tab(&mut self, random: &mut Random) {
+        let Some(tab) = &mut self.old_tab else { return };
+        (0..random.below(4).saturating_sub(1)).for_each(|_| tab.undo(self.now));
+        for _ in 0..random.below(6) {
+            self.promises.undid(&tab.entry(), tab.game.cursor);
+            if tab.play(random.below(2), self.now + 1) && tab.is_saved {
+                self.promises.saved(&tab.entry(), Durability::InMemory);
+            }
+        }
+        let entry = tab.entry();
+        self.promises.seen(entry.id());
+        self.promises.revived(entry.id());
+        self.promises.scored(entry.summary.standing.rules, entry.summary.standing.earned());
     }
 
     fn read<T>(
         &mut self,
-        work: impl AsyncFnOnce(&Transaction<'_, MemoryDatabase>) -> Result<T>,
+        work: impl AsyncFnOnce(&mut Transaction<'_, MemoryDatabase>) -> Result<T>,
     ) -> T {
         let (now, tab) = (self.now, self.tabs[self.active].as_mut().unwrap());
-        tab.hear_report(now);
-        let request = request_of(&mut tab.session, SyncScope::Everything, now);
+        tab.hear_answer(now);
+        let (request, store) = (&tab.session.request(now), &self.storage.store());
         // A database that cannot be read is stood in for by an empty one.
         let empty = MemoryDatabase::default();
         let database = if self.database.is_failing.get() { &empty } else { &self.database };
-        tab.library.read(database, &request, now, work).unwrap()
+        tab.library.read(database, transaction::Tab { store, request, now }, work).unwrap()
     }
 
     /// False if the transaction failed.
     fn write(
         &mut self,
-        scope: SyncScope,
         work: impl AsyncFnOnce(&mut Transaction<'_, MemoryDatabase>) -> Result<()>,
     ) -> bool {
         let (now, tab) = (self.now, self.tabs[self.active].as_mut().unwrap());
-        tab.hear_report(now);
-        let request = request_of(&mut tab.session, scope, now);
-        let Ok(report) = tab.library.write(&self.database, &request, now, work) else {
+        tab.hear_answer(now);
+        let (request, store) = (&tab.session.request(now), &self.storage.store());
+        let asker = transaction::Tab { store, request, now };
+        let Ok((update, reply)) = tab.library.write(&self.database, asker, work) else {
             return false;
         };
-        for (entry, filed) in request.tab.games.iter().zip(&report.tab.games) {
-            if !filed.is_deleted {
+        // It has merged the journal, and what the board held that was not deleted.
+        self.promises.reached_disk();
+        for entry in &request.games {
+            if !reply.deletions.removes(entry.id(), entry.summary.log.moved, request.heard) {
                 self.promises.saved(entry, Durability::OnDisk);
             }
         }
-        self.promises.saved_best(&report.best, Durability::OnDisk);
-        self.deletions = (report.tab.deletions.version, report.tab.deletions.cleared_at);
-        tab.report = Some(report);
+        self.deletions = (reply.deletions.latest, reply.deletions.cleared);
+        tab.answer = Some((update, reply));
         true
     }
 
-    pub(super) fn sync(&mut self, is_everything: bool) {
-        let scope = if is_everything { SyncScope::Everything } else { SyncScope::Checkpoint };
-        self.write(scope, async |_| Ok(()));
+    pub(super) fn sync(&mut self) {
+        self.write(async |_| Ok(()));
     }
 
-    /// One of the listed games.
-    fn pick_game(&mut self, random: &mut Random) -> Option<Entry> {
+    /// As `www/library/checkpoints.ts` does it.
+    pub(super) fn checkpoint(&mut self) {
+        let (now, knows, store) = (self.now, self.knows_deletions(), self.storage.store());
+        let tab = self.tabs[self.active].as_mut().unwrap();
+        let (request, id) = (tab.session.request(now), tab.session.checkpoint_id());
+        let saved = now.max(store.raise(SAVED, 0) + 1).to_string();
+        let Some(id) = id.filter(|_| tab.is_in_step && store.set(SAVED, &saved)) else {
+            return self.sync();
+        };
+        if !self.database.is_failing.get() {
+            for (key, text) in [(id.to_string(), request.encode()), (SAVED.into(), saved)] {
+                self.database.put(Table::Checkpoints, &key, Some(&text)).unwrap();
+            }
+            if knows {
+                self.promises.checkpointed(&request.games[0]);
+            }
+        }
+    }
+
+    /// One of the listed games, with its id in the list.
+    fn pick_game(&mut self, random: &mut Random) -> Option<(String, Entry)> {
         self.read(async |library| {
             let games = library.list(&GameFilter::default());
             let Some(game) = random.pick(&games) else { return Ok(None) };
-            let (summary, record) = library.playable(&game.id).await?;
-            Ok(Some(Entry { summary, record: Some(record) }))
+            Ok(Some((game.id.clone(), library.playable(&game.id).await?)))
         })
     }
 
     pub(super) fn resume(&mut self, random: &mut Random) {
-        if let Some(entry) = self.pick_game(random) {
-            self.promises.revived(entry.summary.family());
+        if let Some((_, entry)) = self.pick_game(random) {
+            self.promises.revived(entry.id());
             self.act(|session, now| {
-                session.resume(SavedGame::from_entry(entry, session.game()).unwrap(), now)
+                session.resume(SavedGame::from_entry(entry, session.game()).unwrap(), now);
             });
         }
     }
 
     pub(super) fn delete(&mut self, random: &mut Random) {
-        let Some(entry) = self.pick_game(random) else { return };
-        if self.write(SyncScope::Everything, async |library| {
-            library.remove(&entry.id().to_string()).await
-        }) {
+        let Some((id, entry)) = self.pick_game(random) else { return };
+        if self.write(async |library| library.remove(&id).await) {
             self.promises.deleted(&entry);
         }
     }
 
     pub(super) fn clear(&mut self) {
-        if self.write(SyncScope::Everything, async |library| library.clear().await) {
+        if self.write(async |library| library.clear()) {
             self.promises.cleared();
         }
     }
@@ -287,16 +322,18 @@ impl Device {
         text
     }
 
-    pub(super) fn import(&mut self, text: &str) {
+    /// A backup also tells of the lines that were undone on its own device.
+    pub(super) fn import(&mut self, text: &str, undone: &[(Line, usize)]) {
         let mut import = Import::default();
         import.read(Some(text)).and(import.read(None)).unwrap();
         while import.step() {}
         assert_eq!(import.skipped, []);
-        if self.write(SyncScope::Everything, async |library| library.import(&mut import).await) {
+        if self.write(async |library| library.import(&mut import).await) {
             let (games, best) = read_backup(text);
+            self.promises.undone.extend_from_slice(undone);
             for entry in &games {
-                self.promises.seen(entry);
-                self.promises.revived(entry.summary.family());
+                self.promises.seen(entry.id());
+                self.promises.revived(entry.id());
                 self.promises.saved(entry, Durability::OnDisk);
             }
             best.scores.iter().for_each(|&(rules, score)| self.promises.scored(rules, score));
@@ -304,9 +341,13 @@ impl Device {
         }
     }
 
+    pub(super) fn undone(&self) -> Vec<(Line, usize)> {
+        self.promises.undone.clone()
+    }
+
     pub(super) fn flush_storage(&mut self) {
         self.on_disk = self.storage.entries.borrow().clone();
-        self.promises.storage_reached_disk();
+        self.promises.reached_disk();
     }
 
     pub(super) fn fault(&mut self, fault: Fault) {
@@ -315,6 +356,7 @@ impl Device {
             Fault::TabDies => self.tabs[self.active] = None,
             Fault::BrowserDies => {
                 self.tabs.fill_with(|| None);
+                self.old_tab = None;
                 self.storage.entries.replace(self.on_disk.clone());
                 self.promises.storage_rolled_back();
             }
@@ -328,17 +370,26 @@ impl Device {
         self.database.is_failing.set(false);
     }
 
-    /// Lets every tab catch up, then looks at what a new visit would back up.
-    pub(super) fn settle_and_check(&mut self, now: u64) -> std::result::Result<(), String> {
+    /// Lets every tab catch up, then gives what a new visit would back up.
+    pub(super) fn settle(&mut self, now: u64) -> (Vec<Entry>, BestScores) {
         self.mend();
         self.tabs.push(None);
         for round in 0..2 * self.tabs.len() {
             self.begin_step(round % self.tabs.len(), now + 10 * round as u64);
-            self.sync(true);
+            self.sync();
             let now = self.now;
-            self.tab().hear_report(now);
+            self.tab().hear_answer(now);
         }
-        let (games, best) = read_backup(&self.export());
-        self.promises.check(&games, &best)
+        read_backup(&self.export())
+    }
+
+    pub(super) fn check(
+        &mut self,
+        games: &[Entry],
+        best: &BestScores,
+    ) -> std::result::Result<(), String> {
+        let listed = self.read(async |library| Ok(library.list(&GameFilter::default())));
+        super::promises::check_first_tries(&listed)?;
+        self.promises.check(games, best)
     }
 }

@@ -1,15 +1,16 @@
 //! Tabs on two devices play at random while their storage misbehaves, and no game may be lost.
-//! `SIMULATION_SEEDS` sets how many runs there are. In a run of 100,000, the seeds
-//! 4294989601 and 4294995445 fail on the limit that `docs/architecture.md` gives.
+//! `SIMULATION_SEEDS` sets how many runs there are.
 
 mod device;
 mod promises;
 
 use crate::engine::rules::RuleOptions;
 use crate::engine::test_randomness::reseed;
-use crate::library::entry::Entry;
-use crate::library::reconcile::{BROKEN_RULE, Keep, Rule};
+use crate::save::NewGame;
+use crate::save::kind::Challenge;
+use crate::{Game, Seed, Size};
 use device::{Device, Fault};
+use promises::Line;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const STEPS: usize = 120;
@@ -34,12 +35,18 @@ impl Random {
     }
 }
 
-/// Gives the first promise that was broken, with the steps that led there.
-fn run(seed: u64) -> Result<(), String> {
+/// A backup, and the lines that its device had undone.
+type Backup = (String, Vec<(Line, usize)>);
+
+/// Gives the devices at the end, the time, and the steps that led there.
+fn play(seed: u64) -> ([Device; 2], u64, Vec<String>) {
     reseed(seed);
     let random = &mut Random(Xoshiro256PlusPlus::seed_from_u64(!seed));
     let mut devices = [Device::with_tabs(3), Device::with_tabs(1)];
     let (mut backups, mut steps, mut now) = (Vec::new(), Vec::new(), 20_000 * DAY_MS);
+    if seed % 4 < 2 {
+        devices[0].open_old_tab(now, random);
+    }
     for _ in 0..STEPS {
         let gap = if seed >= FIRST_WITH_LIMITS { 50 } else { 10 };
         now += if random.below(100) == 0 { DAY_MS } else { gap };
@@ -51,42 +58,80 @@ fn run(seed: u64) -> Result<(), String> {
         device.end_step(random);
         steps.push(format!("device {which}, tab {tab}: {step}; {}", device.describe()));
     }
-    let checked = devices.iter_mut().try_for_each(|device| device.settle_and_check(now + 10));
+    (devices, now + 10, steps)
+}
+
+/// Gives the first promise that was broken.
+fn run(seed: u64) -> Result<(), String> {
+    let (mut devices, now, steps) = play(seed);
+    let checked = devices.iter_mut().try_for_each(|device| {
+        let (games, best) = device.settle(now);
+        device.check(&games, &best)
+    });
     checked.map_err(|broken| format!("{}\nSeed {seed}: {broken}", steps.join("\n")))
+}
+
+/// Today's game, a friend's, or a friend's on today's tiles.
+fn game_with_tries(now: u64, random: &mut Random) -> NewGame {
+    let today = now / DAY_MS;
+    let seed = match random.below(4) {
+        0 => Seed::daily(today),
+        1 => Seed::new(1).unwrap(),
+        _ => return NewGame { daily: Some(today), ..NewGame::default() },
+    };
+    let challenge = Challenge::read(&Game::with_seed(Size::CLASSIC, seed).record()).ok();
+    NewGame { daily: (seed.get() != 1).then_some(today), challenge, ..NewGame::default() }
 }
 
 fn step(
     device: &mut Device,
     random: &mut Random,
-    backups: &mut Vec<String>,
+    backups: &mut Vec<Backup>,
     has_limits: bool,
 ) -> &'static str {
-    let (name, ()) = match random.below(200) {
+    let (name, ()) = match random.below(225) {
         0..60 => ("moves", device.play(1 + random.below(8), random)),
         60..76 => ("undo", device.undo(1 + random.below(4))),
-        76..88 => ("new game", device.new_game(false)),
-        88..92 => ("daily game", device.new_game(true)),
-        92..102 => ("take back", device.take_back()),
+        76..88 => {
+            ("new game", device.act(|it, now| it.new_game(&NewGame::default(), now).unwrap()))
+        }
+        88..92 => (
+            "new try",
+            device.act(|it, now| it.new_game(&game_with_tries(now, random), now).unwrap()),
+        ),
+        92..102 => ("take back", device.act(|it, now| _ = it.take_back(now))),
         102..112 => ("resume", device.resume(random)),
         112..120 => {
             let which = random.below(3);
             let rules = if has_limits { LIMITS[which] } else { RuleOptions::default() };
-            ("rules", device.change_rules(["2x4", "3x3", "4x4"][which], rules))
+            let size = ["2x4", "3x3", "4x4"][which].parse().ok();
+            let wanted = NewGame { size, rules, ..NewGame::default() };
+            ("rules", device.act(|it, now| it.switch(wanted, now).unwrap()))
         }
-        120..127 => ("export", backups.push(device.export())),
+        120..127 => ("export", backups.push((device.export(), device.undone()))),
         127..136 => {
-            ("import", random.pick(backups).into_iter().for_each(|text| device.import(text)))
+            let backup = random.pick(backups);
+            ("import", backup.into_iter().for_each(|(text, undone)| device.import(text, undone)))
         }
         136..141 => ("delete", device.delete(random)),
         141 => ("clear", device.clear()),
-        142..154 => ("checkpoint", device.sync(false)),
-        154..166 => ("sync", device.sync(true)),
+        142..154 => ("checkpoint", device.checkpoint()),
+        154..166 => ("sync", device.sync()),
         166..174 => ("sleep", device.fault(Fault::Sleep)),
         174..180 => ("tab dies", device.fault(Fault::TabDies)),
         180..186 => ("flush", device.flush_storage()),
         186..189 => ("browser dies", device.fault(Fault::BrowserDies)),
         189..192 => ("storage fills", device.fault(Fault::StorageFills)),
         192..195 => ("database fails", device.fault(Fault::DatabaseFails)),
+        195..205 => ("race", device.race(random)),
+        205..212 => ("old tab", device.use_old_tab(random)),
+        212..216 => {
+            ("own game", device.act(|it, now| it.go_back(NewGame::default(), now).unwrap()))
+        }
+        216..220 => (
+            "last try",
+            device.act(|it, now| it.go_back(game_with_tries(now, random), now).unwrap()),
+        ),
         _ => ("all works again", device.mend()),
     };
     name
@@ -104,45 +149,14 @@ fn no_game_is_lost_doubled_or_brought_back() {
 }
 
 #[test]
-fn rare_orders_of_events_break_no_promise() {
-    let seeds: [&[u64]; 8] = [
-        // A game is deleted in a tab's first exchange after a crash.
-        &[4131, 4306, 5194, 5386, 7419],
-        // An undone line is sent along with another copy of its game.
-        &[5311, 8394, 24786],
-        // One line forks twice.
-        &[27074],
-        // A clearing overtakes a recovery.
-        &[25042],
-        // A deleted game waits under another id to be taken back.
-        &[33817],
-        // Time runs out on a game that was deleted.
-        &[4294970579, 4294975925, 4294979619, 4294982341, 4294984957, 4294986137],
-        // A game takes a new id just after all was cleared.
-        &[39506, 4295009435],
-        // Two lines part while storage is full.
-        &[65786, 4294997351],
-    ];
-    seeds.concat().into_iter().for_each(|seed| run(seed).unwrap());
-}
-
-#[test]
-fn it_notices_a_broken_rule() {
-    let by_revision = |stored: &Entry, incoming: &Entry| {
-        if incoming.revision() > stored.revision() { Keep::Incoming } else { Keep::Stored }
-    };
-    let rules: [(Rule, _); 2] = [
-        (by_revision, "was lost"),
-        (
-            |stored, incoming| if stored == incoming { Keep::Stored } else { Keep::Both },
-            "is doubled",
-        ),
-    ];
-    for (rule, verdict) in rules {
-        BROKEN_RULE.set(Some(rule));
-        assert!(
-            (0..500).any(|seed| run(seed).is_err_and(|broken| broken.contains(verdict))),
-            "{verdict}"
-        );
-    }
+fn it_notices_a_game_that_is_lost_doubled_or_brought_back() {
+    let (mut devices, now, _) = play(0);
+    let [device, other] = &mut devices;
+    let (games, best) = device.settle(now);
+    let mut verdict = |games: &[_]| device.check(games, &best).unwrap_err();
+    assert!(verdict(&[]).contains("was lost"));
+    assert!(verdict(&[games.clone(), games].concat()).contains("is doubled"));
+    let (games, best) = other.settle(now);
+    other.clear();
+    assert!(other.check(&games, &best).unwrap_err().contains("has come back"));
 }

@@ -3,24 +3,28 @@
 
 use crate::engine::record::Record;
 use crate::library::best_scores::BestScores;
-use crate::library::entry::Entry;
-use crate::library::summary::Family;
+use crate::library::listing::RawListedGame;
+use crate::save::entry::Entry;
 use crate::{Direction, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Line {
-    family: Family,
+    id: u64,
     moves: Vec<Direction>,
 }
 
 impl Line {
     pub(super) fn of(entry: &Entry) -> Self {
         let moves = entry.record.as_ref().map(|Record { line, .. }| line.moves.clone());
-        Self { family: entry.summary.family(), moves: moves.unwrap_or_default() }
+        Self { id: entry.id(), moves: moves.unwrap_or_default() }
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.moves.len()
     }
 
     fn is_within(&self, other: &Self) -> bool {
-        self.family == other.family && other.moves.starts_with(&self.moves)
+        self.id == other.id && other.moves.starts_with(&self.moves)
     }
 }
 
@@ -34,13 +38,16 @@ pub(super) enum Durability {
 #[derive(Default)]
 pub(super) struct Promises {
     lines: Vec<(Line, Durability)>,
+    checkpoints: Vec<Line>,
     /// Each with the number of its moves that the player kept.
-    undone: Vec<(Line, usize)>,
+    pub undone: Vec<(Line, usize)>,
+    /// Those that must not come back, each with the date when it was given up.
+    given_up: Vec<(Line, usize, u64, Durability)>,
     /// Deleted lines that the player has done nothing to bring back.
     deleted: Vec<Line>,
     /// The same for every game that was there when all was cleared.
-    cleared: Vec<Family>,
-    families: Vec<Family>,
+    cleared: Vec<u64>,
+    ids: Vec<u64>,
     bests: Vec<(Rules, u64, Durability)>,
     /// No best score may be above what was scored or imported since all was last cleared.
     highest: BestScores,
@@ -49,14 +56,26 @@ pub(super) struct Promises {
 impl Promises {
     pub(super) fn saved(&mut self, entry: &Entry, durability: Durability) {
         self.lines.push((Line::of(entry), durability));
+        let standing = entry.summary.standing;
+        self.bests.push((standing.rules, standing.earned(), durability));
+    }
+
+    /// A game has one checkpoint, which the next replaces.
+    pub(super) fn checkpointed(&mut self, entry: &Entry) {
+        self.checkpoints.retain(|line| line.id != entry.id());
+        self.checkpoints.push(Line::of(entry));
+    }
+
+    pub(super) fn gave_up(&mut self, entry: &Entry, kept: usize, now: u64) {
+        self.given_up.push((Line::of(entry), kept, now, Durability::InMemory));
     }
 
     pub(super) fn saved_best(&mut self, best: &BestScores, durability: Durability) {
         self.bests.extend(best.scores.iter().map(|&(rules, score)| (rules, score, durability)));
     }
 
-    pub(super) fn seen(&mut self, entry: &Entry) {
-        self.families.push(entry.summary.family());
+    pub(super) fn seen(&mut self, id: u64) {
+        self.ids.push(id);
     }
 
     pub(super) fn scored(&mut self, rules: Rules, score: u64) {
@@ -70,22 +89,24 @@ impl Promises {
     pub(super) fn deleted(&mut self, entry: &Entry) {
         let deleted = Line::of(entry);
         self.lines.retain(|(line, _)| !line.is_within(&deleted));
+        self.checkpoints.retain(|line| !line.is_within(&deleted));
+        self.given_up.retain(|(line, ..)| line.id != deleted.id);
         self.deleted.push(deleted);
     }
 
     pub(super) fn cleared(&mut self) {
         *self = Self {
             undone: self.undone.clone(),
-            cleared: self.families.clone(),
-            families: self.families.clone(),
+            cleared: self.ids.clone(),
+            ids: self.ids.clone(),
             ..Self::default()
         };
     }
 
     /// The player has asked for a game again, or played on with it where its deletion was unknown.
-    pub(super) fn revived(&mut self, family: Family) {
-        self.deleted.retain(|line| line.family != family);
-        self.cleared.retain(|&other| other != family);
+    pub(super) fn revived(&mut self, id: u64) {
+        self.deleted.retain(|line| line.id != id);
+        self.cleared.retain(|&other| other != id);
     }
 
     /// The player's own move took another game into a deleted line, which is not its return.
@@ -93,19 +114,29 @@ impl Promises {
         self.deleted.retain(|line| before.is_within(line) || !after.is_within(line));
     }
 
-    pub(super) fn storage_reached_disk(&mut self) {
+    pub(super) fn reached_disk(&mut self) {
+        self.given_up.iter_mut().for_each(|line| line.3 = Durability::OnDisk);
         self.lines.iter_mut().for_each(|line| line.1 = Durability::OnDisk);
         self.bests.iter_mut().for_each(|best| best.2 = Durability::OnDisk);
     }
 
     pub(super) fn storage_rolled_back(&mut self) {
+        self.given_up.retain(|line| line.3 == Durability::OnDisk);
         self.lines.retain(|line| line.1 == Durability::OnDisk);
         self.bests.retain(|best| best.2 == Durability::OnDisk);
     }
 
     pub(super) fn check(&self, games: &[Entry], best: &BestScores) -> Result<(), String> {
+        for (entry, game) in games.iter().map(|entry| (entry, Line::of(entry))) {
+            let was_given_up = |(line, kept, date, _): &(Line, usize, u64, Durability)| {
+                game.length() > *kept && game.is_within(line) && entry.summary.log.moved < *date
+            };
+            if self.given_up.iter().any(was_given_up) {
+                return Err(format!("{game:?} was undone, and has come back"));
+            }
+        }
         let games: Vec<Line> = games.iter().map(Line::of).collect();
-        for (line, _) in &self.lines {
+        for line in self.lines.iter().map(|(line, _)| line).chain(&self.checkpoints) {
             let mut owed = line.clone();
             while let Some((_, kept)) = self
                 .undone
@@ -125,7 +156,7 @@ impl Promises {
             {
                 return Err(format!("{game:?} is doubled"));
             }
-            if self.cleared.contains(&game.family)
+            if self.cleared.contains(&game.id)
                 || self.deleted.iter().any(|line| game.is_within(line))
             {
                 return Err(format!("{game:?} has come back"));
@@ -151,4 +182,18 @@ impl Promises {
         };
         self.lines.iter().any(|(line, _)| start.is_within(line) && !is_undone(line))
     }
+}
+
+/// Of the games on one day's or one challenge's tiles, only the first is not marked as a later try.
+pub(super) fn check_first_tries(games: &[RawListedGame]) -> Result<(), String> {
+    let tiles = |game: &RawListedGame| match (game.day, &game.challenge) {
+        (0, challenge) => challenge.as_ref().map(|challenge| challenge.record.clone()),
+        (day, _) => Some(day.to_string()),
+    };
+    for game in games.iter().filter(|game| !game.retry && tiles(game).is_some()) {
+        if games.iter().any(|other| tiles(other) == tiles(game) && other.started < game.started) {
+            return Err(format!("{game:?} passes for a first try"));
+        }
+    }
+    Ok(())
 }

@@ -1,12 +1,12 @@
 //! For tests: a database in memory, and the few lines of `www/library/` that join it to a session.
 
+use super::database::{Database, Table};
+use super::index::Index;
+use super::journal::JournalUpdate;
+use super::transaction::{Tab, Transaction};
 use crate::engine::error::{Error, Result};
 use crate::format::envelope::damaged;
-use crate::library::database::{Database, Table};
-use crate::library::index::Index;
-use crate::library::sync::{SyncReport, SyncRequest, TabReport, TabRequest};
-use crate::library::transaction::Transaction;
-use crate::save::{Session, SyncScope};
+use crate::save::messages::Reply;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::pin::pin;
@@ -73,49 +73,28 @@ impl Library {
     pub(crate) fn read<T>(
         &mut self,
         database: &MemoryDatabase,
-        request: &SyncRequest,
-        now: u64,
-        work: impl AsyncFnOnce(&Transaction<'_, MemoryDatabase>) -> Result<T>,
+        tab: Tab<'_>,
+        work: impl AsyncFnOnce(&mut Transaction<'_, MemoryDatabase>) -> Result<T>,
     ) -> Result<T> {
-        finish(async {
-            work(&Transaction::begin(database, &mut self.0, request, now).await?).await
-        })
+        finish(async { work(&mut Transaction::begin(database, &mut self.0, tab).await?).await })
     }
 
     pub(crate) fn write(
         &mut self,
         database: &MemoryDatabase,
-        request: &SyncRequest,
-        now: u64,
+        tab: Tab<'_>,
         work: impl AsyncFnOnce(&mut Transaction<'_, MemoryDatabase>) -> Result<()>,
-    ) -> Result<SyncReport> {
+    ) -> Result<(JournalUpdate, Reply)> {
         let before = database.rows.borrow().clone();
-        let report = finish(async {
-            let mut transaction = Transaction::begin(database, &mut self.0, request, now).await?;
+        let answer = finish(async {
+            let mut transaction = Transaction::begin(database, &mut self.0, tab).await?;
             work(&mut transaction).await?;
-            let report = transaction.commit()?;
-            if database.is_failing.get() { Err(damaged()) } else { Ok(report) }
+            let answer = transaction.commit().await?;
+            if database.is_failing.get() { Err(damaged()) } else { Ok(answer) }
         });
-        if report.is_err() {
+        if answer.is_err() {
             (self.0, *database.rows.borrow_mut()) = (Index::default(), before);
         }
-        report
+        answer
     }
-
-    pub(crate) fn sync(&mut self, database: &MemoryDatabase, session: &mut Session, now: u64) {
-        let request = request_of(session, SyncScope::Everything, now);
-        if let Ok(report) = self.write(database, &request, now, async |_| Ok(())) {
-            apply(&report, session, now);
-        }
-    }
-}
-
-pub(crate) fn request_of(session: &mut Session, scope: SyncScope, now: u64) -> SyncRequest {
-    let tab = TabRequest::decode(&session.sync_request(now).encode()).unwrap();
-    session.store.sync_request(tab, scope)
-}
-
-pub(crate) fn apply(report: &SyncReport, session: &mut Session, now: u64) {
-    session.store.apply_report(report);
-    session.apply_report(TabReport::decode(&report.tab.encode()).unwrap(), now);
 }

@@ -18,7 +18,7 @@ pub(crate) enum SessionEvent {
         record: String,
     },
     Change,
-    /// The library should hear of this tab's games now, and not only at the next checkpoint.
+    /// The library should merge the journal now.
     NeedsSync,
     Problem(Problem),
 }
@@ -29,7 +29,15 @@ pub(crate) enum Problem {
     NotSaved,
     DamagedSave,
     NewerSave,
-    /// Something that storage had lost was found again among the games.
+    /// Something that storage had lost was found again.
     Restored,
     CannotStart,
+}
+
+#[derive(Default)]
+pub(crate) struct Events {
+    /// Whether anything on show has changed since this was last cleared.
+    pub needs_paint: bool,
+    /// Each with the score at its moment, oldest first.
+    pub queue: Vec<(SessionEvent, u64)>,
 }

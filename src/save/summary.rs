@@ -1,26 +1,37 @@
 //! What is known of a game without replaying it: enough to list and rank it.
 
-use crate::engine::aids::Aids;
+use super::kind::Challenge;
+use crate::engine::daily::day_of;
 use crate::engine::error::Result;
-use crate::engine::game::Game;
-use crate::engine::rules::Rules;
 use crate::format::envelope::{Reader, Writer, ensure};
+use crate::{Aid, Aids, Game, Rules, Seed};
 
-/// When a game was played. Times are milliseconds, and dates count them from 1970.
+/// How a game was played. Times are milliseconds, and dates count them from 1970.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PlayLog {
     pub id: u64,
     /// Rises with every change. It tells the later of two copies that have the same moves.
     pub revision: u64,
+    /// The date of the first move or, until then, of the game's making.
     pub started: u64,
+    /// The date of the last move. An undo or a hint changes only `updated`.
+    pub moved: u64,
     pub updated: u64,
     pub played: u64,
-    /// For a daily game, its UTC day counted from 1970; otherwise 0.
-    pub daily: u64,
     /// The time played when each tile was first made, from the 2 up. Empty if unknown.
     pub splits: Vec<u64>,
     /// When a time limit runs out. It is 0 without one, and before the first move.
     pub deadline: u64,
+    /// For a daily game, its day counted from 1970; otherwise 0.
+    pub daily: u64,
+    pub challenge: Option<Challenge>,
+    /// A daily game that was begun after its day.
+    pub is_late: bool,
+    /// A daily game or a challenge that had been tried before.
+    pub is_retry: bool,
+    pub has_beaten_best: bool,
+    /// How many moves before its end a finished game is on show.
+    pub looked_back: u64,
 }
 
 impl PlayLog {
@@ -46,16 +57,6 @@ pub(crate) struct Summary {
     pub standing: Standing,
 }
 
-/// What all the copies of one game share, however they have forked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Family(u64, u64);
-
-impl Family {
-    pub(super) fn of(id: u64, started: u64) -> Self {
-        Self(id >> 32, started)
-    }
-}
-
 const IS_OVER: u8 = 1 << 5;
 
 impl Standing {
@@ -77,15 +78,6 @@ impl Standing {
 }
 
 impl Summary {
-    pub(crate) fn family(&self) -> Family {
-        Family::of(self.log.id, self.log.started)
-    }
-
-    /// A game's time runs out off the board too.
-    pub(crate) fn is_over(&self, now: u64) -> bool {
-        self.standing.is_over || self.log.is_past_deadline(now)
-    }
-
     pub(crate) fn encode(&self) -> String {
         let mut writer = Writer::new();
         self.write(&mut writer);
@@ -100,42 +92,56 @@ impl Summary {
 
     pub(crate) fn write(&self, writer: &mut Writer) {
         let Self { log, standing } = self;
+        writer.need_version(3);
         standing.rules.write(standing.aids.0 | if standing.is_over { IS_OVER } else { 0 }, writer);
         writer.byte(standing.top_rank);
-        writer.numbers(&[
-            standing.score,
-            standing.moves,
-            log.id,
-            log.revision,
-            log.started,
-            log.updated,
-            log.played,
-            log.daily,
-            log.splits.len() as u64,
-        ]);
+        writer.numbers(&[standing.score, standing.moves, log.id, log.revision]);
+        writer.numbers(&[log.started, log.updated, log.played, log.daily, log.splits.len() as u64]);
         writer.numbers(&log.splits);
         if standing.rules.time_limit().is_some() {
             writer.number(log.deadline);
+        }
+        writer.numbers(&[log.moved, log.looked_back]);
+        writer.flags([log.is_late, log.is_retry, log.has_beaten_best, log.challenge.is_some()]);
+        if let Some(challenge) = &log.challenge {
+            writer.numbers(&[challenge.seed.get(), challenge.score]);
+            writer.text(&challenge.record);
         }
     }
 
     pub(crate) fn read(reader: &mut Reader) -> Result<Self> {
         let ((rules, flags), top_rank) = (Rules::read(reader)?, reader.byte()?);
-        let mut numbers = [0; 9];
-        for number in &mut numbers {
-            *number = reader.number()?;
-        }
-        let [score, moves, id, revision, started, updated, played, daily, count] = numbers;
-        ensure(top_rank <= 50 && count <= 50)?;
-        let mut splits = Vec::new();
-        for _ in 0..count {
-            splits.push(reader.number()?);
-        }
+        let [score, moves, id, revision, started, updated, played, daily] = reader.numbers()?;
+        let splits = reader.list(Reader::number)?;
+        ensure(top_rank <= 50 && splits.len() <= 50)?;
         let deadline = if rules.time_limit().is_some() { reader.number()? } else { 0 };
         let (aids, is_over) = (Aids(flags & Aids::BITS), flags & IS_OVER != 0);
-        Ok(Self {
-            log: PlayLog { id, revision, started, updated, played, daily, splits, deadline },
-            standing: Standing { rules, aids, is_over, top_rank, score, moves },
-        })
+        let mut log = PlayLog {
+            id,
+            revision,
+            started,
+            updated,
+            played,
+            daily,
+            splits,
+            deadline,
+            // What the fields of version 3 are in an earlier one.
+            moved: updated,
+            is_late: daily > 0 && daily < day_of(started),
+            is_retry: daily > 0 && aids.has(Aid::Seed),
+            ..PlayLog::default()
+        };
+        if reader.version() >= 3 {
+            let has_challenge;
+            [log.moved, log.looked_back] = reader.numbers()?;
+            [log.is_late, log.is_retry, log.has_beaten_best, has_challenge] = reader.flags()?;
+            if has_challenge {
+                let ([seed, score], record) = (reader.numbers()?, reader.text()?);
+                ensure(record.is_ascii())?;
+                log.challenge =
+                    Some(Challenge { record, rules, seed: Seed::from_low_bits(seed), score });
+            }
+        }
+        Ok(Self { log, standing: Standing { rules, aids, is_over, top_rank, score, moves } })
     }
 }

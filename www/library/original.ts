@@ -1,5 +1,0 @@
-import { rawCarryOverOriginal } from "#engine";
-
-export function carryOverOriginal(storageKey: string): void {
-  rawCarryOverOriginal(storageKey);
-}
