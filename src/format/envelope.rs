@@ -3,13 +3,18 @@
 use crate::engine::error::{Error, Result, error_enum};
 // A quarter of the size of `base64` in wasm.
 use base64ct::{Base64UrlUnpadded, Encoding};
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 /// The latest of anything that is stored. A record gets the lowest version that can hold it, so
 /// older releases open all the links that they can.
 pub(crate) const VERSION: u8 = 3;
-/// zlib's. Without a table it is a kilobyte less to download.
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+/// Without a table it is a kilobyte less to download, and several times slower.
+#[cfg(target_arch = "wasm32")]
+type Table = crc::NoTable;
+#[cfg(not(target_arch = "wasm32"))]
+type Table = crc::Table<16>;
+/// zlib's.
+static CHECKSUM: Crc<u32, Table> = Crc::<u32, Table>::new(&CRC_32_ISO_HDLC);
 
 error_enum! {
     /// Why a stored text cannot be read.

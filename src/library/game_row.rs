@@ -64,10 +64,11 @@ impl GameRow {
         let mut record =
             row.filter(|_| lines.is_empty()).and_then(|text| Record::decode(text).ok());
         let is_damaged = row.is_some() && lines.is_empty() && record.is_none();
-        let mut listed = Vec::new();
+        // The listed lines come first in the row, in the card's order.
+        let (mut listed, mut rest) = (Vec::new(), lines.clone().into_iter());
         for Listed { line, summary, .. } in cards {
-            let found = lines.iter().find(|entry| entry.summary == summary).cloned();
-            let entry = found.unwrap_or_else(|| {
+            let found = rest.as_slice().iter().position(|entry| entry.summary == summary);
+            let entry = found.and_then(|at| rest.nth(at)).unwrap_or_else(|| {
                 let entry = Entry { summary, record: record.take(), given_up: Vec::new() };
                 lines.push(entry.clone());
                 entry
@@ -103,7 +104,9 @@ impl GameRow {
             _ => format!("{line}:{}", entry.summary.encode()),
         };
         let card: Vec<String> = self.listed.iter().map(word).collect();
-        let lines = facts.lines_of(self.id).filter(|line| line.record.is_some());
+        let listed = || self.listed.iter().map(|(_, line)| line);
+        let others = facts.lines_of(self.id).filter(|line| !listed().any(|it| it == *line));
+        let lines = listed().chain(others).filter(|line| line.record.is_some());
         let mut lines: Vec<Entry> = lines.cloned().collect();
         lines.first_mut().into_iter().for_each(|first| first.given_up = facts.given_up_in(self.id));
         let row: Vec<String> = lines.iter().map(Entry::encode).collect();

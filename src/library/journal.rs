@@ -46,7 +46,7 @@ pub(crate) struct JournalUpdate {
     pub(super) board: Option<u64>,
     pub(super) slots: Vec<SlotChange>,
     pub(super) deletions: Deletions,
-    pub(super) best: BestScores,
+    pub best: BestScores,
     /// The site's settings and lessons, from a backup.
     pub(super) preferences: Vec<(String, String)>,
     pub(super) saved: u64,
@@ -88,11 +88,16 @@ impl SaveStore {
     pub(super) fn facts(&self, heads: &[Found]) -> Facts {
         let entries = heads.iter().filter_map(|head| head.entry.clone());
         let mut facts = Facts::of(self.deletions(), entries);
-        for rules in self.names_after("best:").iter().filter_map(|rules| rules.parse().ok()) {
-            facts.best.raise(rules, self.raise_best(rules, 0));
-        }
-        facts.best.last_daily = self.raise(LAST_DAILY, 0);
+        facts.best.raise_all(&self.best_scores());
         facts
+    }
+
+    pub(crate) fn best_scores(&self) -> BestScores {
+        let mut best = BestScores { scores: Vec::new(), last_daily: self.raise(LAST_DAILY, 0) };
+        for rules in self.names_after("best:").iter().filter_map(|rules| rules.parse().ok()) {
+            best.raise(rules, self.raise_best(rules, 0));
+        }
+        best
     }
 
     /// Each slot that has a game, with the key of its head.

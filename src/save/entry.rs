@@ -49,9 +49,10 @@ impl Entry {
         crc32(self.encode().as_bytes()).into()
     }
 
-    /// A game with no move is not worth keeping, unless its score is the player's own.
+    /// A game with no move is not worth keeping, unless its score is the player's own or its clock has run.
     pub(crate) fn was_played(&self) -> bool {
         self.summary.standing.earned() > 0
+            || self.summary.log.deadline > 0
             || self.record.as_ref().is_none_or(|record| !record.line.moves.is_empty())
     }
 }

@@ -117,6 +117,10 @@ impl Device {
             tab.session.events.queue.clear();
             self.promises.seen(tab.session.saved().log.id);
         }
+        let store = self.storage.store();
+        if store.deletions().cleared >= self.deletions.1 {
+            self.promises.saved_best(&store.best_scores(), Durability::InMemory);
+        }
     }
 
     pub(super) fn describe(&self) -> String {
@@ -256,6 +260,7 @@ impl Device {
                 self.promises.saved(entry, Durability::OnDisk);
             }
         }
+        self.promises.saved_best(&update.best, Durability::OnDisk);
         self.deletions = (reply.deletions.latest, reply.deletions.cleared);
         tab.answer = Some((update, reply));
         true

@@ -39,7 +39,7 @@ impl Random {
 type Backup = (String, Vec<(Line, usize)>);
 
 /// Gives the devices at the end, the time, and the steps that led there.
-fn play(seed: u64) -> ([Device; 2], u64, Vec<String>) {
+fn play(seed: u64, count: usize) -> ([Device; 2], u64, Vec<String>) {
     reseed(seed);
     let random = &mut Random(Xoshiro256PlusPlus::seed_from_u64(!seed));
     let mut devices = [Device::with_tabs(3), Device::with_tabs(1)];
@@ -47,7 +47,7 @@ fn play(seed: u64) -> ([Device; 2], u64, Vec<String>) {
     if seed % 4 < 2 {
         devices[0].open_old_tab(now, random);
     }
-    for _ in 0..STEPS {
+    for _ in 0..count {
         let gap = if seed >= FIRST_WITH_LIMITS { 50 } else { 10 };
         now += if random.below(100) == 0 { DAY_MS } else { gap };
         let which = usize::from(random.below(5) == 0);
@@ -62,13 +62,18 @@ fn play(seed: u64) -> ([Device; 2], u64, Vec<String>) {
 }
 
 /// Gives the first promise that was broken.
-fn run(seed: u64) -> Result<(), String> {
-    let (mut devices, now, steps) = play(seed);
+fn check(seed: u64, count: usize) -> Result<(), String> {
+    let (mut devices, now, steps) = play(seed, count);
     let checked = devices.iter_mut().try_for_each(|device| {
         let (games, best) = device.settle(now);
         device.check(&games, &best)
     });
     checked.map_err(|broken| format!("{}\nSeed {seed}: {broken}", steps.join("\n")))
+}
+
+/// A run that fails is cut down to its first steps that do.
+fn run(seed: u64) -> Result<(), String> {
+    check(seed, STEPS).or_else(|_| (1..=STEPS).try_for_each(|count| check(seed, count)))
 }
 
 /// Today's game, a friend's, or a friend's on today's tiles.
@@ -150,7 +155,7 @@ fn no_game_is_lost_doubled_or_brought_back() {
 
 #[test]
 fn it_notices_a_game_that_is_lost_doubled_or_brought_back() {
-    let (mut devices, now, _) = play(0);
+    let (mut devices, now, _) = play(0, STEPS);
     let [device, other] = &mut devices;
     let (games, best) = device.settle(now);
     let mut verdict = |games: &[_]| device.check(games, &best).unwrap_err();

@@ -56,8 +56,6 @@ pub(super) struct Promises {
 impl Promises {
     pub(super) fn saved(&mut self, entry: &Entry, durability: Durability) {
         self.lines.push((Line::of(entry), durability));
-        let standing = entry.summary.standing;
-        self.bests.push((standing.rules, standing.earned(), durability));
     }
 
     /// A game has one checkpoint, which the next replaces.
