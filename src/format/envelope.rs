@@ -101,6 +101,7 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     pub(crate) fn open(text: &str) -> Result<Self> {
         Self::open_up_to(VERSION, text)
     }

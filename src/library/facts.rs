@@ -65,9 +65,12 @@ fn replaces(line: &Entry, other: &Entry) -> bool {
             (&entry.summary.log, entry.record.as_ref().map(|it| it.line.moves.len()));
         (length, log.moved, log.revision, log.updated)
     };
-    has_moves_of(line, other)
-        && line.summary.log.moved >= other.summary.log.moved
-        && order(line).cmp(&order(other)).then_with(|| line.encode().cmp(&other.encode())).is_ge()
+    let is_later =
+        || order(line).cmp(&order(other)).then_with(|| line.encode().cmp(&other.encode()));
+    line == other
+        || (has_moves_of(line, other)
+            && line.summary.log.moved >= other.summary.log.moved
+            && is_later().is_gt())
 }
 
 /// Whether `line` has every move of `other`.

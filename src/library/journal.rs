@@ -49,6 +49,7 @@ pub(crate) struct JournalUpdate {
     pub best: BestScores,
     /// The site's settings and lessons, from a backup.
     pub(super) preferences: Vec<(String, String)>,
+    /// 0 if the database took only deletions.
     pub(super) saved: u64,
 }
 
@@ -141,7 +142,7 @@ impl SaveStore {
         {
             self.set(name, value);
         }
-        if self.names_after(OLD_GAMES).is_empty() {
+        if update.saved > 0 && self.names_after(OLD_GAMES).is_empty() {
             [OLD_UNDONE, "current:", OLD_CHALLENGES]
                 .iter()
                 .for_each(|start| self.remove_all(start));

@@ -1,6 +1,7 @@
 //! Which game is on a session's board: a stored one, a new one, or an earlier one.
 
 use super::clock::Clock;
+use super::entry::Entry;
 use super::events::{Events, Problem, SessionEvent};
 use super::head::{Head, Place};
 use super::journal::Journal;
@@ -12,7 +13,7 @@ use super::saved_game::SavedGame;
 use super::session::{InPlay, Session};
 use crate::engine::error::Result;
 use crate::engine::record::Record;
-use crate::{Aid, ErrorKind, Game, Rules, Seed, Size};
+use crate::{Aid, Error, ErrorKind, Game, Rules, Seed, Size};
 
 impl Session {
     /// Opens the last game that suits the host, or starts one. `tab` is the tab's own storage.
@@ -34,10 +35,15 @@ impl Session {
             displaced: None,
         };
         let mut session = Box::new(Self { play, journal, events: Events::default() });
-        let last = session.journal.last_slot().and_then(|slot| session.read_slot(slot).ok()?);
-        match last.filter(|(saved, _)| host.fits(&saved.game)) {
-            Some(found) => session.show_stored(found, now),
-            None => session.open_slot(&host, now)?,
+        match session.journal.last_slot().map(|slot| (slot, session.read_slot(slot))) {
+            Some((_, Ok(Some(found)))) if host.fits(&found.0.game) => {
+                session.show_stored(found, now)
+            }
+            Some((slot, Err(error))) if slot != session.slot_for(&host)? => {
+                session.open_slot(&host, now)?;
+                session.warn_of_unreadable(&error);
+            }
+            _ => session.open_slot(&host, now)?,
         }
         session.play.opening.is_first = true;
         if session.journal.has_more_than_slots() {
@@ -80,13 +86,11 @@ impl Session {
         if self.slot_for(&wanted)? != self.slot() {
             self.open_slot(&wanted, now)?;
         }
-        // A sprint that ran out off the board is not over until its result has been shown.
-        if self.slot_for(&wanted)?.has_tries() {
-            if wanted.challenge.is_some() && wanted.challenge != self.play.saved.log.challenge {
-                self.play.saved.log.challenge = wanted.challenge;
-                self.commit_undated();
-            }
-        } else if self.game().rules().time_limit().is_some() && self.game().is_over() {
+        if wanted.challenge.is_some() && wanted.challenge != self.play.saved.log.challenge {
+            self.play.saved.log.challenge = wanted.challenge;
+            self.commit_undated();
+        } else if self.saved().summary().kind() == "sprint" && self.game().is_over() {
+            // Its result has been seen. One that ran out off the board is not over until it is shown.
             self.new_game(&wanted, now)?;
         }
         Ok(())
@@ -113,8 +117,10 @@ impl Session {
 
     fn read_slot(&self, slot: Slot) -> Result<Option<(SavedGame, Head)>> {
         let Some(key) = self.journal.store.head_in(slot) else { return Ok(None) };
-        let head = self.journal.store.read_head(&key)?;
-        Ok(Some((SavedGame::from_entry(head.entry.clone(), self.game())?, head)))
+        let mut head = self.journal.store.read_head(&key)?;
+        // The record may be long, so it is moved and not copied.
+        let entry = Entry { record: head.entry.record.take(), ..head.entry.clone() };
+        Ok(Some((SavedGame::from_entry(entry, self.game())?, head)))
     }
 
     /// Shows the stored game that is wanted, or starts one.
@@ -130,12 +136,15 @@ impl Session {
         self.new_game(wanted, now)?;
         self.play.displaced.take_if(|saved| saved.summary().slot() != slot);
         self.play.opening = Opening { is_first: false, is_new: true, was_damaged: error.is_some() };
-        if let Some(error) = error {
-            let is_newer = error.kind() == ErrorKind::Newer;
-            self.warn(if is_newer { Problem::NewerSave } else { Problem::DamagedSave });
-            self.emit(SessionEvent::NeedsSync);
-        }
+        error.inspect(|error| self.warn_of_unreadable(error));
         Ok(())
+    }
+
+    /// The library may have the game.
+    fn warn_of_unreadable(&mut self, error: &Error) {
+        let is_newer = error.kind() == ErrorKind::Newer;
+        self.warn(if is_newer { Problem::NewerSave } else { Problem::DamagedSave });
+        self.emit(SessionEvent::NeedsSync);
     }
 
     fn show_stored(&mut self, (saved, head): (SavedGame, Head), now: u64) {
