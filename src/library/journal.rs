@@ -77,9 +77,10 @@ impl SaveStore {
         for text in names.iter().filter_map(|name| self.get(&format!("{OLD_UNDONE}{name}"))) {
             if let Ok(Entry { summary, record: Some(record), .. }) = Entry::decode(&text)
                 && summary.log.id == entry.id()
-                && summary.log.moved < entry.summary.log.moved
+                && summary.log.revision < entry.summary.log.revision
             {
                 let (line, at) = (&record.line, summary.log.moved);
+                entry.summary.log.moved = entry.summary.log.moved.max(at + 1);
                 entry.given_up.push(GivenUp::new(line, 0, line.moves.len(), at));
             }
         }

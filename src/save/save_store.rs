@@ -85,13 +85,18 @@ impl SaveStore {
         self.raise(&format!("best:{rules}"), score)
     }
 
-    /// The id of a slot's game, as it is stored. Earlier releases had a key of their own for it.
+    /// The id of a slot's game, as it is stored. Earlier releases have a key of their own for it,
+    /// which is there only if they wrote last.
     pub(crate) fn game_in(&self, slot: Slot) -> Option<String> {
-        self.get(&format!("slot:{slot}")).or_else(|| self.get(&format!("current:{slot}")))
+        self.get(&format!("current:{slot}")).or_else(|| self.get(&format!("slot:{slot}")))
     }
 
     pub(crate) fn put_in(&self, slot: Slot, id: u64) -> bool {
-        self.set(&format!("slot:{slot}"), &format!("{id}"))
+        let is_put = self.set(&format!("slot:{slot}"), &format!("{id}"));
+        if is_put {
+            self.remove(&format!("current:{slot}"));
+        }
+        is_put
     }
 
     /// The library copies its deletions here, where every tab can read them at once.

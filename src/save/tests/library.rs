@@ -231,13 +231,23 @@ fn a_tab_of_an_earlier_release_has_its_moves_kept_and_followed() {
     device.sync();
     assert_eq!(device.session.game().record(), old.game.record());
 
-    old.undo(device.tick());
-    old.undo(device.tick());
-    old.play(1, device.tick());
+    old.undo(device.now);
+    old.undo(device.now);
+    old.play(1, device.now);
     device.sync();
     assert_eq!(device.records(), [old.game.record()]);
     play_at(&mut device.session, 1, device.now);
     assert!(
         !device.storage.keys().iter().any(|key| key.contains(":game:") || key.contains("undone"))
     );
+}
+
+#[test]
+fn the_next_visit_opens_the_game_that_an_earlier_release_began_last() {
+    let mut device = Device::new();
+    device.play(10);
+    let mut old = OldTab::open(&device.storage, device.tick());
+    old.play(0, device.now);
+    device.reload();
+    assert_eq!((device.session.game().record(), device.games().len()), (old.game.record(), 2));
 }
