@@ -246,8 +246,8 @@ fn a_tab_of_an_earlier_release_has_its_moves_kept_and_followed() {
 fn the_next_visit_opens_the_game_that_an_earlier_release_began_last() {
     let mut device = Device::new();
     device.play(10);
-    let mut old = OldTab::open(&device.storage, device.tick());
-    old.play(0, device.now);
+    let mut old = OldTab::open(&device.storage, device.now + 1);
+    old.play(0, device.tick());
     device.reload();
     assert_eq!((device.session.game().record(), device.games().len()), (old.game.record(), 2));
 }
