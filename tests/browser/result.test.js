@@ -34,7 +34,7 @@ browserTest("the result has the game's figures, and a new best or its rank", asy
 browserTest("a daily game's result says so, and offers no second try", async ({ open }) => {
   const page = await open();
   await page.evaluate(() => game.newGame({ daily: true }));
-  assert.match(await words(await finish(page)), /^Daily result .* Time New game/);
+  assert.match(await words(await finish(page)), /^Daily result · \w+ \d+ .* Time New game/);
 });
 
 browserTest("it takes the focus, and Enter plays again", async ({ open }) => {

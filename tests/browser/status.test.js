@@ -47,9 +47,10 @@ browserTest("a daily, loaded or assisted game says so", async ({ open }) => {
   await load(page, OPEN_BOARD);
   assert.equal(await line(page), "Loaded game: no best score");
   await page.evaluate(() => game.newGame({ daily: true }));
-  assert.match(await line(page), /^Daily game, \w+ \d+/);
+  const name = () => page.locator("[part=kind]").innerText();
+  assert.match(await name(), /^Daily game, \w+ \d+/);
   await page.evaluate(() => game.newGame({ daily: "2025-03-04" }));
-  assert.match(await line(page), /^Past daily game, Mar 4/);
+  assert.match(await name(), /^Past daily game, Mar 4/);
 });
 
 browserTest("Redo and Take back displace no button, even tapped twice", PHONE, async ({ open }) => {

@@ -6,7 +6,7 @@ export { languages } from "../../scripts/lib/languages.js";
 const importLocale = (path) => importSource(`www/locales/${path}.ts`);
 
 export const ENGLISH = {
-  board: (await importLocale("en/board")).BOARD,
+  board: { ...(await importLocale("en/board")).BOARD, ...(await importLocale("en/kinds")).KINDS },
   errors: (await importLocale("en/errors")).ERRORS,
   site: (await importLocale("en/site")).SITE,
 };

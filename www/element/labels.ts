@@ -1,10 +1,16 @@
 import { ENGLISH, type Language } from "../intl/languages.js";
 import { Messages, type Message } from "../intl/messages.js";
 import { BOARD } from "../locales/en/board.js";
+import type { KINDS } from "../locales/en/kinds.js";
 import type { Faces } from "./faces.js";
 
-export type Labels = typeof BOARD;
+export type Labels = typeof BOARD & typeof KINDS;
 export type Label = keyof Labels;
+
+const english = { ...BOARD } as Labels;
+
+/** For the words that load after the first tile. Sets that have been made already gain them too. */
+export const addEnglish = (words: Partial<Labels>): unknown => Object.assign(english, words);
 
 /** An element's words: the host's labels and faces, over those of its language. */
 export class LabelSet {
@@ -15,7 +21,7 @@ export class LabelSet {
     readonly given: Partial<Labels> = {},
     readonly faces: Faces = {},
   ) {
-    const words = { ...BOARD, ...language.words?.board, ...given };
+    const words = Object.assign(Object.create(english) as Labels, language.words?.board, given);
     // The tiles and the score show plain digits, so what is said of them does too.
     this.#messages = new Messages(language.tag, words, { useGrouping: false });
   }
@@ -35,7 +41,7 @@ export class LabelSet {
   }
 
   all(): Labels {
-    const entries = Object.entries<Message>(this.#messages.words);
+    const entries = Object.entries<Message>({ ...english, ...this.#messages.words });
     const plain = entries.map(([name, word]) => [
       name,
       typeof word === "string" ? word : word.other,

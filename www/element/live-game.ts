@@ -221,7 +221,11 @@ export class LiveGame {
   }
 
   #end({ score, record, reason }: RawUpdate & { kind: "ended" }): void {
-    if (reason === "time") this.#announce((announcer) => announcer.say("saidOver", score));
+    // No move ended it, so nothing has been heard yet.
+    if (reason === "time") {
+      this.#announce((announcer) => announcer.timeUp(this.state));
+      if (this.host.sound) this.#sounds?.play(0, false, true);
+    }
     this.coach.tellAutoplay("endWithGame");
     this.library.syncNow();
     send(this.host, "game-over", { score, record, reason });
@@ -251,9 +255,7 @@ export class LiveGame {
       case "confirmed":
         return view.layers?.confirm();
       case "returned":
-        return this.#announce((announcer) =>
-          announcer.say("saidPlace", this.state.moves, this.state.score),
-        );
+        return this.#announce((announcer) => announcer.place(this.state));
       case "began":
         return this.#announce((announcer) => announcer.game(this.state));
       case "acted":

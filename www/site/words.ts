@@ -72,7 +72,7 @@ export class Words extends Messages<WordName> {
   /** One of the board's own words. */
   label(name: keyof typeof BOARD): string {
     const { tag, words } = this.#source;
-    return new Messages(tag, words?.board ?? BOARD).text(name);
+    return new Messages<keyof typeof BOARD>(tag, words?.board ?? BOARD).text(name);
   }
 
   reason(code: Reason | Purpose): string {

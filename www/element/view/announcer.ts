@@ -2,9 +2,14 @@ import type { RawGameState } from "#board";
 import type { Direction } from "../../engine/types.js";
 import type { Label, LabelSet } from "../labels.js";
 import type { Captions } from "./captions.js";
+import { kindName, kindRule, verdictText } from "./kind-words.js";
+import { timeLeftText, type Times } from "./timer.js";
 
 /** A label, and the values for its placeholders. */
 type Sentence = [Label, ...(string | number)[]];
+
+/** Text is a sentence that has been worded already. */
+type Speech = (Sentence | string)[];
 
 const tile = (labels: LabelSet, value = 0): Sentence => [
   value ? "saidTile" : "saidEmpty",
@@ -38,11 +43,15 @@ const markedTiles = (labels: LabelSet, { cells, columns, squares }: Marked): Sen
 export class Announcer {
   #text = new Text();
   #isOdd = false;
+  /** From a game of another kind until the next move in an ordinary one. */
+  #isAway = false;
+  #wasRetry: boolean | undefined;
 
   /** `element` is a live region, which has to be in the page well before its first words. */
   constructor(
     element: HTMLElement,
     private readonly captions: Captions,
+    private readonly times: Times,
   ) {
     element.append(this.#text);
   }
@@ -51,28 +60,64 @@ export class Announcer {
     this.#speak([sentence]);
   }
 
-  move(
-    { cells, columns, goal, over, score }: RawGameState,
-    merges: number[],
-    newSquare: number,
-    wins: boolean,
-  ): void {
+  /** Call it with every state. */
+  follow(state: RawGameState): void {
+    this.#isAway ||= state.kind !== "ordinary";
+    // The library can find a game to be a later try just after it was announced.
+    if (state.isRetry && this.#wasRetry === false) this.game(state);
+    this.#wasRetry = state.isRetry;
+  }
+
+  move(state: RawGameState, merges: number[], newSquare: number, wins: boolean): void {
     const { labels } = this.captions;
-    const sentences = merges.map((value): Sentence => ["saidMerge", labels.tile(value)]);
+    const { cells, columns, goal, over, kind } = state;
+    this.#isAway = kind !== "ordinary";
+    const sentences: Speech = merges.map((value): Sentence => ["saidMerge", labels.tile(value)]);
     sentences.push(newTile(labels, cells, columns, newSquare));
     if (wins) sentences.push(["overAndWon", labels.tile(goal)]);
-    if (over) sentences.push(["saidOver", score]);
+    if (over) sentences.push(...this.#result(state));
     this.#speak(sentences);
   }
 
-  /** A game that takes the board: its size, then its first tiles or where it stands. */
-  game({ cells, rows, columns, moves, score }: RawGameState): void {
+  timeUp(state: RawGameState): void {
+    this.#speak([["saidPhrase", this.captions.labels.text("outOfTime")], ...this.#result(state)]);
+  }
+
+  #result(state: RawGameState): Speech {
+    const { labels } = this.captions;
+    return [
+      ["saidOver", state.score],
+      state.isRetry ? kindRule(labels, state) : verdictText(labels, state),
+    ];
+  }
+
+  /** A game that takes the board: its kind and its size, then its first tiles or where it stands. */
+  game(state: RawGameState): void {
+    const [{ cells, rows, columns, moves }, { labels }] = [state, this.captions];
     const tiles = cells.flatMap((value, square) =>
-      value ? [newTile(this.captions.labels, cells, columns, square)] : [],
+      value ? [newTile(labels, cells, columns, square)] : [],
     );
     const isNew = moves === 0 && tiles.length === 2;
     const size: Sentence = ["saidSize", rows, columns];
-    this.#speak(isNew ? [["saidNewGame"], size, ...tiles] : [size, ["saidPlace", moves, score]]);
+    const board: Speech = isNew ? [["saidNewGame"], size, ...tiles] : [size, ...this.#place(state)];
+    this.#speak([...this.#kind(state), ...board, ...(state.over ? this.#result(state) : [])]);
+  }
+
+  #kind(state: RawGameState): Speech {
+    const { labels } = this.captions;
+    if (state.kind === "ordinary") return this.#isAway ? [["saidOwnGame"]] : [];
+    return [["saidPhrase", kindName(labels, state)], state.over ? "" : kindRule(labels, state)];
+  }
+
+  /** Where the game stands. */
+  place(state: RawGameState): void {
+    this.#speak(this.#place(state));
+  }
+
+  #place({ moves, score, over }: RawGameState): Speech {
+    const left = over ? undefined : this.times.timeLeft();
+    const time = left !== undefined && timeLeftText(this.captions.labels, left);
+    return [["saidPlace", moves, score], time ? ["saidPhrase", time] : ""];
   }
 
   row({ cells, columns }: RawGameState, row: number): void {
@@ -112,8 +157,12 @@ export class Announcer {
     ]);
   }
 
-  #speak(sentences: Sentence[]): void {
-    const text = sentences.map((sentence) => this.captions.labels.text(...sentence)).join(" ");
+  #speak(sentences: Speech): void {
+    const { labels } = this.captions;
+    const text = sentences
+      .map((each) => (typeof each === "string" ? each : labels.text(...each)))
+      .filter(Boolean)
+      .join(" ");
     // The same words twice would be no change, and go unspoken.
     this.#isOdd = !this.#isOdd;
     this.#text.data = this.#isOdd ? `${text}\u00a0` : text;

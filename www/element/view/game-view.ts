@@ -37,13 +37,7 @@ export class GameView {
 
   #captions: Captions;
   #button: MakeButton;
-  #places: Places = {
-    grid: this.grid,
-    timer: untranslated(part("timer")),
-    legend: untranslated(part("legend")),
-    reason: part("reason"),
-    announcer: setAttributes(div("announcer"), { role: "status" }),
-  };
+  #places: Places;
   #status: Status;
   #toolbar: Toolbar;
   #boardArea: HTMLElement;
@@ -63,12 +57,24 @@ export class GameView {
     const captions = (this.#captions = new Captions(labels));
     const button = (this.#button = buttonMaker(captions, (action, pressed) => {
       // Focus left on "New game" would let a stray Space throw the next game away.
-      if (this.#boardArea.contains(pressed) || action === "newGame") this.grid.focus();
+      if (this.#boardArea.contains(pressed) || action === "newGame" || action === "goBack")
+        this.grid.focus();
       act(action);
     }));
     this.header = new Header(captions);
     this.toast = new Toast(captions, button);
-    this.#status = new Status(host, captions, button, this.#places.reason);
+    const reason = part("reason");
+    this.#status = new Status(host, captions, button, reason);
+    this.#places = {
+      grid: this.grid,
+      header: this.header.element,
+      best: this.header.best,
+      timer: untranslated(part("timer")),
+      legend: untranslated(part("legend")),
+      reason,
+      statusWords: this.#status.words,
+      announcer: setAttributes(div("announcer"), { role: "status" }),
+    };
     this.#toolbar = new Toolbar(host, button);
     captions.add((labels) =>
       setAttributes(this.grid, {
@@ -85,7 +91,7 @@ export class GameView {
     this.#game = part(
       "game",
       this.header.element,
-      this.#places.timer,
+      div("strip", this.#places.timer),
       this.#boardArea,
       this.#places.legend,
       this.#status.element,
@@ -166,6 +172,7 @@ export class GameView {
     const classes = [
       `game rows-${rows} columns-${columns} top-${Math.log2(Math.max(goal, ...cells))}`,
       (state.moveLimit || state.timeLimit) && "limited",
+      state.kind !== "ordinary" && "named",
       state.won && "won",
       state.showsWin && "winning",
       state.over && !state.showsResult && "result-hidden",

@@ -5,6 +5,7 @@ import { div, part, slot, setAttributes, setText, untranslated } from "./nodes.j
 /** The title and the two scores. */
 export class Header {
   readonly element: HTMLElement;
+  readonly best: HTMLElement;
   #score = new Text();
   #best = new Text();
   #gainText = new Text();
@@ -17,11 +18,16 @@ export class Header {
         name,
         captions.text((labels) => labels.text(name)),
       );
+    this.best = part(
+      "tally best-tally",
+      caption("best"),
+      untranslated(div("js-best-score", this.#best)),
+    );
     this.element = part(
       "header",
       caption("title"),
       part("tally", caption("score"), untranslated(div("js-score", this.#score)), this.#gain),
-      part("tally best-tally", caption("best"), untranslated(div("js-best-score", this.#best))),
+      this.best,
       slot("header"),
     );
   }

@@ -1,10 +1,14 @@
-// What the first tile does not wait for: hint marks, cards, the timer, the legend and announcements.
+// What the first tile does not wait for: hint marks, cards, the timer, the legend, the marks of a
+// kind of game, and announcements.
 import type { RawGameState } from "#board";
+import { KINDS } from "../../locales/en/kinds.js";
 import type { Host } from "../attributes.js";
+import { addEnglish } from "../labels.js";
 import { Announcer } from "./announcer.js";
 import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
 import { HintMarks } from "./hint-marks.js";
+import { KindMarks } from "./kind-marks.js";
 import { fillLegend } from "./legend.js";
 import { ReasonLine } from "./reason-line.js";
 import { Result } from "./result.js";
@@ -13,8 +17,13 @@ import { Timer, type Times } from "./timer.js";
 
 export { default as css } from "../../../styles/layers.scss?inline";
 
+addEnglish(KINDS);
+
 /** These have their room from the start, so nothing moves when they are filled. */
-export type Places = Record<"grid" | "timer" | "legend" | "reason" | "announcer", HTMLElement>;
+export type Places = Record<
+  "grid" | "header" | "best" | "timer" | "legend" | "reason" | "statusWords" | "announcer",
+  HTMLElement
+>;
 
 export class Layers {
   readonly hint: HintMarks;
@@ -23,6 +32,7 @@ export class Layers {
   readonly result: Result;
   readonly timer: Timer;
   readonly announcer: Announcer;
+  #kind: KindMarks;
   /** The card that is over the board. */
   #card: HTMLElement | undefined;
   #cells = "";
@@ -36,7 +46,8 @@ export class Layers {
     hideCard: () => void,
   ) {
     this.timer = new Timer(places.timer, host, captions, times);
-    this.announcer = new Announcer(places.announcer, captions);
+    this.announcer = new Announcer(places.announcer, captions, times);
+    this.#kind = new KindMarks(host, places, captions, button);
     fillLegend(places.legend, captions);
     this.hint = new HintMarks(captions);
     this.reason = new ReasonLine(places.reason, captions, button);
@@ -53,6 +64,8 @@ export class Layers {
   /** `focused` is what had the focus in the game, before this state hid anything. */
   render(state: RawGameState, focused: Element | null): void {
     this.timer.render(state);
+    this.#kind.render(state);
+    this.announcer.follow(state);
     const cells = state.cells.join();
     if (cells !== this.#cells || state.over)
       for (const advice of [this.hint, this.squares, this.reason]) advice.hide();

@@ -3,10 +3,9 @@ import { withTileDigits } from "../../intl/messages.js";
 import type { Label, LabelSet } from "../labels.js";
 import { enable, type MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
+import { dayName, kindFacts, kindName, verdictText, type KindFacts } from "./kind-words.js";
 import { div, part, setAttributes, slot, untranslated } from "./nodes.js";
-import { clock } from "./timer.js";
-
-const TITLES = { stuck: "over", moves: "outOfMoves", time: "outOfTime" } as const;
+import { ENDINGS, clock } from "./timer.js";
 
 /** A finished game's place among the player's own, from 1. */
 export interface Rank {
@@ -20,8 +19,9 @@ export class Result {
   readonly over: HTMLElement;
   #undo: HTMLElement;
   #tiles: HTMLElement[] = [];
-  #game = { goal: 0, score: 0, tile: 0, moves: 0, time: 0, isBest: false, isDaily: false };
-  #title: Label = "over";
+  #game = { goal: 0, score: 0, tile: 0, moves: 0, time: 0, isBest: false };
+  #kind: KindFacts | undefined;
+  #ending: Label = "over";
   #rank: Rank | undefined;
 
   constructor(
@@ -58,7 +58,8 @@ export class Result {
         ),
       );
     const card = (name: "win" | "over", ...content: Node[]): HTMLElement => {
-      const title = (labels: LabelSet): string => labels.text(name === "over" ? this.#title : name);
+      const title = (labels: LabelSet): string =>
+        name === "over" ? this.#title() : labels.text(name);
       const close = button("hideCard", { label: "showBoard", icon: "cross" });
       const inner = setAttributes(div("card", div(name, captions.text(title)), ...content, close), {
         role: "group",
@@ -73,10 +74,11 @@ export class Result {
     };
 
     this.#undo = button("undo", { label: "undoLast", icon: "back" });
-    // A day's game is not played again: the next one has other tiles.
+    // Neither a day's game nor a challenge is played again: the next game has other tiles.
     const again = button("newGame", {
       label: "tryAgain",
-      currentLabel: () => (this.#game.isDaily ? "newGame" : "tryAgain"),
+      currentLabel: () =>
+        this.#kind?.kind === "daily" || this.#kind?.kind === "challenge" ? "newGame" : "tryAgain",
     });
     this.win = card(
       "win",
@@ -99,8 +101,25 @@ export class Result {
     );
   }
 
+  #title(): string {
+    const [facts, { labels }] = [this.#kind, this.captions];
+    const ending = labels.text(this.#ending);
+    if (!facts || facts.kind === "ordinary") return ending;
+    const named =
+      facts.kind === "daily"
+        ? labels.text("twoNotes", labels.text("dailyOver"), dayName(labels, facts.day))
+        : labels.text("twoNotes", kindName(labels, facts), ending);
+    return verdictText(labels, facts) || named;
+  }
+
   #standing(): string {
-    const { labels } = this.captions;
+    const [facts, { labels }] = [this.#kind, this.captions];
+    if (facts?.isRetry) return labels.text("laterTry");
+    // The verdict has taken the name's place.
+    if (facts?.verdict) {
+      const name = kindName(labels, facts);
+      return this.#game.isBest ? labels.text("twoNotes", name, labels.text("newBest")) : name;
+    }
     if (this.#game.isBest) return labels.text("newBest");
     return this.#rank && this.#game.score > 0
       ? labels.text(this.#rank.isAssisted ? "rankAssisted" : "rank", this.#rank.place)
@@ -109,11 +128,12 @@ export class Result {
 
   /** Only a game that is won or over needs this. */
   render(state: RawGameState, time: number): void {
-    const { goal, score, cells, moves, isBest, day } = state;
+    const { goal, score, cells, moves, isBest } = state;
     const tile = Math.max(...cells);
     if (score !== this.#game.score || moves !== this.#game.moves) this.#rank = undefined;
-    this.#game = { goal, score, tile, moves, time, isBest, isDaily: day > 0 };
-    this.#title = day > 0 ? "dailyOver" : TITLES[state.ending ?? "stuck"];
+    this.#game = { goal, score, tile, moves, time, isBest };
+    this.#kind = kindFacts(state);
+    this.#ending = ENDINGS[state.ending ?? "stuck"];
     for (const element of this.#tiles) element.className = `prize rank-${Math.log2(tile)}`;
     enable(this.#undo, state.canUndo);
     this.captions.write();

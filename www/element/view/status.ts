@@ -1,7 +1,5 @@
 import type { RawGameState } from "#board";
-import { dayOf } from "../../engine/days.js";
 import type { Aid } from "../../engine/types.js";
-import { withTileDigits } from "../../intl/messages.js";
 import type { Host } from "../attributes.js";
 import type { Label, LabelSet } from "../labels.js";
 import { enable, type MakeButton } from "./buttons.js";
@@ -24,11 +22,12 @@ const AID_LABELS: [Aid, Label][] = [
   ["seed", "seededGame"],
 ];
 
-/** The line under the board: how to play, or what kind of game this is, and the buttons that come and go. */
+/** The line under the board: how to play, or what help the game has had, and the buttons that come and go. */
 export class Status {
   readonly element: HTMLElement;
+  readonly words: HTMLElement;
   #text: Text;
-  #game = { day: 0, goal: 0, aid: undefined as Label | undefined, isBeginner: false };
+  #game = { goal: 0, aid: undefined as Label | undefined, isBeginner: false };
 
   constructor(
     private readonly host: Host,
@@ -44,16 +43,17 @@ export class Status {
       enable(slower, host.autoplaySpeed !== "slow");
       enable(faster, host.autoplaySpeed !== "max");
     });
+    this.words = div(
+      "status-words",
+      setAttributes(div("speed", speed), { "aria-live": "polite" }),
+      div("status-text", this.#text),
+    );
     this.element = part(
       "status",
       reason,
       button("redo", { icon: "back" }),
       slower,
-      div(
-        "status-words",
-        setAttributes(div("speed", speed), { "aria-live": "polite" }),
-        div("status-text", this.#text),
-      ),
+      this.words,
       faster,
       slot("status"),
       button("showResult"),
@@ -62,37 +62,20 @@ export class Status {
     );
   }
 
-  render({ day, goal, aids, isBeginner }: RawGameState): void {
-    const game = {
-      day,
-      goal,
-      aid: AID_LABELS.find(([aid]) => aids.includes(aid))?.[1],
-      isBeginner,
-    };
+  render({ goal, aids, isBeginner, kind, isRetry }: RawGameState): void {
+    const aid = AID_LABELS.find(([aid]) => aids.includes(aid))?.[1];
+    // A page that sets the seed is many a player's first game, and the other two have their own line.
+    const hidesSeed = isBeginner || kind === "challenge" || isRetry;
+    const game = { goal, aid: aid === "seededGame" && hidesSeed ? undefined : aid, isBeginner };
     if (JSON.stringify(game) === JSON.stringify(this.#game)) return;
     this.#game = game;
     setText(this.#text, this.#words(this.captions.labels));
   }
 
   #words(labels: LabelSet): string {
-    const { day, goal, aid, isBeginner } = this.#game;
+    const { goal, aid, isBeginner } = this.#game;
+    if (aid) return labels.text(aid);
     const isTouch = matchMedia("(pointer: coarse)").matches;
-    const howTo = isBeginner
-      ? labels.text(isTouch ? "howToSwipe" : "howToKeys", labels.tile(goal))
-      : "";
-    // A page that sets the seed is many a player's first game.
-    const note = aid && (aid !== "seededGame" || !howTo || day) ? labels.text(aid) : howTo;
-    // Autoplay's buttons leave no room for the date.
-    if (!day || (this.host.autoplay && aid === "autoplayedGame")) return note;
-    const date = new Date(Math.min(day * 86_400_000, 8e15));
-    const daily = labels.text(
-      day === dayOf(true) ? "dailyGame" : "pastDailyGame",
-      date.toLocaleDateString(withTileDigits(labels.language.tag), {
-        day: "numeric",
-        month: "short",
-        timeZone: "UTC",
-      }),
-    );
-    return note ? labels.text("twoNotes", daily, note) : daily;
+    return isBeginner ? labels.text(isTouch ? "howToSwipe" : "howToKeys", labels.tile(goal)) : "";
   }
 }

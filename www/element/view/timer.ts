@@ -1,7 +1,7 @@
 import type { RawGameState } from "#board";
-import type { LabelSet } from "../labels.js";
+import type { Label, LabelSet } from "../labels.js";
 import type { Captions } from "./captions.js";
-import { setText } from "./nodes.js";
+import { div, setText } from "./nodes.js";
 
 const TICK_MS = 200;
 const HURRY_MS = 10_000;
@@ -17,11 +17,18 @@ export function clock(labels: LabelSet, milliseconds: number): string {
   return labels.text("clock", Math.floor(seconds / 60), String(seconds % 60).padStart(2, "0"));
 }
 
+export const ENDINGS = { stuck: "over", moves: "outOfMoves", time: "outOfTime" } as const;
+
+/** It says 0:01 until the time is up. */
+export const timeLeftText = (labels: LabelSet, milliseconds: number): string =>
+  labels.text("timeLeft", clock(labels, milliseconds + 999));
+
 /** What is left of a limit and, if the host asks, the time played and the move count. */
 export class Timer {
   #text = new Text();
+  #drain = div("drain");
   #ticker: number | undefined;
-  #game = { moves: 0, moveLimit: 0, timeLimit: 0 };
+  #game = { moves: 0, moveLimit: 0, timeLimit: 0, ending: undefined as Label | undefined };
 
   constructor(
     private readonly element: HTMLElement,
@@ -29,7 +36,7 @@ export class Timer {
     private readonly captions: Captions,
     private readonly times: Times,
   ) {
-    element.append(this.#text);
+    element.append(this.#text, this.#drain);
     element.setAttribute("role", "timer");
     captions.add(() => this.#write());
   }
@@ -38,26 +45,25 @@ export class Timer {
     clearTimeout(this.#ticker);
   }
 
-  render({ moves, moveLimit, timeLimit }: RawGameState): void {
-    this.#game = { moves, moveLimit, timeLimit };
+  render({ moves, moveLimit, timeLimit, ending }: RawGameState): void {
+    this.#game = { moves, moveLimit, timeLimit, ending: ending && ENDINGS[ending] };
     this.#write();
   }
 
   #write(): void {
-    const [{ moves, moveLimit, timeLimit }, { labels }] = [this.#game, this.captions];
+    const [{ moves, moveLimit, timeLimit, ending }, { labels }] = [this.#game, this.captions];
     const isAsked = this.host.timer;
     if (!isAsked && !moveLimit && !timeLimit) return;
-    const left = this.times.timeLeft();
-    const time =
-      left === undefined
-        ? isAsked && clock(labels, this.times.timePlayed())
-        : labels.text("timeLeft", clock(labels, left + 999));
+    const left = ending ? 0 : (this.times.timeLeft() ?? 0);
+    const limit = timeLimit > 0 && (ending ? labels.text(ending) : timeLeftText(labels, left));
+    const time = limit || (isAsked && clock(labels, this.times.timePlayed()));
+    this.#drain.style.transform = timeLimit ? `scaleX(${left / 1000 / timeLimit})` : "";
     const count = moveLimit
       ? labels.text("movesLeft", Math.max(0, moveLimit - moves))
       : isAsked && labels.text("moveCount", moves);
     setText(this.#text, time && count ? labels.text("timer", time, count) : time || count || "");
     this.element.classList.toggle("hurry", Boolean(left && left <= HURRY_MS && moves));
     this.close();
-    if (time) this.#ticker = setTimeout(() => this.#write(), TICK_MS);
+    if (time && !ending) this.#ticker = setTimeout(() => this.#write(), TICK_MS);
   }
 }

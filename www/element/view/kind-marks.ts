@@ -1,0 +1,53 @@
+import type { RawGameState } from "#board";
+import type { Host } from "../attributes.js";
+import type { MakeButton } from "./buttons.js";
+import type { Captions } from "./captions.js";
+import { kindFacts, kindName, kindReminder, kindRule, type KindFacts } from "./kind-words.js";
+import type { Places } from "./layers.js";
+import { div, part, setText } from "./nodes.js";
+
+/** What marks a daily game, a sprint or a challenge: its name, its rule and the way back. */
+export class KindMarks {
+  #name = new Text();
+  #note = new Text();
+  #best = new Text();
+  #noteBox = div("kind-note", this.#note);
+  #bestBox = div("best kind-best", this.#best);
+  #goBack: HTMLElement;
+  #game: (KindFacts & { isUnplayed: boolean; canGoBack: boolean }) | undefined;
+
+  constructor(
+    private readonly host: Host,
+    { header, best, timer, statusWords }: Places,
+    private readonly captions: Captions,
+    button: MakeButton,
+  ) {
+    header.prepend((this.#goBack = button("goBack", { icon: "arrow" })));
+    best.prepend(this.#bestBox);
+    timer.before(part("kind", this.#name));
+    statusWords.prepend(this.#noteBox);
+    captions.add(() => this.#write());
+  }
+
+  render(state: RawGameState): void {
+    const { length, firstMove, over, canGoBack } = state;
+    const game = { ...kindFacts(state), isUnplayed: length === firstMove && !over, canGoBack };
+    if (JSON.stringify(game) === JSON.stringify(this.#game)) return;
+    this.#game = game;
+    this.#write();
+  }
+
+  #write(): void {
+    const [game, { labels }] = [this.#game, this.captions];
+    if (!game) return;
+    const note = (game.isUnplayed ? kindRule : kindReminder)(labels, game);
+    // Where the page sets the limit, every game has it, and there is only one best.
+    const hasOwnBest = game.timeLimit > 0 && !this.host.timeLimit && !labels.given.best;
+    setText(this.#name, kindName(labels, game));
+    setText(this.#note, note);
+    setText(this.#best, hasOwnBest ? labels.text("sprintBest") : "");
+    this.#noteBox.classList.toggle("shown", note !== "");
+    this.#bestBox.classList.toggle("shown", hasOwnBest);
+    this.#goBack.classList.toggle("shown", game.canGoBack);
+  }
+}
