@@ -185,10 +185,10 @@ browserTest("the link preview's picture is there, and no visit loads it", async 
 });
 
 browserTest(
-  "the daily game is one seed by UTC date, and its first try counts",
+  "the daily game is one seed for a date, and its first try counts",
   { ...CLIPBOARD, timezoneId: "Pacific/Auckland" },
   async ({ open, context }) => {
-    await context.clock.setSystemTime(new Date("2026-12-25T20:00:00Z"));
+    await context.clock.setSystemTime(new Date("2026-12-24T20:00:00Z"));
     const other = await open();
     await play(other, 4);
     const page = await open("#daily");
@@ -317,6 +317,26 @@ browserTest("a link to no day, or to one still to come, says so", async ({ open,
     assert.equal(await read(page, "daily"), undefined);
   }
 });
+
+browserTest(
+  "the day, the countdown and the streak follow the player's calendar",
+  { timezoneId: "America/Los_Angeles" },
+  async ({ open, context }) => {
+    await context.clock.setFixedTime(new Date("2026-12-21T15:00:00-08:00"));
+    const page = await open("#daily");
+    await page.locator(".kind-note").getByText("Your first try counts.").waitFor();
+    await play(page, Infinity);
+    await context.clock.setFixedTime(new Date("2026-12-22T17:00:00-08:00"));
+    await click(page, "Today's game");
+    await until(page, () => game.daily === "2026-12-22");
+    assert.equal(await page.locator("[part=kind]").innerText(), "Daily game, Dec 22");
+    await play(page, Infinity);
+    await page.locator("#games .game-row").getByText("Daily game, Dec 21").waitFor();
+    await shareFromCard(page);
+    assert.equal(await dailyPanel(page).getByRole("timer").textContent(), "7:00:00");
+    assert.equal((await library(page, "stats")).streak, 2);
+  },
+);
 
 browserTest("at midnight an unfinished daily game offers today's", async ({ open, context }) => {
   await context.clock.setSystemTime(NOON);

@@ -191,11 +191,22 @@ export const SCREENS = [
   },
   { name: "the daily game's end", reach: playToEnd, shows: "#share" },
   { name: "the daily result", reach: clickOn("#share"), shows: ".daily-result" },
+  { name: "a later try at it", reach: press(site.practise), shows: ".kind-note.shown" },
   { name: "a sprint", reach: (page) => followLink(page, "#sprint"), shows: ".limited" },
+  { name: "a sprint's result", reach: playToEnd, shows: "#challenge" },
+  { name: "a challenge's link", reach: clickOn("#challenge"), shows: "dialog .link-row" },
   {
     name: "a damaged link",
     reach: (page) => followLink(page, "#game=AAAA"),
     shows: "dialog [role=alert]",
+  },
+  {
+    name: "a challenge beside its answer",
+    reach(page) {
+      const [challenge, answer] = [40, 60].map((moves) => circled({ seed: 4 }, moves).record);
+      return followLink(page, `#beat=${challenge}&with=${answer}`);
+    },
+    shows: "dialog.both-games",
   },
   {
     name: "a challenge",

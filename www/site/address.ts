@@ -1,10 +1,11 @@
 // Opening the game that the address names after its `#`.
-import { identify } from "game-2048-element/engine";
 import type { Size } from "game-2048-element/lazy";
-import { openChallenge } from "./challenge/open-challenge.js";
+import { loadChallenges } from "./challenge/challenge.js";
 import { game } from "./game.js";
 import { openLesson } from "./lessons/lesson-panel.js";
 import { openDay } from "./play/daily.js";
+import { releaseBoard } from "./play/hold-board.js";
+import { loadEngine } from "./play/load-engine.js";
 import { openSprint } from "./play/sprint.js";
 import { today } from "./play/today.js";
 import { openReplay } from "./replay/open-replay.js";
@@ -17,26 +18,33 @@ function forget(hash: string): void {
 }
 
 async function open(hash: string): Promise<void> {
-  const link = identify(hash);
-  if (link.kind === "replay")
-    return openReplay(link.record, { onClose: () => whenHistoryRests(() => forget(hash)) });
+  await game.ready;
+  const link = (await loadEngine()).identify(hash);
+  const onClose = (): void => whenHistoryRests(() => forget(hash));
+  if (link.kind === "replay") return openReplay(link.record, { onClose });
+  if (link.kind === "challenge") {
+    const { openAnswer, openChallenge } = await loadChallenges();
+    if (link.answer) return openAnswer(link.record, link.answer, onClose);
+    forget(hash);
+    return openChallenge(link.record);
+  }
   // The link has done its work: a reload must not start its game again.
   forget(hash);
-  await game.ready;
   if (link.kind === "daily") await openDay(link.date ?? today());
-  else if (link.kind === "sprint") await openSprint();
+  else if (link.kind === "sprint") openSprint();
   else if (link.kind === "lesson") openLesson(link.number);
-  else if (link.kind === "challenge") await openChallenge(link.record);
   else if (link.kind === "position") await game.load(link.record);
   else if (link.kind === "seed") game.newGame({ seed: link.seed, size: link.size as Size });
 }
 
 function openAddress(): void {
-  if (!location.hash) return;
-  open(location.hash).catch((error: unknown) => {
-    // Any page can be linked to with a `#` of someone else's.
-    if ((error as { code?: string }).code !== "no-game") showError(error);
-  });
+  if (!location.hash) return releaseBoard();
+  open(location.hash)
+    .catch((error: unknown) => {
+      // Any page can be linked to with a `#` of someone else's.
+      if ((error as { code?: string }).code !== "no-game") showError(error);
+    })
+    .finally(releaseBoard);
 }
 
 export function followAddress(): void {

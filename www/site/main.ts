@@ -2,9 +2,11 @@
 import { game } from "./game.js";
 import { loadApp, withApp } from "./load-app.js";
 import { keepOffline } from "./offline.js";
+import { holdBoardForLink } from "./play/hold-board.js";
 import { applySavedSettings } from "./settings/saved-settings.js";
 
 applySavedSettings();
+holdBoardForLink();
 
 if (game.locale !== "en") {
   // The one word of index.html on the first screen. The app would come too late to replace it.

@@ -1,8 +1,5 @@
+// The panels that give the link to a challenge, and to its answer.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { game } from "../game.js";
-import { findGame } from "../games/find-game.js";
-import { openReplay } from "../replay/open-replay.js";
 import { rulesText } from "../rules.js";
 import { copy } from "../share/copy.js";
 import { LinkField } from "../share/link-field.js";
@@ -10,15 +7,57 @@ import { canSend, send } from "../share/send.js";
 import { LONGEST_LINK, siteLink } from "../share/site-link.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
-import { closeAllPanels } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
-import { verdictOf, type Attempt } from "./challenge.js";
+import { answerHash, verdictOf, type Attempt } from "./attempt.js";
+import { openBothGames } from "./both-games.js";
+
+function Link({ hash, text }: { hash: string; text: string }): VNode {
+  const words = useWords();
+  const url = siteLink(hash);
+  if (url.length > LONGEST_LINK) return <p class="note">{words.text("tooLongToChallenge")}</p>;
+  return (
+    <>
+      <div class="link-row">
+        <LinkField url={url} label={words.text("challengeLink")} />
+      </div>
+      <div class="actions main-first">
+        {canSend() && (
+          <Button class="primary" action={() => send({ text, url }, "sendFailed")}>
+            {words.text("send")}
+          </Button>
+        )}
+        <Button class={canSend() ? undefined : "primary"} action={() => copy(url)}>
+          {words.text("copyLink")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+interface OwnGame {
+  own: Attempt;
+  /** The board holds a later try, and `own` is the first. */
+  isEarlier?: boolean;
+}
+
+export function ChallengePanel(
+  props: OwnGame & { title: "challengeFriend" | "ownChallenge" },
+): VNode {
+  const { own, isEarlier, title } = props;
+  const words = useWords();
+  const values = { count: own.score, rules: rulesText(words, own.rules) };
+  return (
+    <Panel title={words.text(title)}>
+      <p>{words.text("challengeAbout", values)}</p>
+      {isEarlier && <p class="note">{words.text("firstTryStands")}</p>}
+      <Link hash={`beat=${own.record}`} text={words.text("challengeMessage", values)} />
+    </Panel>
+  );
+}
 
 function Side(props: { name: string; attempt: Attempt; hasWon: boolean }): VNode {
   const words = useWords();
-  const { score, moves, aids } = props.attempt;
-  // Whoever answers a challenge was given its seed.
-  const help = aids.filter((aid) => aid !== "seed");
+  const { score, moves, help } = props.attempt;
   return (
     <div class={props.hasWon ? "winner" : undefined}>
       <small>{props.name}</small>
@@ -29,76 +68,28 @@ function Side(props: { name: string; attempt: Attempt; hasWon: boolean }): VNode
   );
 }
 
-/** Once the challenge is over, the game that it displaced. */
-function ReturnButton(): VNode | null {
+export function AnswerPanel(props: OwnGame & { friend: Attempt; playAgain?: () => void }): VNode {
+  const { own, friend, isEarlier, playAgain } = props;
   const words = useWords();
-  const [id, setId] = useState<string>();
-  useEffect(() => {
-    if (!game.over) return;
-    findGame({ over: false }, ({ current }) => !current).then(
-      (found) => setId(found?.id),
-      () => {},
-    );
-  }, []);
-  if (!id) return null;
+  const verdict = verdictOf(own, friend);
   return (
-    <Button action={() => game.library.resume(id).then(closeAllPanels)}>
-      {words.text("backToOwnGame")}
-    </Button>
-  );
-}
-
-interface ChallengePanelProps {
-  own: Attempt;
-  /** If the player's game answers one. */
-  friend?: Attempt;
-  playAgain?: () => void;
-}
-
-export function ChallengePanel({ own, friend, playAgain }: ChallengePanelProps): VNode {
-  const words = useWords();
-  const verdict = friend && verdictOf(own.score, friend.score);
-  const url = siteLink(`beat=${own.record}`);
-  const values = { count: own.score, rules: rulesText(words, own.rules) };
-  const text = words.text(friend ? "challengeAnswer" : "challengeMessage", values);
-  return (
-    <Panel title={words.text(verdict ? `challenge.${verdict}` : "challengeFriend")}>
-      {friend && (
-        <div class="challenge-sides">
-          <Side name={words.text("you")} attempt={own} hasWon={verdict === "won"} />
-          <Side name={words.text("friend")} attempt={friend} hasWon={verdict === "lost"} />
-        </div>
-      )}
-      <p>{words.text(friend ? "challengeAnswerAbout" : "challengeAbout", values)}</p>
-      {url.length > LONGEST_LINK ? (
-        <p class="note">{words.text("tooLongToChallenge")}</p>
-      ) : (
-        <>
-          <div class="link-row">
-            <LinkField url={url} label={words.text("challengeLink")} />
-          </div>
-          <div class="actions main-first">
-            {canSend() && (
-              <Button class="primary" action={() => send({ text, url }, "sendFailed")}>
-                {words.text("send")}
-              </Button>
-            )}
-            <Button class={canSend() ? undefined : "primary"} action={() => copy(url)}>
-              {words.text("copyLink")}
-            </Button>
-          </div>
-        </>
-      )}
-      {friend && (
-        <div class="actions">
-          <Button action={() => openReplay(friend.record)}>{words.text("watchFriend")}</Button>
-          {playAgain ? (
-            <Button action={playAgain}>{words.text("playTilesAgain")}</Button>
-          ) : (
-            <ReturnButton />
-          )}
-        </div>
-      )}
+    <Panel title={words.text(`challenge.${verdict}`)}>
+      <div class="challenge-sides">
+        <Side name={words.text("you")} attempt={own} hasWon={verdict === "won"} />
+        <Side name={words.text("friend")} attempt={friend} hasWon={verdict === "lost"} />
+      </div>
+      {isEarlier && <p class="note">{words.text("firstTryStands")}</p>}
+      <p>{words.text("challengeAnswerAbout")}</p>
+      <Link
+        hash={answerHash(friend, own)}
+        text={words.text("challengeAnswer", { count: own.score })}
+      />
+      <div class="actions">
+        <Button action={() => openBothGames({ games: [own, friend], isPlayers: true })}>
+          {words.text("watchBothGames")}
+        </Button>
+        {playAgain && <Button action={playAgain}>{words.text("playTilesAgain")}</Button>}
+      </div>
     </Panel>
   );
 }

@@ -1,60 +1,80 @@
+// Opening a challenge's link or its answer's, and making one for the game on the board.
 import type { GameSummary } from "game-2048-element/lazy";
 import { game } from "../game.js";
+import { findGame } from "../games/find-game.js";
 import { openReplay } from "../replay/open-replay.js";
-import { areSameRules } from "../rules.js";
 import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
-import { ChallengePanel } from "./challenge-panel.js";
-import {
-  Challenge,
-  attemptOf,
-  challengeInPlay,
-  haveSameTiles,
-  addChallenge,
-  type Attempt,
-} from "./challenge.js";
+import { attemptOf, type Attempt } from "./attempt.js";
+import { openBothGames } from "./both-games.js";
+import { AnswerPanel, ChallengePanel } from "./challenge-panel.js";
 
-/** An answer comes back long before this many more games have been played. */
-const GAMES_SEARCHED = 100;
+// A challenge can be played without the library.
+const firstTry = (record: string): Promise<GameSummary | undefined> =>
+  game.library.firstTry(record).catch(() => undefined);
 
-/** The player's latest game on the friend's tiles. */
-async function findOwn(friend: Attempt): Promise<[GameSummary, Attempt] | undefined> {
-  for (const summary of await game.library.games({ limit: GAMES_SEARCHED })) {
-    if (!summary.replay || !areSameRules(summary, friend.rules)) continue;
-    const own = attemptOf(await game.library.record(summary.id));
-    if (haveSameTiles(own, friend)) return [summary, own];
-  }
-  return undefined;
+const recordOf = (summary: GameSummary | undefined): Promise<string | undefined> | undefined =>
+  summary && game.library.record(summary.id).catch(() => undefined);
+
+/** Whether it was played here. `first` is the player's first try at its tiles. */
+async function isOwn({ record, score, moves }: Attempt, first: GameSummary): Promise<boolean> {
+  // An answer may match its challenge move for move.
+  const isLike = (each: GameSummary): boolean =>
+    each.score === score && each.moves === moves && each.challenge?.record !== record;
+  const like = isLike(first) ? first : await findGame({}, isLike, first.started);
+  return (await recordOf(like)) === record;
 }
 
-/** The game that this displaces goes to the library, and Take back returns to it. */
-function play(challenge: Challenge): void {
-  closeAllPanels();
-  addChallenge(challenge);
-  const { seed, rules } = challenge.friend;
-  const isWaiting = challengeInPlay.value && game.length === 0 && !game.over;
-  if (!isWaiting) game.newGame({ ...rules, seed });
-}
-
-/** A link's game: a start, a continuation or, for one who has played those tiles, who won. */
+/** A start, a continuation or, for one who has played those tiles, who won. */
 export async function openChallenge(record: string): Promise<void> {
-  const challenge = new Challenge(record);
-  const { friend } = challenge;
+  const friend = attemptOf(record);
   // Its tiles cannot be dealt again, but it can be watched.
   if (!friend.fromSeed) return openReplay(record);
-  const [summary, own] = (await findOwn(friend).catch(() => undefined)) ?? [];
-  if (!summary || !own) return play(challenge);
+  const first = await firstTry(record);
+  const [isPlayers, played] = [first && (await isOwn(friend, first)), await recordOf(first)];
   closeAllPanels();
-  // A sender tries their own link.
-  if (own.record === friend.record) return openPanel(<ChallengePanel own={own} />);
-  if (summary.over)
-    return openPanel(
-      <ChallengePanel own={own} friend={friend} playAgain={() => play(challenge)} />,
-    );
-  addChallenge(challenge);
-  if (!summary.current) await game.library.resume(summary.id);
+  if (isPlayers) return openPanel(<ChallengePanel own={friend} title="ownChallenge" />);
+  if (first?.over && played) {
+    const playAgain = (): void => {
+      closeAllPanels();
+      game.newGame({ challenge: record });
+    };
+    return openPanel(<AnswerPanel own={attemptOf(played)} friend={friend} playAgain={playAgain} />);
+  }
+  if (first && !first.over && !first.current) await game.library.resume(first.id);
+  game.resume({ challenge: record });
 }
 
-/** For the game on the board: the link that challenges a friend, or that answers one. */
-export function openOwnChallenge(): void {
-  openPanel(<ChallengePanel own={attemptOf(game.record)} friend={challengeInPlay.value?.friend} />);
+/** Both games and who won, for either player or for anyone else. */
+export async function openAnswer(
+  beat: string,
+  answered: string,
+  onClose: () => void,
+): Promise<void> {
+  const [challenge, answer] = [attemptOf(beat), attemptOf(answered)];
+  const first = await firstTry(beat);
+  const hasSet = first !== undefined && (await isOwn(challenge, first));
+  const hasAnswered = !hasSet && (await recordOf(first)) === answered;
+  closeAllPanels();
+  await openBothGames({
+    games: hasAnswered ? [answer, challenge] : [challenge, answer],
+    isPlayers: hasSet || hasAnswered,
+    play: first?.over ? undefined : () => openChallenge(beat),
+    onClose,
+  });
+}
+
+/** The link that challenges a friend, or that answers one. A later try sends the first one. */
+export async function openLinkForBoard(): Promise<void> {
+  const { record, retry, challenge } = game;
+  const first = retry ? await recordOf(await firstTry(record)) : undefined;
+  const own = attemptOf(first ?? record);
+  if (!own.fromSeed) throw Object.assign(new Error("It has no seed."), { code: "not-from-seed" });
+  const isEarlier = own.record !== record;
+  openPanel(
+    challenge ? (
+      <AnswerPanel own={own} friend={attemptOf(challenge.record)} isEarlier={isEarlier} />
+    ) : (
+      <ChallengePanel own={own} title="challengeFriend" isEarlier={isEarlier} />
+    ),
+  );
 }

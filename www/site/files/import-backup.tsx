@@ -11,6 +11,7 @@ import { openPanel } from "../ui/panel-stack.js";
 import { Panel, useClosePanel } from "../ui/panel.js";
 import { ProgressBar } from "../ui/progress-bar.js";
 import { LeftOut } from "./left-out.js";
+import { announceRestored } from "./restored-keys.js";
 
 interface Imported {
   status: "done";
@@ -47,6 +48,7 @@ class BackupImport {
     }
     // One that failed may have stored some games first.
     libraryChanged();
+    announceRestored();
     // Closing the panel does not stop the import, and must not hide how it ended.
     this.show();
   }

@@ -1,6 +1,6 @@
 // A backup is merged in. Any other file opens as a replay, so the player's game stays.
 import { ensureString } from "ensure-string";
-import { identify } from "game-2048-element/engine";
+import { loadEngine } from "../play/load-engine.js";
 import { openReplay } from "../replay/open-replay.js";
 import { currentWords } from "../state/language.js";
 import { attempt, showMessage } from "../ui/feedback.js";
@@ -16,7 +16,8 @@ async function readText(file: Blob): Promise<string> {
   return ensureString(await file.arrayBuffer());
 }
 
-function startsBackup(head: string): boolean {
+async function startsBackup(head: string): Promise<boolean> {
+  const { identify } = await loadEngine();
   try {
     return identify(head).kind === "backup";
   } catch {
@@ -26,7 +27,7 @@ function startsBackup(head: string): boolean {
 }
 
 async function openFile(file: File): Promise<void> {
-  const kind = startsBackup(await readText(file.slice(0, HEAD_BYTES))) ? "backup" : "game";
+  const kind = (await startsBackup(await readText(file.slice(0, HEAD_BYTES)))) ? "backup" : "game";
   const limit = LIMITS_MB[kind];
   if (file.size > limit * MEGABYTE) {
     const refusal = currentWords().text(`fileTooLarge.${kind}`, { name: file.name, limit });

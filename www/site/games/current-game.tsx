@@ -3,9 +3,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { game } from "../game.js";
 import { openReplay } from "../replay/open-replay.js";
 import { openShare } from "../share/share-panel.js";
+import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { onPause } from "../state/pauses.js";
 import { IconButton } from "../ui/button.js";
+import { kindName } from "./kind-name.js";
 
 const readFigures = (): { score: number; moves: number } => ({
   score: game.score,
@@ -16,6 +18,10 @@ const readFigures = (): { score: number; moves: number } => ({
 export function CurrentGame(): VNode {
   const words = useWords();
   const [{ score, moves }, setFigures] = useState(readFigures);
+  const name = kindName(
+    words,
+    useGameState(game, ({ kind, daily }) => ({ kind, daily })),
+  );
   useLayoutEffect(() => onPause(() => setFigures(readFigures())), []);
   return (
     <>
@@ -23,6 +29,7 @@ export function CurrentGame(): VNode {
       <div class="current-game">
         <div>
           <b>{words.text("pointCount", { count: score })}</b>
+          {name && <small>{name}</small>}
           <small>{words.text("moveCount", { count: moves })}</small>
         </div>
         <IconButton

@@ -5,7 +5,7 @@ import { canSend, send } from "../share/send.js";
 import { openShare } from "../share/share-panel.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
-import { DAILY_SIZE, bandOf, dailyText, wasPlayedLate } from "./daily-text.js";
+import { DAILY_SIZE, bandOf, dailyText } from "./daily-text.js";
 import type { DailyResult } from "./daily-tries.js";
 import { LONG_DAY, dayName } from "./day-name.js";
 
@@ -40,7 +40,7 @@ export function DailyResultCard({ result, streak, onPractise }: DailyResultProps
           <small>{words.assistance(aids)}</small>
         </div>
       </div>
-      {wasPlayedLate(result) && <small class="daily-note">{words.text("playedLate")}</small>}
+      {result.late && <small class="daily-note">{words.text("playedLate")}</small>}
       <div class="actions">
         {canSend() && (
           <Button class="primary" action={() => send({ text: text() }, "sendResultFailed")}>

@@ -3,7 +3,7 @@ import { siteLink } from "../share/site-link.js";
 import type { Words } from "../words.js";
 import type { DailyResult } from "./daily-tries.js";
 import { LONG_DAY, dayName } from "./day-name.js";
-import { dayAt, today } from "./today.js";
+import { today } from "./today.js";
 
 export const DAILY_SIZE = { rows: 4, columns: 4 };
 
@@ -12,9 +12,6 @@ const BAND_STARTS = [8, 64, 512, 2048];
 const BAND_SQUARES = ["⬜", "🟨", "🟧", "🟥", "🟪"];
 
 export const bandOf = (tile: number): number => BAND_STARTS.filter((from) => tile >= from).length;
-
-/** A game that was begun on a later day counts for no streak. */
-export const wasPlayedLate = ({ daily, started }: DailyResult): boolean => dayAt(started) > daily;
 
 function squareRows(cells: number[]): string[] {
   const { rows, columns } = DAILY_SIZE;

@@ -1,8 +1,9 @@
 // What the library knows of the daily games. They must open even if the library cannot.
-import { Game } from "game-2048-element/engine";
 import type { GameSummary, Stats } from "game-2048-element/lazy";
 import { game } from "../game.js";
 import { findGame } from "../games/find-game.js";
+import { loadEngine } from "./load-engine.js";
+import { earliestStart } from "./today.js";
 
 export interface DailyHistory {
   /** By day. */
@@ -16,12 +17,11 @@ export interface DailyResult extends GameSummary {
   end?: { record: string; cells: number[] };
 }
 
-/** Every later try has the aid "seed". */
-const isFirstTry = ({ aids }: GameSummary): boolean => !aids.includes("seed");
+const isFirstTry = ({ retry }: GameSummary): boolean => !retry;
 
 export function firstTry(day: string): Promise<GameSummary | undefined> {
   const isWanted = (each: GameSummary): boolean => each.daily === day && isFirstTry(each);
-  return findGame({ daily: true }, isWanted, Date.parse(day)).catch(() => undefined);
+  return findGame({ daily: true }, isWanted, earliestStart(day)).catch(() => undefined);
 }
 
 export async function readHistory(): Promise<DailyHistory> {
@@ -35,6 +35,7 @@ export async function readHistory(): Promise<DailyHistory> {
 export async function readResult(daily: string, first: GameSummary): Promise<DailyResult> {
   const record = await game.library.record(first.id).catch(() => undefined);
   if (!record) return { ...first, daily };
+  const { Game } = await loadEngine();
   const played = Game.parse(record);
   const { cells } = played;
   played.free();

@@ -83,11 +83,15 @@ export async function openDailyPanel(day = today()): Promise<void> {
 
 /** A day's first try: its start, its continuation or its result. */
 export async function openDay(day: string): Promise<void> {
+  // The element would allow it, since that day may have begun elsewhere.
+  if (day > today())
+    throw Object.assign(new RangeError(day), { code: "bad-date", details: { text: day } });
   const first = await firstTry(day);
   if (first?.over) return openDailyPanel(day);
   closeAllPanels();
   if (first) return game.library.resume(first.id);
-  if (game.daily !== day || game.over) startDay(day);
+  game.resume({ daily: day });
+  if (game.over) startDay(day);
   if (!game.aids.includes("seed")) return;
   // The game remembers the day, though its first try has been deleted.
   showMessage(currentWords().text(day === today() ? "dailyPlayed" : "pastDayPlayed"), "dailyGame");

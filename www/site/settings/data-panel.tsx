@@ -1,6 +1,5 @@
 // Backups, installing, and clearing everything.
 import type { VNode } from "preact";
-import { forgetChallenges } from "../challenge/challenge.js";
 import { exportBackup } from "../files/export-backup.js";
 import { chooseFile } from "../files/open-file.js";
 import { forgetFollowing } from "../follow/followed-game.js";
@@ -17,7 +16,6 @@ import { SAVED, changeSetting } from "./saved-settings.js";
 async function clearAll(): Promise<void> {
   await game.library.clear();
   for (const name of SAVED) changeSetting(name, null);
-  forgetChallenges();
   forgetProgress();
   forgetFollowing();
   libraryChanged();
