@@ -55,7 +55,9 @@ browserTest(
     await play(page, Infinity);
     const lead = Math.sign((await read(page, "score")) - friend.score);
     const verdict = ["Your friend wins", "It's a tie", "You beat your friend!"][lead + 1];
-    await card(page, verdict).getByText(/^Challenge\b/).waitFor();
+    await card(page, verdict)
+      .getByText(/^Challenge\b/)
+      .waitFor();
     const answered = await read(page, "record");
     await click(page, "Send your score back");
     const link = await copied(page, "Copy link");

@@ -3,8 +3,9 @@ import type { Host } from "../attributes.js";
 import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
 import { kindFacts, kindName, kindReminder, kindRule, type KindFacts } from "./kind-words.js";
-import type { Places } from "./layers.js";
 import { div, part, setText } from "./nodes.js";
+
+export type KindPlaces = Record<"header" | "best" | "timer" | "statusWords", HTMLElement>;
 
 /** What marks a daily game, a sprint or a challenge: its name, its rule and the way back. */
 export class KindMarks {
@@ -18,7 +19,7 @@ export class KindMarks {
 
   constructor(
     private readonly host: Host,
-    { header, best, timer, statusWords }: Places,
+    { header, best, timer, statusWords }: KindPlaces,
     private readonly captions: Captions,
     button: MakeButton,
   ) {

@@ -8,7 +8,7 @@ import { Announcer } from "./announcer.js";
 import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
 import { HintMarks } from "./hint-marks.js";
-import { KindMarks } from "./kind-marks.js";
+import { KindMarks, type KindPlaces } from "./kind-marks.js";
 import { fillLegend } from "./legend.js";
 import { ReasonLine } from "./reason-line.js";
 import { Result } from "./result.js";
@@ -20,10 +20,7 @@ export { default as css } from "../../../styles/layers.scss?inline";
 addEnglish(KINDS);
 
 /** These have their room from the start, so nothing moves when they are filled. */
-export type Places = Record<
-  "grid" | "header" | "best" | "timer" | "legend" | "reason" | "statusWords" | "announcer",
-  HTMLElement
->;
+export type Places = KindPlaces & Record<"grid" | "legend" | "reason" | "announcer", HTMLElement>;
 
 export class Layers {
   readonly hint: HintMarks;

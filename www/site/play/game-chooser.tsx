@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { game } from "../game.js";
-import { SPRINT, isUsual } from "../rules.js";
+import { isUsual } from "../rules.js";
 import { SIZES, type BoardSize } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
