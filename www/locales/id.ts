@@ -121,9 +121,9 @@ export default {
     downloadFailed: "Sebagian game gagal diunduh. Periksa koneksimu.",
     cannotStart:
       "Game tidak bisa dimulai karena perlu WebAssembly, yang diblokir halaman atau browser ini.",
-    dailyRule: "Ubin sama untuk semua. Percobaan pertama dihitung.",
+    dailyRule: "Ubin sama. Percobaan pertama dihitung.",
     sprint: "Sprint",
-    sprintRule: "Raih skor tertinggi dalam {1}, sejak langkah pertama.",
+    sprintRule: "Kejar skor selama {1} sejak langkah awal.",
     sprintBest: "Terbaik sprint",
     challenge: "Tantangan",
     challengeRule: "Ubin sama dengan teman. Lampaui {1}!",
