@@ -1,6 +1,6 @@
 import { lazyImport } from "../../browser/lazy-import.js";
 
-const importEngine = lazyImport("engine", () => import("game-2048-element/engine"));
+const importEngine = lazyImport("engine-parts", () => import("./engine-parts.js"));
 
 export function downloadFailed(cause: unknown): never {
   throw Object.assign(new Error("A download failed.", { cause }), { code: "download-failed" });
