@@ -85,6 +85,8 @@ export const ELEMENT = {
     hintOnlyMove hintTakeCorner hintLeaveCorner hintJoin hintFillEdge hintLineUp hintKeepCorner hintOutlook
     reasonCorner reasonStray reasonExposed reasonGap reasonOrder reasonTrapped reasonMerge reasonRisk
     warningAgain warningsLoading compareMoves lossAbout
+    dailyRule sprint sprintBest challenge challengeWon challengeLost challengeTied laterTry goBack
+    saidOwnGame
   `),
   labelsWithPlaceholders: {
     board: "{1} {2}",
@@ -102,6 +104,10 @@ export const ELEMENT = {
     clock: "{1} {2}",
     gain: "{1}",
     thousands: "{1}",
+    sprintRule: "{1}",
+    challengeRule: "{1}",
+    scoreToBeat: "{1}",
+    saidPhrase: "{1}",
   },
   /** Each follows `--game-2048-`. */
   colourProperties: [
@@ -113,7 +119,7 @@ export const ELEMENT = {
   ],
   otherProperties: names("radius font font-size"),
   parts: names(`
-    advice board button game header legend note overlay pad reason square status tally tile timer toast
+    advice board button game header kind legend note overlay pad reason square status tally tile timer toast
     toolbar
   `),
   slots: names("actions game-over header status win"),
@@ -131,7 +137,7 @@ export const PROJECT = {
     dist/manifest.webmanifest dist/icon.svg dist/icon-192.png dist/icon-512.png
     dist/embed/index.html dist/embed/game-2048.js dist/embed/coach-weights.js lib/lazy.js dist/embed/lazy.js
   `),
-  cargoFeatures: names("board coach coach-wasm default engine"),
+  cargoFeatures: names("board coach coach-wasm default engine library"),
   cargoProfiles: names("fast"),
   trainerFlags: names("--bytes --checkpoint --first-value --out --rounds --seed --threads"),
 };

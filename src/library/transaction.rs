@@ -209,6 +209,8 @@ impl<'a, D: Database> Transaction<'a, D> {
         row.listed.retain(|(_, line)| deleted.as_ref().is_some_and(|deleted| deleted != line));
         let is_kept = |line: &Entry| row.listed.iter().any(|(_, kept)| has_moves_of(kept, line));
         facts.lines.retain(|line| line.id() != game || is_kept(line));
+        // Otherwise a backup could not restore what was given up for the deleted line.
+        facts.given_up.retain(|(id, _)| *id != game);
         facts.reviews.retain(|review| review.id != game || !row.listed.is_empty());
         Ok(())
     }

@@ -32,8 +32,12 @@ impl SavedGame {
         if saved.game.record.is_timed_out {
             saved.game.go_to(saved.game.end);
         }
+        let has_undone_result = saved.log.has_undone_result;
         saved.keep_result();
         saved.game.go_to(shown);
+        if has_undone_result {
+            saved.game.mark(Aid::Undo);
+        }
         saved.keep_result();
         Ok(saved)
     }
@@ -51,6 +55,7 @@ impl SavedGame {
             game.record.aids = self.result.get_or_insert(Standing::of(game)).aids;
         }
         self.log.looked_back = self.result.map_or(0, |result| result.moves - game.moves());
+        self.log.has_undone_result = self.log.looked_back > 0 && game.aids().has(Aid::Undo);
     }
 
     pub(crate) fn summary(&self) -> Summary {

@@ -32,6 +32,8 @@ pub(crate) struct PlayLog {
     pub has_beaten_best: bool,
     /// How many moves before its end a finished game is on show.
     pub looked_back: u64,
+    /// Whether an undo took it there, which is no aid until play goes on.
+    pub has_undone_result: bool,
 }
 
 impl PlayLog {
@@ -102,7 +104,14 @@ impl Summary {
             writer.number(log.deadline);
         }
         writer.numbers(&[log.moved, log.looked_back]);
-        writer.flags([log.is_late, log.is_retry, log.has_beaten_best, log.challenge.is_some()]);
+        let PlayLog { is_late, is_retry, has_beaten_best, has_undone_result, .. } = *log;
+        writer.flags([
+            is_late,
+            is_retry,
+            has_beaten_best,
+            log.challenge.is_some(),
+            has_undone_result,
+        ]);
         if let Some(challenge) = &log.challenge {
             writer.numbers(&[challenge.seed.get(), challenge.score]);
             writer.text(&challenge.record);
@@ -134,7 +143,13 @@ impl Summary {
         if reader.version() >= 3 {
             let has_challenge;
             [log.moved, log.looked_back] = reader.numbers()?;
-            [log.is_late, log.is_retry, log.has_beaten_best, has_challenge] = reader.flags()?;
+            [
+                log.is_late,
+                log.is_retry,
+                log.has_beaten_best,
+                has_challenge,
+                log.has_undone_result,
+            ] = reader.flags()?;
             if has_challenge {
                 let ([seed, score], record) = (reader.numbers()?, reader.text()?);
                 ensure(record.is_ascii())?;

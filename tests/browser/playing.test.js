@@ -28,7 +28,9 @@ browserTest(
     await click(page, "Redo");
     for (const key of ["y", "y", "Control+y", "Control+Shift+Z"]) await page.keyboard.press(key);
     assert.deepEqual([await shown(page), await read(page, "over")], [end, true]);
-    await page.locator("#ranking").getByText("Played with undo").waitFor();
+    // The result stands as it was.
+    assert.deepEqual(await read(page, "aids"), []);
+    assert.equal((await library(page, "ranking")).unassisted.length, 1);
     assert.equal((await library(page, "stats")).games, 1);
   },
 );

@@ -154,6 +154,14 @@ fn no_game_is_lost_doubled_or_brought_back() {
 }
 
 #[test]
+fn a_backup_brings_back_a_deleted_line_of_a_game_that_has_two() {
+    [87_716, 4_295_000_109, 4_295_040_005, 4_295_055_909]
+        .map(run)
+        .into_iter()
+        .for_each(Result::unwrap);
+}
+
+#[test]
 fn it_notices_a_game_that_is_lost_doubled_or_brought_back() {
     let (mut devices, now, _) = play(0, STEPS);
     let [device, other] = &mut devices;
