@@ -210,3 +210,5 @@ export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
     </Panel>
   );
 }
+
+export const openEditor = (): void => openPanel(<EditorPanel />);

@@ -1,7 +1,7 @@
 // What this device remembers of following a game that is played elsewhere.
 import type { Game2048Element } from "game-2048-element/lazy";
 import { game } from "../game.js";
-import { readRecord } from "../rules.js";
+import { readRecord } from "../read-record.js";
 
 /** What the latest position was set up for, and its seed. Each position gets a fresh seed. */
 const PURPOSE_KEY = "game-2048:follow:purpose";

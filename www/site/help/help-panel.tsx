@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { game } from "../game.js";
-import { LessonsPanel } from "../lessons/lessons-panel.js";
+import { openLessons } from "../lessons/lesson-panel.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
-import { openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { Table } from "../ui/table.js";
 
@@ -35,7 +34,7 @@ export function HelpPanel(): VNode {
       <p>{words.text("helpGoal", { tile: String(game.rules.goal) })}</p>
       <p>{words.text("helpCoach")}</p>
       <div class="actions">
-        <Button action={() => openPanel(<LessonsPanel />)}>{words.text("lessonsOffer")}</Button>
+        <Button action={openLessons}>{words.text("lessonsOffer")}</Button>
       </div>
       <h3>{words.text("keysTable")}</h3>
       <Table

@@ -5,8 +5,8 @@ import { game } from "../game.js";
 import { TRAINED_SIZE } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
-import { openPanel } from "../ui/panel-stack.js";
-import { LessonsPanel } from "./lessons-panel.js";
+import { attempt } from "../ui/feedback.js";
+import { openLessons } from "./lesson-panel.js";
 import { noteProgress, progress } from "./progress.js";
 
 const EARLY_LOSSES = 3;
@@ -45,7 +45,7 @@ export function LessonsOffer(): ComponentChild {
         id="lessons-offer"
         slot="game-over"
         type="button"
-        onClick={() => openPanel(<LessonsPanel />)}
+        onClick={() => attempt(openLessons)}
       >
         {words.text("lessonsOffer")}
       </button>

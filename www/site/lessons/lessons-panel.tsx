@@ -4,13 +4,13 @@ import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
-import { openLesson } from "./lesson-panel.js";
+import { showLesson } from "./lesson-screen.js";
 import { LESSONS } from "./lessons.js";
 import { progress } from "./progress.js";
 import { GameWithWarningsPanel } from "./warnings-panels.js";
 
 /** The list of lessons, with those that are finished ticked. */
-export function LessonsPanel(): VNode {
+function LessonsPanel(): VNode {
   const [words, finished] = [useWords(), progress.value];
   const next = LESSONS.findIndex(({ name }) => !finished.has(name)) + 1;
   return (
@@ -19,7 +19,7 @@ export function LessonsPanel(): VNode {
       <ol class="lesson-list">
         {LESSONS.map(({ name }, at) => (
           <li>
-            <Button action={() => openLesson(at + 1)}>
+            <Button action={() => showLesson(at + 1)}>
               <span class={finished.has(name) ? "lesson-mark finished" : "lesson-mark"}>
                 {finished.has(name) ? <Icon name="tick" /> : words.number(at + 1)}
               </span>{" "}
@@ -32,7 +32,7 @@ export function LessonsPanel(): VNode {
       <div class="actions">
         <Button
           class="primary"
-          action={() => (next ? openLesson(next) : openPanel(<GameWithWarningsPanel />))}
+          action={() => (next ? showLesson(next) : openPanel(<GameWithWarningsPanel />))}
         >
           {next ? words.text("startLesson", { number: next }) : words.text("playWithWarnings")}
         </Button>
@@ -40,3 +40,5 @@ export function LessonsPanel(): VNode {
     </Panel>
   );
 }
+
+export const openLessons = (): void => openPanel(<LessonsPanel />);

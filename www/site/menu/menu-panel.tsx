@@ -1,17 +1,14 @@
 // Everything beyond the first screen, in four groups.
 import type { VNode } from "preact";
-import { EditorPanel } from "../editor/editor-panel.js";
 import { chooseFile } from "../files/open-file.js";
-import { openFollow } from "../follow/open-follow.js";
 import { GamesPanel, RankingPanel } from "../games/games-panels.js";
 import { HelpPanel } from "../help/help-panel.js";
-import { LessonsPanel } from "../lessons/lessons-panel.js";
+import { openLessons } from "../lessons/lesson-panel.js";
 import { WarningsPanel } from "../lessons/warnings-panels.js";
+import { withScreens } from "../load-screens.js";
 import { GameChooser } from "../play/game-chooser.js";
 import { watchCoach } from "../play/watch-coach.js";
-import { practiseOwnMistakes } from "../practice/open-practice.js";
 import { reviewOwnGame } from "../replay/open-replay.js";
-import { DataPanel } from "../settings/data-panel.js";
 import { SettingsPanel } from "../settings/settings-panel.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
@@ -35,7 +32,7 @@ const GAMES: Item[] = [
 
 const LEARN: Item[] = [
   { name: "howToPlay", icon: "question", action: () => openPanel(<HelpPanel />) },
-  { name: "lessons", icon: "book", action: () => openPanel(<LessonsPanel />) },
+  { name: "lessons", icon: "book", action: openLessons },
   {
     name: "setting.warn",
     icon: "warning",
@@ -43,15 +40,32 @@ const LEARN: Item[] = [
     class: "needs-hints",
   },
   { name: "reviewGame", icon: "magnifier", action: reviewOwnGame },
-  { name: "yourMistakes", icon: "target", action: practiseOwnMistakes },
+  {
+    name: "yourMistakes",
+    icon: "target",
+    action: () => withScreens((screens) => screens.practiseOwnMistakes()),
+  },
   { name: "watchCoach", icon: "eye", action: watchCoach, class: "needs-hints" },
-  { name: "editorTitle", icon: "pencil", action: () => openPanel(<EditorPanel />) },
-  { name: "followTitle", icon: "devices", action: openFollow, class: "needs-hints" },
+  {
+    name: "editorTitle",
+    icon: "pencil",
+    action: () => withScreens((screens) => screens.openEditor()),
+  },
+  {
+    name: "followTitle",
+    icon: "devices",
+    action: () => withScreens((screens) => screens.openFollow()),
+    class: "needs-hints",
+  },
 ];
 
 const SETTINGS: Item[] = [
   { name: "settings", icon: "sliders", action: () => openPanel(<SettingsPanel />) },
-  { name: "yourData", icon: "box", action: () => openPanel(<DataPanel />) },
+  {
+    name: "yourData",
+    icon: "box",
+    action: () => withScreens(({ DataPanel }) => openPanel(<DataPanel />)),
+  },
 ];
 
 /** What an item opens takes the menu's place, so that one tap leads back to the game. */

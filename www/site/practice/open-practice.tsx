@@ -2,7 +2,7 @@ import type { Mistake, Review } from "game-2048-element/lazy";
 import { game } from "../game.js";
 import { Invitation } from "../games/invitation.js";
 import { costliestMistakes } from "../review/mistakes.js";
-import { readRecord } from "../rules.js";
+import { readRecord } from "../read-record.js";
 import { sizeOf } from "../sizes.js";
 import { currentWords } from "../state/language.js";
 import { showMessage } from "../ui/feedback.js";

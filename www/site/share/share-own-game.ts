@@ -13,6 +13,6 @@ export function shareOwnGame(): void {
   attempt(async () => {
     const first = daily && !aids.includes("seed") ? await firstTry(daily) : undefined;
     if (first?.over) await openDailyPanel(daily);
-    else openShare({ record, score, moves, aids }, position);
+    else await openShare({ record, score, moves, aids }, position);
   });
 }

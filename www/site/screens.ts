@@ -1,0 +1,10 @@
+// The screens that need the engine. `withScreens` downloads them, and it, when one is first opened.
+export { init } from "game-2048-element/engine";
+export { openEditor } from "./editor/editor-panel.js";
+export { openFollow } from "./follow/open-follow.js";
+export { showLesson } from "./lessons/lesson-screen.js";
+export { openLessons } from "./lessons/lessons-panel.js";
+export { practiseOwnMistakes } from "./practice/open-practice.js";
+export { showReplay } from "./replay/show-replay.js";
+export { DataPanel } from "./settings/data-panel.js";
+export { showShare } from "./share/share-screen.js";
