@@ -78,3 +78,17 @@ browserTest("a hint comes on Retry", async ({ context }) => {
   await click(page, "Retry");
   await until(page, () => game.shadowRoot.querySelector(".advice.shown"));
 });
+
+for (const file of ["screens-*.js", "engine_bg-*.wasm"]) {
+  browserTest(`a screen comes on Retry, after ${file} failed`, async ({ open, context }) => {
+    await context.route(`**/assets/${file}`, (route) => route.abort());
+    const page = await open();
+    await page.locator("#menu").click();
+    await click(page, "Lessons");
+    await page.getByRole("alert").getByText(SAID).waitFor();
+    await context.unroute(`**/assets/${file}`);
+    await click(page, "Retry");
+    await page.locator(".lesson-list").waitFor();
+    assert.equal(await page.getByText(SAID).count(), 0);
+  });
+}
