@@ -4,9 +4,9 @@ import { defineConfig, type UserConfig } from "vite";
 import { TARGETS } from "./scripts/lib/browsers.js";
 import { serviceWorkerConstants } from "./scripts/lib/offline.js";
 import { aliases } from "./scripts/vite/aliases.js";
+import { chunk, firstChunk } from "./scripts/vite/chunks.js";
 import { embedFromSource } from "./scripts/vite/embed-from-source.js";
 import { fileImports } from "./scripts/vite/file-imports.js";
-import { firstChunk } from "./scripts/vite/first-chunk.js";
 import { dropUnbuiltNote, linkPreview, preloadBoard } from "./scripts/vite/index-html.js";
 
 const common: UserConfig = {
@@ -24,6 +24,13 @@ const server: UserConfig = {
   optimizeDeps: { noDiscovery: true },
 };
 
+/** In the order that a visit loads them. */
+const SITE_CHUNKS = [
+  firstChunk("index", "site/main.ts"),
+  chunk("page-words", "site/page-words.ts"),
+  chunk("app", "site/app.tsx"),
+];
+
 const site: UserConfig = {
   ...common,
   base: "./",
@@ -34,7 +41,7 @@ const site: UserConfig = {
     target: TARGETS,
     modulePreload: false,
     rolldownOptions: {
-      output: { codeSplitting: firstChunk("index", "site/main.ts") },
+      output: { codeSplitting: { groups: SITE_CHUNKS } },
       checks: { bundlerTimings: false },
       // The engine's entry also exports `Coach`. The site must not load the coach's glue for that.
       treeshake: { moduleSideEffects: [{ test: /\b(web|wasm)[\\/]coach\b/, sideEffects: false }] },

@@ -5,7 +5,7 @@ import { languages } from "./scripts/lib/languages.js";
 import { aliases, source } from "./scripts/vite/aliases.js";
 import { languagesApart, weightsApart } from "./scripts/vite/externals.js";
 import { fileImports } from "./scripts/vite/file-imports.js";
-import { firstChunk } from "./scripts/vite/first-chunk.js";
+import { firstChunk } from "./scripts/vite/chunks.js";
 
 function library(entry: Record<string, string>, output: Rolldown.OutputOptions): UserConfig {
   return {
@@ -43,7 +43,7 @@ const MODES: Record<string, UserConfig> = {
       {
         minify: true,
         chunkFileNames: "lazy/[name]-[hash].js",
-        codeSplitting: firstChunk("element", "element/index.ts"),
+        codeSplitting: { groups: [firstChunk("element", "element/index.ts")] },
       },
     ),
     plugins: [fileImports, weightsApart("../coach-weights.js")],

@@ -77,8 +77,10 @@ async function buildModule({ name, feature, level }, tools) {
   // www/wasm/ hands the glue its wasm. With a default path, a bundler would copy the file as well.
   await bind(compiled, WEB, ["--out-name", name, "--omit-default-module-path"]);
   const wasm = join(WEB, `${name}_bg.wasm`);
-  const strip = ["--strip-debug", "--strip-producers"];
-  await runAsync("wasm-opt", [wasm, "-o", wasm, `-O${level}`, ...strip]);
+  // By name, like functions lie together, and so compress better.
+  const passes = [`-O${level}`, "--reorder-functions-by-name"];
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  await runAsync("wasm-opt", [wasm, "-o", wasm, ...passes, ...strip]);
   writeStamp(stamp, [...sourcesOf(compiled), ...SETTINGS]);
 }
 

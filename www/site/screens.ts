@@ -1,4 +1,6 @@
 // The screens that need the engine. `withScreens` downloads them, and it, when one is first opened.
+import css from "./screens.scss?inline";
+
 export { init } from "game-2048-element/engine";
 export { openEditor } from "./editor/editor-panel.js";
 export { openFollow } from "./follow/open-follow.js";
@@ -8,3 +10,5 @@ export { practiseOwnMistakes } from "./practice/open-practice.js";
 export { showReplay } from "./replay/show-replay.js";
 export { DataPanel } from "./settings/data-panel.js";
 export { showShare } from "./share/share-screen.js";
+
+document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
