@@ -1,6 +1,7 @@
 // Loading app.tsx, which is all of the site but its first screen.
 import { lazyImport } from "../browser/lazy-import.js";
 import { game } from "./game.js";
+import { reloadIfOnline } from "./reload.js";
 
 type App = typeof import("./app.js");
 
@@ -15,15 +16,6 @@ export async function loadApp(): Promise<App> {
   await app.start();
   notice.remove();
   return app;
-}
-
-/**
- * If the server answers and a script still fails, only a reload can help: a new release has replaced
- * its files, or the browser remembers the failure of a script that it imports. The game is saved.
- */
-export async function reloadIfOnline(): Promise<void> {
-  const { ok } = await fetch(location.href, { method: "HEAD", cache: "no-store" });
-  if (ok) location.reload();
 }
 
 function showFailure(work?: (app: App) => void): void {

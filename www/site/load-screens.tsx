@@ -1,7 +1,7 @@
 // Loading screens.ts and the engine, which an ordinary game does without.
 import type { VNode } from "preact";
 import { lazyImport } from "../browser/lazy-import.js";
-import { reloadIfOnline } from "./load-app.js";
+import { reloadIfOnline } from "./reload.js";
 import { useWords } from "./state/language.js";
 import { Button } from "./ui/button.js";
 import { openPanel } from "./ui/panel-stack.js";

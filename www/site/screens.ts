@@ -8,7 +8,6 @@ export { showLesson } from "./lessons/lesson-screen.js";
 export { openLessons } from "./lessons/lessons-panel.js";
 export { practiseOwnMistakes } from "./practice/open-practice.js";
 export { showReplay } from "./replay/show-replay.js";
-export { DataPanel } from "./settings/data-panel.js";
 export { showShare } from "./share/share-screen.js";
 
 document.head.append(Object.assign(document.createElement("style"), { textContent: css }));

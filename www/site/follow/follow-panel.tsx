@@ -15,7 +15,7 @@ import { Panel } from "../ui/panel.js";
 import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
 import { ProgressBar } from "../ui/progress-bar.js";
 import { DirectionButtons } from "./direction-buttons.js";
-import { saveHintsAlways, savedHintsAlways } from "./followed-game.js";
+import { saveHintsAlways, savedHintsAlways } from "./saved-choices.js";
 import { useFollowing } from "./following.js";
 
 const NEW_TILES = [2, 4] as const;

@@ -9,6 +9,7 @@ import { withScreens } from "../load-screens.js";
 import { GameChooser } from "../play/game-chooser.js";
 import { watchCoach } from "../play/watch-coach.js";
 import { reviewOwnGame } from "../replay/open-replay.js";
+import { DataPanel } from "../settings/data-panel.js";
 import { SettingsPanel } from "../settings/settings-panel.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
@@ -64,7 +65,7 @@ const SETTINGS: Item[] = [
   {
     name: "yourData",
     icon: "box",
-    action: () => withScreens(({ DataPanel }) => openPanel(<DataPanel />)),
+    action: () => openPanel(<DataPanel />),
   },
 ];
 

@@ -3,12 +3,13 @@ import type { Game2048Element, Review } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { playPosition } from "../play/play-position.js";
+import { positionOf } from "../position.js";
 import { practiseReview } from "../practice/open-practice.js";
 import { nextMistake } from "../review/mistakes.js";
 import { ReviewDetails } from "../review/review-details.js";
 import { useReviewTask } from "../review/review-task.js";
 import { rulesText } from "../rules.js";
-import { openShare } from "../share/share-panel.js";
+import { showShare } from "../share/share-screen.js";
 import type { SharedGame } from "../share/shared-game.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
@@ -121,7 +122,9 @@ export function ReplayPanel(props: ReplayPanelProps): VNode {
           <PlaybackControls board={board} playback={playback} />
           <div class="actions">
             {!isReviewing && (
-              <Button action={() => openShare(whole, board)}>{words.text("share")}</Button>
+              <Button action={() => showShare(whole, positionOf(board))}>
+                {words.text("share")}
+              </Button>
             )}
             {hasMoves && (
               <Button key="review" action={reviewButton.action}>

@@ -1,21 +1,9 @@
 import type { Reason } from "game-2048-element/lazy";
 import type { VNode } from "preact";
-import { lessonFor } from "../lessons/lessons.js";
 import { openLesson } from "../lessons/lesson-panel.js";
-import { useWords } from "../state/language.js";
-import { Button } from "../ui/button.js";
+import { FaultWithLesson } from "./fault-with-lesson.js";
 
-/** A fault by name, with the way to its lesson. */
+/** For the statistics, which show before the lessons have been downloaded. */
 export function CommonestFault({ reason }: { reason: Reason }): VNode {
-  const [words, lesson] = [useWords(), lessonFor(reason)];
-  return (
-    <div class="with-button commonest-fault">
-      <p>
-        <small>{words.text("commonestFault")}</small> <b>{words.text(`fault.${reason}`)}</b>
-      </p>
-      <Button action={() => openLesson(lesson)}>
-        {words.text("lessonNumber", { number: lesson })}
-      </Button>
-    </div>
-  );
+  return <FaultWithLesson reason={reason} openLesson={openLesson} />;
 }

@@ -2,12 +2,13 @@
 import type { Game2048Element, Review } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { showLesson } from "../lessons/lesson-screen.js";
 import { WatchBothButton } from "../practice/example-panel.js";
 import { TRAINED_SIZE, sizeOf } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { isWide } from "../state/screen-width.js";
-import { CommonestFault } from "./commonest-fault.js";
+import { FaultWithLesson } from "./fault-with-lesson.js";
 import { GradeCounts } from "./grade-counts.js";
 import { LossChart } from "./loss-chart.js";
 import { isFlawed } from "./mistakes.js";
@@ -81,7 +82,7 @@ export function ReviewDetails(props: ReviewDetailsProps): VNode {
           <WatchBothButton move={move} position={{ size: sizeOf(board), cells: board.cells }} />
         )}
       </div>
-      {isWhole && review.fault && <CommonestFault reason={review.fault} />}
+      {isWhole && review.fault && <FaultWithLesson reason={review.fault} openLesson={showLesson} />}
       {isWhole && <Figures {...props} index={index} />}
     </div>
   );
