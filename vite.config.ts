@@ -27,6 +27,8 @@ const server: UserConfig = {
 /** In the order that a visit loads them. */
 const SITE_CHUNKS = [
   firstChunk("index", "site/main.ts"),
+  // The coach shares it, and must not depend on the site's words.
+  chunk("reasons", "intl/reasons.ts"),
   chunk("page-words", "site/page-words.ts"),
   chunk("app", "site/app.tsx"),
 ];
