@@ -2,7 +2,7 @@
 import type { Size } from "game-2048-element/lazy";
 import { loadChallenges } from "./challenge/challenge.js";
 import { game } from "./game.js";
-import { openLesson } from "./lessons/lesson-panel.js";
+import { openLesson } from "./lessons/open-lessons.js";
 import { openDay } from "./play/daily.js";
 import { releaseBoard } from "./play/hold-board.js";
 import { loadEngine } from "./play/load-engine.js";
@@ -32,7 +32,7 @@ async function open(hash: string): Promise<void> {
   forget(hash);
   if (link.kind === "daily") await openDay(link.date ?? today());
   else if (link.kind === "sprint") openSprint();
-  else if (link.kind === "lesson") openLesson(link.number);
+  else if (link.kind === "lesson") await openLesson(link.number);
   else if (link.kind === "position") await game.load(link.record);
   else if (link.kind === "seed") game.newGame({ seed: link.seed, size: link.size as Size });
 }

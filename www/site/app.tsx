@@ -1,5 +1,4 @@
 // Everything around the game: the side columns, the panels, links and dropped files.
-import { init } from "game-2048-element/engine";
 import { createPortal, render, type VNode } from "preact";
 import { followAddress } from "./address.js";
 import css from "./app.scss?inline";
@@ -44,9 +43,8 @@ function App(): VNode {
 
 let isStarted = false;
 
-/** Await this before any other export. If the engine's download fails, it can be called again. */
-export async function start(): Promise<void> {
-  await init();
+/** Call this before any other export. */
+export function start(): void {
   if (isStarted) return;
   isStarted = true;
 

@@ -13,7 +13,7 @@ game.addEventListener("game-move", () => notice.remove());
 
 export async function loadApp(): Promise<App> {
   const app = await importApp();
-  await app.start();
+  app.start();
   notice.remove();
   return app;
 }

@@ -3,8 +3,6 @@ import type { Game } from "game-2048-element/engine";
 import { sizeOf, usualGoal } from "./sizes.js";
 import type { Words } from "./words.js";
 
-export { readRecord } from "./read-record.js";
-
 export const SPRINT = { size: "4x4", goal: 2048, timeLimit: 180 } as const satisfies Rules;
 
 export const rulesOf = (game: Game): Rules => ({

@@ -4,10 +4,10 @@ import css from "./screens.scss?inline";
 export { init } from "game-2048-element/engine";
 export { openEditor } from "./editor/editor-panel.js";
 export { openFollow } from "./follow/open-follow.js";
-export { showLesson } from "./lessons/lesson-screen.js";
+export { showLesson } from "./lessons/lesson-panel.js";
 export { openLessons } from "./lessons/lessons-panel.js";
 export { practiseOwnMistakes } from "./practice/open-practice.js";
 export { showReplay } from "./replay/show-replay.js";
-export { showShare } from "./share/share-screen.js";
+export { showShare } from "./share/share-panel.js";
 
 document.head.append(Object.assign(document.createElement("style"), { textContent: css }));

@@ -1,6 +1,7 @@
 import { identify } from "game-2048-element/engine";
 import type { Aid, Rules } from "game-2048-element/lazy";
-import { readRecord, rulesOf } from "../rules.js";
+import { readRecord } from "../read-record.js";
+import { rulesOf } from "../rules.js";
 
 /** One player's game on some tiles. */
 export interface Attempt {

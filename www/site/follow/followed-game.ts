@@ -4,8 +4,6 @@ import { game } from "../game.js";
 import { readRecord } from "../read-record.js";
 import { savePurpose, savedPurpose } from "./saved-choices.js";
 
-export { forgetFollowing } from "./saved-choices.js";
-
 type Purpose = "play" | "follow";
 
 const markOf = ({ record }: Game2048Element, purpose: Purpose): string =>

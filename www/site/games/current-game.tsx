@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { game } from "../game.js";
 import { openReplay } from "../replay/open-replay.js";
-import { openShare } from "../share/share-panel.js";
+import { openShare } from "../share/open-share.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { onPause } from "../state/pauses.js";

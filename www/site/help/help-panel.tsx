@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { game } from "../game.js";
-import { openLessons } from "../lessons/lesson-panel.js";
+import { openLessons } from "../lessons/open-lessons.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";

@@ -6,7 +6,7 @@ import { TRAINED_SIZE } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { attempt } from "../ui/feedback.js";
-import { openLessons } from "./lesson-panel.js";
+import { openLessons } from "./open-lessons.js";
 import { noteProgress, progress } from "./progress.js";
 
 const EARLY_LOSSES = 3;

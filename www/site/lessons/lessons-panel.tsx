@@ -4,7 +4,7 @@ import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
-import { showLesson } from "./lesson-screen.js";
+import { showLesson } from "./lesson-panel.js";
 import { LESSONS } from "./lessons.js";
 import { progress } from "./progress.js";
 import { GameWithWarningsPanel } from "./warnings-panels.js";

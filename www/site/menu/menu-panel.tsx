@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { chooseFile } from "../files/open-file.js";
 import { GamesPanel, RankingPanel } from "../games/games-panels.js";
 import { HelpPanel } from "../help/help-panel.js";
-import { openLessons } from "../lessons/lesson-panel.js";
+import { openLessons } from "../lessons/open-lessons.js";
 import { WarningsPanel } from "../lessons/warnings-panels.js";
 import { withScreens } from "../load-screens.js";
 import { GameChooser } from "../play/game-chooser.js";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { openStoredReplay } from "../replay/open-replay.js";
 import { copy } from "../share/copy.js";
 import { canSend, send } from "../share/send.js";
-import { openShare } from "../share/share-panel.js";
+import { openShare } from "../share/open-share.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { DAILY_SIZE, bandOf, dailyText } from "./daily-text.js";

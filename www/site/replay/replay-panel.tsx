@@ -9,7 +9,7 @@ import { nextMistake } from "../review/mistakes.js";
 import { ReviewDetails } from "../review/review-details.js";
 import { useReviewTask } from "../review/review-task.js";
 import { rulesText } from "../rules.js";
-import { showShare } from "../share/share-screen.js";
+import { showShare } from "../share/share-panel.js";
 import type { SharedGame } from "../share/shared-game.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";

@@ -2,7 +2,7 @@
 import type { Game2048Element, Review } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { showLesson } from "../lessons/lesson-screen.js";
+import { showLesson } from "../lessons/lesson-panel.js";
 import { WatchBothButton } from "../practice/example-panel.js";
 import { TRAINED_SIZE, sizeOf } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";

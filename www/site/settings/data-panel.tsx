@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { exportBackup } from "../files/export-backup.js";
 import { chooseFile } from "../files/open-file.js";
-import { forgetFollowing } from "../follow/followed-game.js";
+import { forgetFollowing } from "../follow/saved-choices.js";
 import { game } from "../game.js";
 import { forgetProgress } from "../lessons/progress.js";
 import { useWords } from "../state/language.js";

@@ -3,7 +3,7 @@ import { openDailyPanel } from "../play/daily.js";
 import { firstTry } from "../play/daily-tries.js";
 import { positionOf } from "../position.js";
 import { attempt } from "../ui/feedback.js";
-import { openShare } from "./share-panel.js";
+import { openShare } from "./open-share.js";
 
 /** A daily game's first try has a result to share. Practice is shared like any other game. */
 export function shareOwnGame(): void {
