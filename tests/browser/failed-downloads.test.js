@@ -92,3 +92,15 @@ for (const file of ["screens-*.js", "engine_bg-*.wasm"]) {
     assert.equal(await page.getByText(SAID).count(), 0);
   });
 }
+
+browserTest("the menu stays while a screen downloads, and keeps the keys", async ({ open }) => {
+  const page = await open();
+  await load(page, OPEN_BOARD);
+  const held = new Promise((hold) => void page.route(/assets\/screens-/, hold));
+  await click(page, "Lessons");
+  await page.keyboard.press("ArrowLeft");
+  assert.deepEqual([await page.locator("dialog.menu").count(), await read(page, "moves")], [1, 0]);
+  await (await held).continue();
+  await page.locator(".lesson-list").waitFor();
+  assert.equal(await page.locator("dialog.menu").count(), 0);
+});

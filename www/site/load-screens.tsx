@@ -4,11 +4,11 @@ import { lazyImport } from "../browser/lazy-import.js";
 import { reloadIfOnline } from "./reload.js";
 import { useWords } from "./state/language.js";
 import { Button } from "./ui/button.js";
-import { openPanel } from "./ui/panel-stack.js";
+import { openPanel, topPanelId } from "./ui/panel-stack.js";
 import { Panel, useClosePanel } from "./ui/panel.js";
 
 type Screens = typeof import("./screens.js");
-type Work = (screens: Screens) => unknown;
+export type Work = (screens: Screens) => unknown;
 
 const importScreens = lazyImport("screens", () => import("./screens.js"));
 
@@ -47,7 +47,10 @@ function DownloadFailedPanel({ work }: { work: Work }): VNode {
 
 /** Does `work` at once if the screens are here. A failed download is shown, with a way to try again. */
 export async function withScreens(work: Work): Promise<void> {
+  const askedFrom = topPanelId();
   const screens = loaded ?? (await loadScreens());
+  // The player has given up waiting.
+  if (askedFrom !== undefined && askedFrom !== topPanelId()) return;
   if (screens) await work(screens);
   else openPanel(<DownloadFailedPanel work={work} />);
 }

@@ -3,9 +3,8 @@ import type { VNode } from "preact";
 import { chooseFile } from "../files/open-file.js";
 import { GamesPanel, RankingPanel } from "../games/games-panels.js";
 import { HelpPanel } from "../help/help-panel.js";
-import { openLessons } from "../lessons/open-lessons.js";
 import { WarningsPanel } from "../lessons/warnings-panels.js";
-import { withScreens } from "../load-screens.js";
+import { withScreens, type Work } from "../load-screens.js";
 import { GameChooser } from "../play/game-chooser.js";
 import { watchCoach } from "../play/watch-coach.js";
 import { reviewOwnGame } from "../replay/open-replay.js";
@@ -18,12 +17,10 @@ import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import type { WordName } from "../words.js";
 
-interface Item {
-  name: WordName;
-  icon: IconName;
-  action: () => unknown;
-  class?: string;
-}
+/** A `screen` is an action that needs the later screens. */
+type Item = { name: WordName; icon: IconName; class?: string } & (
+  { action: () => unknown } | { screen: Work }
+);
 
 const GAMES: Item[] = [
   { name: "yourGames", icon: "list", action: () => openPanel(<GamesPanel />) },
@@ -33,29 +30,29 @@ const GAMES: Item[] = [
 
 const LEARN: Item[] = [
   { name: "howToPlay", icon: "question", action: () => openPanel(<HelpPanel />) },
-  { name: "lessons", icon: "book", action: openLessons },
+  { name: "lessons", icon: "book", screen: (screens) => screens.openLessons() },
   {
     name: "setting.warn",
     icon: "warning",
     action: () => openPanel(<WarningsPanel />),
     class: "needs-hints",
   },
-  { name: "reviewGame", icon: "magnifier", action: reviewOwnGame },
+  { name: "reviewGame", icon: "magnifier", screen: reviewOwnGame },
   {
     name: "yourMistakes",
     icon: "target",
-    action: () => withScreens((screens) => screens.practiseOwnMistakes()),
+    screen: (screens) => screens.practiseOwnMistakes(),
   },
   { name: "watchCoach", icon: "eye", action: watchCoach, class: "needs-hints" },
   {
     name: "editorTitle",
     icon: "pencil",
-    action: () => withScreens((screens) => screens.openEditor()),
+    screen: (screens) => screens.openEditor(),
   },
   {
     name: "followTitle",
     icon: "devices",
-    action: () => withScreens((screens) => screens.openFollow()),
+    screen: (screens) => screens.openFollow(),
     class: "needs-hints",
   },
 ];
@@ -70,9 +67,16 @@ const SETTINGS: Item[] = [
 ];
 
 /** What an item opens takes the menu's place, so that one tap leads back to the game. */
-function choose({ action }: Item): unknown {
-  closeAllPanels();
-  return action();
+function choose(item: Item): unknown {
+  if ("action" in item) {
+    closeAllPanels();
+    return item.action();
+  }
+  // The menu stays during a download, so that keys and Back do not reach what is behind it.
+  return withScreens((screens) => {
+    closeAllPanels();
+    return item.screen(screens);
+  });
 }
 
 function Group(props: { title: WordName; items: Item[]; cards?: boolean }): VNode {
