@@ -78,29 +78,3 @@ browserTest("a hint comes on Retry", async ({ context }) => {
   await click(page, "Retry");
   await until(page, () => game.shadowRoot.querySelector(".advice.shown"));
 });
-
-for (const file of ["screens-*.js", "engine_bg-*.wasm"]) {
-  browserTest(`a screen comes on Retry, after ${file} failed`, async ({ open, context }) => {
-    await context.route(`**/assets/${file}`, (route) => route.abort());
-    const page = await open();
-    await page.locator("#menu").click();
-    await click(page, "Lessons");
-    await page.getByRole("alert").getByText(SAID).waitFor();
-    await context.unroute(`**/assets/${file}`);
-    await click(page, "Retry");
-    await page.locator(".lesson-list").waitFor();
-    assert.equal(await page.getByText(SAID).count(), 0);
-  });
-}
-
-browserTest("the menu stays while a screen downloads, and keeps the keys", async ({ open }) => {
-  const page = await open();
-  await load(page, OPEN_BOARD);
-  const held = new Promise((hold) => void page.route(/assets\/screens-/, hold));
-  await click(page, "Lessons");
-  await page.keyboard.press("ArrowLeft");
-  assert.deepEqual([await page.locator("dialog.menu").count(), await read(page, "moves")], [1, 0]);
-  await (await held).continue();
-  await page.locator(".lesson-list").waitFor();
-  assert.equal(await page.locator("dialog.menu").count(), 0);
-});

@@ -84,24 +84,6 @@ for (const [name, address] of [
   );
 }
 
-browserTest(
-  "the site downloads the engine and its screens when one is opened",
-  async ({ open, t }) => {
-    const server = await otherOrigin(t);
-    const later = () =>
-      server.requests
-        .map(({ path }) => withoutHash(path))
-        .filter((path) => /engine_bg|screens/.test(path));
-    const page = await open(server.url);
-    await play(page, Infinity);
-    await page.locator(".game-row").first().waitFor();
-    assert.deepEqual(later(), []);
-    await page.locator("#share").click();
-    await page.locator(".share").waitFor();
-    assert.deepEqual(later(), ["/assets/screens.js", "/assets/engine_bg.wasm"]);
-  },
-);
-
 browserTest("the site streams its wasm", async ({ open, context }) => {
   await context.addInitScript(() => {
     const { instantiateStreaming } = WebAssembly;

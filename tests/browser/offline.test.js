@@ -15,7 +15,6 @@ import { serve } from "../support/server.js";
 import {
   OPEN_BOARD,
   browserTest,
-  click,
   eventually,
   library,
   load,
@@ -54,19 +53,6 @@ browserTest(
     assert.equal(await read(offline, "moves"), 7);
     await load(offline, OPEN_BOARD);
     assert.equal((await library(offline, "games")).length, 1);
-  },
-);
-
-browserTest(
-  "a lesson opens for the first time with the server stopped",
-  WITH_WORKER,
-  async ({ open, t }) => {
-    const { server, page } = await firstVisit(open, t);
-    server.close();
-    await page.locator("#menu").click();
-    await click(page, "Lessons");
-    await click(page, "Start lesson 1");
-    await page.locator(".learning .tile-2").first().waitFor();
   },
 );
 

@@ -38,17 +38,9 @@ const LEARN: Item[] = [
     class: "needs-hints",
   },
   { name: "reviewGame", icon: "magnifier", screen: reviewOwnGame },
-  {
-    name: "yourMistakes",
-    icon: "target",
-    screen: (screens) => screens.practiseOwnMistakes(),
-  },
+  { name: "yourMistakes", icon: "target", screen: (screens) => screens.practiseOwnMistakes() },
   { name: "watchCoach", icon: "eye", action: watchCoach, class: "needs-hints" },
-  {
-    name: "editorTitle",
-    icon: "pencil",
-    screen: (screens) => screens.openEditor(),
-  },
+  { name: "editorTitle", icon: "pencil", screen: (screens) => screens.openEditor() },
   {
     name: "followTitle",
     icon: "devices",
@@ -59,11 +51,7 @@ const LEARN: Item[] = [
 
 const SETTINGS: Item[] = [
   { name: "settings", icon: "sliders", action: () => openPanel(<SettingsPanel />) },
-  {
-    name: "yourData",
-    icon: "box",
-    action: () => openPanel(<DataPanel />),
-  },
+  { name: "yourData", icon: "box", action: () => openPanel(<DataPanel />) },
 ];
 
 /** What an item opens takes the menu's place, so that one tap leads back to the game. */
