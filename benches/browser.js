@@ -176,7 +176,7 @@ export default async function benchBrowser({ original }) {
   const visit = await compare(7, (site) => firstVisit(browser, site.url));
   report("Downloaded until the first tile, KB with brotli", {
     ...visit("kilobytes"),
-    reach: "50 KB",
+    reach: "58 KB",
   });
   const game = await compare(1, (site) => firstGame(browser, site));
   report("  by the end of a first game, without the coach", {
@@ -191,7 +191,7 @@ export default async function benchBrowser({ original }) {
   const embed = await firstVisit(browser, readmePage(ourSite));
   report("The README's embed before its first tile, KB with brotli", {
     ours: embed.kilobytes,
-    reach: "60 KB",
+    reach: "58 KB",
   });
 
   const animated = await compare(5, (site) => keyPress(browser, site, "no-preference"));
