@@ -48,7 +48,10 @@ impl<D: Database> Transaction<'_, D> {
         tiles: &Challenge,
     ) -> DatabaseResult<Option<RawListedGame>, D> {
         let games = self.games_on(tiles).await?.into_iter().map(|(game, _)| game);
-        let first = games.min_by_key(|game| game.summary.log.started);
+        // If the first was deleted, no later one takes its place.
+        let first = games
+            .filter(|game| !game.summary.log.is_retry)
+            .min_by_key(|game| game.summary.log.started);
         Ok(first.map(|game| self.describe(&game, self.board_line())))
     }
 

@@ -70,10 +70,13 @@ impl Session {
     /// Shows another copy of the game on the board. False if its moves cannot be played.
     fn show(&mut self, entry: Entry) -> bool {
         let Ok(saved) = SavedGame::from_entry(entry, self.game()) else { return false };
-        self.journal.has_slot &= saved.summary().slot() == self.slot();
+        let has_other_slot = saved.summary().slot() != self.slot();
         // The time up to its last change is in that copy already.
         self.play.clock.lap(saved.log.updated);
         (self.play.saved, self.play.opening) = (saved, Opening::default());
+        if has_other_slot {
+            self.take_slot();
+        }
         true
     }
 

@@ -92,6 +92,8 @@ fn the_first_try_at_a_challenge_stands_on_any_device() {
     let tiles = challenge(1).challenge.unwrap();
     let first = away.read(async |library| library.first_try(&tiles).await).unwrap();
     assert_eq!((&first.id, first.challenge.unwrap().verdict), (&games[2].id, Some("won")));
+    away.write(async |library| library.remove(&games[2].id).await);
+    assert!(away.read(async |library| library.first_try(&tiles).await).is_none());
 }
 
 #[test]

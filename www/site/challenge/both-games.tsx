@@ -43,7 +43,7 @@ function Side({ name, board, attempt, hasWon }: SideProps): VNode {
     <figure>
       <figcaption class={hasWon ? "winner" : undefined}>
         <b>{name}</b> <strong translate={false}>{words.number(score)}</strong>{" "}
-        <small>{words.assistance(attempt.help)}</small>
+        {attempt.help.length > 0 && <small>{words.assistance(attempt.help)}</small>}
       </figcaption>
       <PreviewBoard board={board} dimensions={board} />
     </figure>

@@ -63,7 +63,7 @@ function Side(props: { name: string; attempt: Attempt; hasWon: boolean }): VNode
       <small>{props.name}</small>
       <strong>{words.number(score)}</strong>
       <small>{words.text("moveCount", { count: moves })}</small>
-      <small>{words.assistance(help)}</small>
+      {help.length > 0 && <small>{words.assistance(help)}</small>}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { GameSummary } from "game-2048-element/lazy";
 import { game } from "../game.js";
 import { findGame } from "../games/find-game.js";
 import { openReplay } from "../replay/open-replay.js";
+import { showMessage } from "../ui/feedback.js";
 import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
 import { attemptOf, type Attempt } from "./attempt.js";
 import { openBothGames } from "./both-games.js";
@@ -67,6 +68,8 @@ export async function openAnswer(
 export async function openLinkForBoard(): Promise<void> {
   const { record, retry, challenge } = game;
   const first = retry ? await recordOf(await firstTry(record)) : undefined;
+  // The first has been deleted.
+  if (retry && !first) return showMessage(game.labels.laterTry, "challengeFriend");
   const own = attemptOf(first ?? record);
   if (!own.fromSeed) throw Object.assign(new Error("It has no seed."), { code: "not-from-seed" });
   const isEarlier = own.record !== record;

@@ -14,7 +14,7 @@ const EARLY_LOSSES = 3;
 const EARLY_TILE = 512;
 
 async function isOfferDue(): Promise<boolean> {
-  if (progress.value.size > 0) return false;
+  if (progress.value.size > 0 || game.kind !== "ordinary") return false;
   const latest = await game.library.games({ over: true, limit: EARLY_LOSSES });
   const early = latest.filter(
     ({ size, tile, timeLimit }) => size === TRAINED_SIZE && tile <= EARLY_TILE && !timeLimit,
