@@ -12,12 +12,16 @@ export const databaseName = (storageKey: string): string => `game-2048:${storage
 /** Safari's IndexedDB sometimes never answers. */
 export function openDatabase(storageKey: string): Promise<IDBPDatabase> {
   return new Promise((resolve, reject) => {
+    let upgrading: { error: DOMException | null } | undefined;
     const opening = openDB(databaseName(storageKey), VERSION, {
       upgrade(database, oldVersion, _, transaction) {
+        upgrading = transaction;
         for (const name of TABLES)
           if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);
         // An earlier release noted no date, so its library may be ahead of `localStorage`.
-        if (oldVersion > 0) void transaction.objectStore("checkpoints").put("1", "saved");
+        const noting = oldVersion > 0 && transaction.objectStore("checkpoints").put("1", "saved");
+        // If it fails, so does the opening, which is where it is reported.
+        void Promise.allSettled([noting, transaction.done]);
       },
     });
     const timer = setTimeout(() => {
@@ -27,6 +31,9 @@ export function openDatabase(storageKey: string): Promise<IDBPDatabase> {
         () => {},
       );
     }, PATIENCE_MS);
-    opening.then(resolve, reject).finally(() => clearTimeout(timer));
+    // Only the upgrade knows why it was aborted.
+    opening
+      .then(resolve, (error: Error) => reject(upgrading?.error ?? error))
+      .finally(() => clearTimeout(timer));
   });
 }
