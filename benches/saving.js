@@ -14,7 +14,7 @@ const PROBE = `
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...args) => {
     const made = await instantiate(...args);
-    window.memory = Object.values(made.instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    window.memory ??= Object.values(made.instance.exports).find((each) => each instanceof WebAssembly.Memory);
     return made;
   };
   addEventListener("game-change", () => (window.openedAt ??= performance.now()));`;

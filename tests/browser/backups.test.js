@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { backupOf } from "../support/backups.js";
 import { chooseFile, savedFile } from "../support/files.js";
 import { browserTest, click, library, listen, play, read, until } from "../support/site.js";
+import { assertKept, branch } from "../support/storage.js";
 
 browserTest("an import shows its progress, and its end even if closed", async ({ open }) => {
   const page = await open();
@@ -114,3 +115,26 @@ browserTest(
     );
   },
 );
+
+browserTest("a backup with a line of 17 MB is refused before any import", async ({ open }) => {
+  const page = await open();
+  const { codes, steps } = await page.evaluate(async (backup) => {
+    const lines = backup.split("\n");
+    lines[2] = "A".repeat(17 * 2 ** 20);
+    let steps = 0;
+    const importing = game.library.import(lines.join("\n"), { onProgress: () => steps++ });
+    const codes = await importing.catch(({ code, cause }) => [code, cause.code]);
+    return { codes, steps };
+  }, backupOf(3));
+  assert.deepEqual([codes, steps], [["backup-line", "line-too-long"], 0]);
+  assert.deepEqual(await library(page, "games"), []);
+});
+
+browserTest("a line that was undone after a backup does not return with it", async ({ open }) => {
+  const page = await open();
+  await play(page, 20);
+  const backup = await library(page, "export");
+  const record = await branch(page, 4);
+  assert.equal(await library(page, "import", backup), 0);
+  await assertKept(page, [record]);
+});

@@ -30,14 +30,17 @@ browserTest("`ready`, play and saving wait for no database", async ({ open, cont
   }
 });
 
-/** Leaves `localStorage` as it was at move 10 and the library at move 40, as a crash does. */
+/** Leaves `localStorage` as it was at move 10 and the database at move 40, as a crash does. */
 async function setBack(page) {
   await play(page, 10);
   const early = await page.evaluate(() => ({ ...localStorage }));
   await play(page, 30);
   const [record, best] = [await untilStored(page), await read(page, "best")];
   await page.goto(`${site.url}icon.svg`);
-  await page.evaluate((early) => void Object.assign(localStorage, early), early);
+  await page.evaluate(
+    (early) => (localStorage.clear(), void Object.assign(localStorage, early)),
+    early,
+  );
   await page.close();
   return { record, best };
 }

@@ -94,7 +94,8 @@ browserTest("a database that fails leaves the daily game and export", async ({ o
 
 const damageSave = (page) =>
   page.evaluate(() => {
-    localStorage[`game-2048:game:${localStorage["game-2048:current:4x4"]}`] = "not a save";
+    const head = localStorage[`game-2048:journal:${localStorage["game-2048:slot:4x4"]}`];
+    localStorage[`game-2048:${head}`] = "not a save";
   });
 const isSetAside = (page) =>
   page.evaluate(() => Object.values(localStorage).includes("not a save"));
@@ -124,7 +125,7 @@ browserTest("a damaged save comes back from its checkpoint", async ({ open, cont
   await assertKept(page, [record]);
 });
 
-for (const key of ["current", "best"]) {
+for (const key of ["slot", "best"]) {
   browserTest(`\`${key}:\` cut short is rebuilt, and said`, async ({ open, context }) => {
     await noteProblems(context);
     const page = await open(BOARD_PAGE);
@@ -141,3 +142,30 @@ for (const key of ["current", "best"]) {
     assert.equal((await library(page, "games")).length, 2);
   });
 }
+
+const cutEveryValue = () => {
+  for (const [key, value] of Object.entries(localStorage))
+    localStorage[key] = value.slice(0, value.length / 2);
+};
+
+browserTest("every value cut in half, with no other copy: it is said", async (test) => {
+  await noteProblems(test.context);
+  const page = await test.open(BOARD_PAGE);
+  await page.evaluate(silenceDatabase);
+  await play(page, 30);
+  await reopenAfter(page, () => page.evaluate(cutEveryValue));
+  await untilTold(page, "damaged-save");
+  await play(page, 3);
+  await assertKept(page, [await read(page, "record")]);
+});
+
+browserTest("every value cut in half, after a checkpoint: all is back", async (test) => {
+  await noteProblems(test.context);
+  const page = await test.open(BOARD_PAGE);
+  await play(page, 30);
+  const [record, best] = [await untilStored(page), await read(page, "best")];
+  await reopenAfter(page, () => page.evaluate(cutEveryValue));
+  await untilTold(page, "restored");
+  assert.deepEqual([await read(page, "record"), await read(page, "best")], [record, best]);
+  await assertKept(page, [record]);
+});

@@ -1,6 +1,7 @@
-// Both stores are really full here: nothing is mocked.
+// Both stores are really full here. Only Safari's way of saying so is imitated.
 import assert from "node:assert/strict";
 import { backupOf } from "../support/backups.js";
+import { serveRelease } from "../support/releases.js";
 import {
   browserTest,
   library,
@@ -14,6 +15,7 @@ import {
 import {
   BOARD_PAGE,
   assertKept,
+  isStored,
   noteProblems,
   press,
   problems,
@@ -82,11 +84,9 @@ browserTest("the player is told each time that saving stops", async ({ open, con
   await assertKept(page, [record]);
 });
 
-browserTest("at a real quota a few replays go, and the write is tried later", async (test) => {
-  const { open, context } = test;
-  await noteProblems(context);
-  const page = await open(BOARD_PAGE);
-  const session = await context.newCDPSession(page);
+/** Stores 20 games, and leaves the origin no room for a byte more. Gives a way to set the quota. */
+async function fillOrigin(page) {
+  const session = await page.context().newCDPSession(page);
   const origin = new URL(site.url).origin;
   const setQuota = (quotaSize) =>
     session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
@@ -103,11 +103,18 @@ browserTest("at a real quota a few replays go, and the write is tried later", as
     await new Promise((resolve) => (transaction.onabort = transaction.oncomplete = resolve));
     opening.result.close();
   });
+  return setQuota;
+}
+
+browserTest("at a real quota a few replays go, and the write is tried later", async (test) => {
+  await noteProblems(test.context);
+  const page = await test.open(BOARD_PAGE);
+  const setQuota = await fillOrigin(page);
   await play(page, 30);
   const record = await read(page, "record");
   await press(page, "newGame");
   await untilTold(page, "storage-full");
-  assert.ok(!Object.values(await table(page, "records")).includes(record));
+  assert.ok(!(await isStored(page, record)));
 
   await setQuota(undefined);
   await untilStored(page, record);
@@ -116,4 +123,60 @@ browserTest("at a real quota a few replays go, and the write is tried later", as
     [games.length, games.filter(({ replay }) => !replay).map(({ id }) => id)],
     [21, ["4", "3", "2", "1"]],
   );
+});
+
+for (const [call, left] of [
+  ["remove", 19],
+  ["clear", 0],
+]) {
+  browserTest(`\`${call}\` frees space when both stores are full`, async ({ open }) => {
+    const page = await open(BOARD_PAGE);
+    await fillOrigin(page);
+    await fillLocalStorage(page);
+    await library(page, call, "7");
+    assert.equal(Object.keys(await table(page, "cards")).length, left);
+    assert.ok(!("7" in (await table(page, "records"))));
+    await reload(page);
+    assert.equal((await library(page, "games")).length, left);
+  });
+}
+
+browserTest("an earlier release's full library opens, and can be cleared", async ({ open }) => {
+  const old = await open(serveRelease(site, "release-2"));
+  await fillOrigin(old);
+  // The quota lasts as long as the tab that set it.
+  await old.goto(`${site.url}icon.svg`);
+  const page = await open(BOARD_PAGE);
+  assert.equal((await library(page, "games")).length, 20);
+  await library(page, "clear");
+  assert.deepEqual(await table(page, "cards"), {});
+});
+
+/** For a page, as Safari does it: one write fails for room, and all else says only "aborted". */
+function failOneWrite() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (value, key) {
+    if (this.name === "checkpoints") return put.call(this, value, key);
+    IDBObjectStore.prototype.put = put;
+    put.call(this, value, key);
+    // A real failure, since the key is now taken, under the name of a full disk's.
+    const request = this.add(value, key);
+    Object.defineProperty(request, "error", { value: new DOMException("", "QuotaExceededError") });
+    Object.defineProperty(this.transaction, "error", { value: new DOMException("", "AbortError") });
+    return request;
+  };
+}
+
+browserTest("a quota error that an abort follows still makes room", async ({ open, context }) => {
+  await noteProblems(context);
+  const page = await open(BOARD_PAGE);
+  await library(page, "import", backupOf(20));
+  await page.evaluate(failOneWrite);
+  await play(page, 30);
+  const record = await read(page, "record");
+  await press(page, "newGame");
+  await untilTold(page, "storage-full");
+  const games = await library(page, "games");
+  assert.equal(await library(page, "record", games[0].id), record);
+  assert.ok(games.some(({ replay }) => !replay));
 });

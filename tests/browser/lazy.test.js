@@ -7,6 +7,7 @@ import { serve } from "../support/server.js";
 import { WITH_WORKER } from "../support/service-worker.js";
 import { OPEN_BOARD, browserTest, click, hostPage, library } from "../support/site.js";
 import { listen, load, play, read, site, until } from "../support/site.js";
+import { branch, untilStored } from "../support/storage.js";
 
 const DIST = join(ROOT, "dist");
 /** All that the first tile needs. */
@@ -14,6 +15,12 @@ const FIRST_FILES = {
   site: ["/assets/board_bg.wasm", "/assets/index.js", "/index.html"],
   embed: ["/embed/lazy.js", "/embed/lazy/element.js"],
 };
+/** What an embed loads by itself, after the first tile. */
+const SOON_FILES = [
+  "/embed/lazy/checkpoints.js",
+  "/embed/lazy/layers.js",
+  "/embed/lazy/open-database.js",
+];
 const EMBED_FILES = readdirSync(join(DIST, "embed"), { recursive: true })
   .map((name) => `embed/${name.replaceAll("\\", "/")}`)
   .filter((name) => name.endsWith(".js"));
@@ -84,6 +91,29 @@ for (const [name, address] of [
   );
 }
 
+browserTest("an embed downloads no library for moves and undos, on any visit", async (test) => {
+  const server = await otherOrigin(test.t);
+  const address = hostPage(script(server, "lazy.js") + GAME);
+  const downloaded = () =>
+    [...new Set(server.requests.map(({ path }) => withoutHash(path)))].sort();
+  const forPlay = [...FIRST_FILES.embed, ...SOON_FILES].sort();
+  let page;
+  for (const moves of [0, 13, 26]) {
+    await page?.close();
+    page = await test.open(address);
+    assert.equal(await read(page, "moves"), moves);
+    await play(page, 10);
+    await untilStored(page);
+    await branch(page, 3);
+    await play(page, 5);
+    // The checkpoint is the last thing that a change sets off.
+    await untilStored(page);
+    assert.deepEqual(downloaded(), forPlay);
+  }
+  assert.equal((await library(page, "games")).length, 1);
+  assert.notDeepEqual(downloaded(), forPlay);
+});
+
 browserTest("the site streams its wasm", async ({ open, context }) => {
   await context.addInitScript(() => {
     const { instantiateStreaming } = WebAssembly;
@@ -96,20 +126,23 @@ browserTest("the site streams its wasm", async ({ open, context }) => {
   });
   const page = await open();
   await library(page, "games");
-  assert.deepEqual((await page.evaluate(() => window.streamed)).map(withoutHash), [
+  await load(page, OPEN_BOARD);
+  assert.deepEqual((await page.evaluate(() => window.streamed)).map(withoutHash).sort(), [
     "/assets/board_bg.wasm",
     "/assets/engine_bg.wasm",
+    "/assets/library_bg.wasm",
   ]);
 });
 
-browserTest("the site tries again for the engine's wasm and the coach's", async ({ open, t }) => {
+browserTest("the site tries again for each later wasm module", async ({ open, t }) => {
   const server = await otherOrigin(t);
   for (const name of readdirSync(join(DIST, "assets")))
-    if (/^(engine|coach)_bg/.test(name))
+    if (/^(engine|library|coach)_bg/.test(name))
       server.pages.set(`/assets/${name}`, { body: "", status: 503 });
   const page = await open(server.url);
   const codeOf = (call) => page.evaluate(`${call}.catch((error) => error.code)`);
   assert.equal(await codeOf("game.library.games()"), "download-failed");
+  assert.equal(await codeOf(`game.load("${OPEN_BOARD}")`), "download-failed");
   assert.equal(await codeOf("game.hint()"), "coach-failed");
   server.pages.clear();
   await assertHasEverything(page);
@@ -119,7 +152,10 @@ browserTest("from another origin, it loads the rest on first use", async ({ open
   const server = await otherOrigin(t);
   const page = await open(hostPage(script(server, "lazy.js?v=2") + GAME));
   const later = server.requests.slice(FIRST_FILES.embed.length).map(({ path }) => path);
-  assert.match(later.join(), /^\/embed\/lazy\/layers-[\w-]+\.js$/);
+  assert.deepEqual(
+    later.map(withoutHash).filter((path) => !SOON_FILES.includes(path)),
+    [],
+  );
   await assertHasEverything(page);
   const paths = server.requests.map(({ path }) => path);
   assert.ok(paths.includes("/embed/coach-weights.js"));

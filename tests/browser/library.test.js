@@ -15,11 +15,26 @@ import {
   shown,
   until,
 } from "../support/site.js";
-import { newGame } from "../support/storage.js";
+import { hasOneJournal, newGame } from "../support/storage.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
-const storedGames = () =>
-  Object.keys(localStorage).filter((key) => /:game:\d+$/.test(key)).length === 1;
+
+/** The game that each of `resume`'s options opens. */
+async function readPlaces(page, places) {
+  const boards = [];
+  for (const place of places) {
+    await page.evaluate((place) => game.resume(place), place);
+    boards.push(
+      await page.evaluate(() => [
+        game.kind,
+        game.record,
+        game.length,
+        game.challenge?.score ?? null,
+      ]),
+    );
+  }
+  return boards;
+}
 
 browserTest("each size keeps its own game and best score", async ({ open }) => {
   const page = await open();
@@ -43,7 +58,7 @@ browserTest("whatever displaces a game, it can be resumed", async ({ open }) => 
     records.push(await read(page, "record"));
     await displace();
   }
-  await until(page, storedGames);
+  await until(page, hasOneJournal);
   await reload(page);
   const games = (await library(page, "games")).sort((a, b) => a.moves - b.moves);
   assert.equal(games.length, 3);
@@ -72,7 +87,7 @@ browserTest("a game displaced as its tab closes is filed at the next visit", asy
   });
   await first.close();
   const second = await open();
-  await until(second, storedGames);
+  await until(second, hasOneJournal);
   assert.deepEqual(
     (await library(second, "games")).map(({ moves }) => moves),
     [12],
@@ -206,6 +221,22 @@ browserTest("a version 2 save and backup open with their rules", async ({ open, 
   ]);
   assert.deepEqual(rows, games);
   assert.equal(await read(page, "best"), expected.best);
+});
+
+browserTest("a version 3 save and backup open with their kinds", async ({ open, context }) => {
+  const { now, storage, places, boards, games, streak } = JSON.parse(fixture("save-v3.json"));
+  const assertWhole = async (page) => {
+    assert.deepEqual(await readPlaces(page, places), boards);
+    assert.deepEqual(JSON.parse(JSON.stringify(await library(page, "games"))), games);
+  };
+  await context.clock.setFixedTime(now);
+  await prefill(context, storage);
+  const page = await open();
+  await assertWhole(page);
+  await setAttributes(page, { "storage-key": "elsewhere" });
+  await library(page, "import", fixture("backup-v3.txt"));
+  await assertWhole(page);
+  assert.equal((await library(page, "stats")).streak, streak);
 });
 
 browserTest(

@@ -56,11 +56,12 @@ browserTest("in Vue, a `:storage-key` of null or undefined is the default", asyn
   site.pages.set("/vue.js", { body: vue });
   const page = await open(
     hostPage(`SCRIPT<main></main><script src="vue.js"></script><script type="module">
-      window.key = Vue.ref("own");
+      const key = Vue.ref("own");
+      window.bindKey = (value) => ((key.value = value), Vue.nextTick());
       Vue.createApp(() => Vue.h("game-2048", { "storage-key": key.value })).mount("main");
     </script>`),
   );
-  const bind = (value) => page.evaluate((value) => ((key.value = value), Vue.nextTick()), value);
+  const bind = (value) => page.evaluate((value) => window.bindKey(value), value);
   for (const nothing of [null, undefined]) {
     await bind(nothing);
     await play(page, 3);

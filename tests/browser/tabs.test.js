@@ -1,8 +1,5 @@
 // Two tabs on one storage key lose no game and double none.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "../../scripts/lib/shell.js";
 import {
   browserTest,
   eventually,
@@ -11,13 +8,13 @@ import {
   play,
   read,
   reload,
-  site,
   until,
 } from "../support/site.js";
 import {
   BOARD_PAGE,
   assertKept,
   branch,
+  hasOneJournal,
   newGame,
   press,
   silenceDatabase,
@@ -25,10 +22,10 @@ import {
   untilStored,
 } from "../support/storage.js";
 
-async function twoTabsAtMove10(open, secondPage = BOARD_PAGE) {
+async function twoTabsAtMove10(open) {
   const first = await open(BOARD_PAGE);
   await play(first, 10);
-  const second = await open(secondPage);
+  const second = await open(BOARD_PAGE);
   await untilInStep(second, first);
   return [first, second];
 }
@@ -69,13 +66,7 @@ browserTest(
     await play(first, 15);
     const longer = await untilStored(first);
     await press(first, "newGame");
-    await until(
-      first,
-      () =>
-        Object.keys(localStorage)
-          .join()
-          .match(/:game:/g).length === 1,
-    );
+    await until(first, hasOneJournal);
     await inSecond(() => history.back());
     const { persisted, record } = await eventually(() =>
       inSecond(() => window.cameBack).catch(() => {}),
@@ -157,8 +148,6 @@ for (const tabCount of [1, 2]) {
       await library(undoer, "import", await library(undoer, "export"));
       await press(undoer, "undo");
       await between(undoer);
-      // As for a player, who cannot reach the other tab while this one's write is under way.
-      await library(undoer, "games");
       await untilInStep(mover, undoer);
       const record = await untilStored(mover, await branch(mover, 2));
       await between(mover);
@@ -191,39 +180,20 @@ browserTest("undo, another move and a closed tab leave one game", async ({ open 
   await assertKept(second, [await untilStored(second, record)]);
 });
 
-/** Serves the first release in a folder of the site, so that both have the same storage. */
-function serveRelease() {
-  const release = join(ROOT, "tests/fixtures/release-1/site");
-  const assets = readdirSync(join(release, "assets")).map((name) => `assets/${name}`);
-  for (const path of ["index.html", ...assets])
-    site.pages.set(`/release-1/${path}`, { body: readFileSync(join(release, path)) });
-  return "release-1/";
-}
+browserTest("Take back, after another tab went another way, leaves one game", async ({ open }) => {
+  const [first, second] = await twoTabsAtMove10(open);
+  await press(first, "newGame");
+  const record = await branch(second, 2);
+  await untilStored(second);
+  await press(first, "takeBack");
+  await untilInStep(first, second);
+  for (const page of [first, second]) await assertKept(page, [record]);
+});
 
-browserTest("a tab of the first release shares a game with a new one", async ({ open }) => {
-  const [current, old] = await twoTabsAtMove10(open, serveRelease());
-  for (const [leader, follower] of [
-    [old, current],
-    [current, old],
-    [old, current],
-  ]) {
-    await play(leader, 7);
-    await untilInStep(follower, leader);
-    await untilStored(current);
-  }
-  await branch(current, 2);
-  await untilInStep(old, current);
-  await play(old, 5);
-  const first = await untilInStep(current, old);
-  await assertKept(current, [first]);
-
-  // The old tab files the game, and the new one plays it to its end.
-  await newGame(old);
-  await play(old, 4);
-  const second = await read(old, "record");
-  await assertKept(old, [first, second]);
-  await play(current, Infinity);
-  const finished = await untilStored(current);
-  await reload(current);
-  for (const page of [current, old]) await assertKept(page, [finished, second]);
+browserTest("the daily game that is played first counts, in either tab", async ({ open }) => {
+  const tabs = [await open(BOARD_PAGE), await open(BOARD_PAGE)];
+  for (const page of tabs) await newGame(page, { daily: true });
+  await play(tabs[1], 5);
+  const [{ retry, aids }] = await library(tabs[1], "games");
+  assert.deepEqual([retry, aids], [false, []]);
 });

@@ -1,14 +1,13 @@
-// The first release's own built site is served, then dist/ takes its place.
+// An earlier release's own built site is served, then dist/ takes its place.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../scripts/lib/shell.js";
+import { RELEASES, assetsOf, serveRelease } from "../support/releases.js";
 import { serve } from "../support/server.js";
 import { WITH_WORKER, cacheNames, cachedPaths, updateWorker } from "../support/service-worker.js";
 import { browserTest, eventually, library, play, read, reload, until } from "../support/site.js";
 
-const RELEASE = join(ROOT, "tests/fixtures/release-1/site");
-const ASSETS = readdirSync(join(RELEASE, "assets")).map((name) => `assets/${name}`);
 /** The fixture leaves out the release's weights, and today's stand in for them. */
 const WEIGHTS = "assets/weights-x6bViEM9.bin";
 
@@ -17,19 +16,18 @@ const movesOfGames = async (page) =>
   (await library(page, "games")).map(({ moves }) => moves).sort((a, b) => a - b);
 
 /** `deploy()` replaces the release, so that none of its files is left on the server. */
-async function serveRelease(t) {
+async function serveBeforeDeploy(t, release) {
   const server = await serve(join(ROOT, "dist"));
   t.after(() => server.close());
-  for (const path of [...readdirSync(RELEASE).filter((name) => name !== "assets"), ...ASSETS])
-    server.pages.set(`/${path}`, { body: readFileSync(join(RELEASE, path)) });
+  serveRelease(server, release, "");
   server.pages.set(`/${WEIGHTS}`, { body: readFileSync(join(ROOT, "www/coach/weights.bin")) });
   return { ...server, deploy: () => server.pages.clear() };
 }
 
 const LONG = { ...WITH_WORKER, timeout: 300_000 };
 
-browserTest("an upgrade loses no tab, game or coach", LONG, async ({ open, t }) => {
-  const server = await serveRelease(t);
+async function upgrade(release, { open, t }) {
+  const server = await serveBeforeDeploy(t, release);
   const first = await open(server.url);
   await until(first, () => navigator.serviceWorker.controller);
   await play(first, 12);
@@ -59,9 +57,10 @@ browserTest("an upgrade loses no tab, game or coach", LONG, async ({ open, t }) 
   const missing = await old.evaluate(async (paths) => {
     const responses = await Promise.all(paths.map((path) => fetch(path).catch(() => undefined)));
     return paths.filter((_, at) => !responses[at]?.ok);
-  }, ASSETS);
+  }, assetsOf(release));
   assert.deepEqual(missing, []);
-  assert.deepEqual(await movesOfGames(old), [3, 7, 12]);
+  // The database is now closed to it, so its moves wait in `localStorage`.
+  await play(old, 2);
   assert.ok(await hint(old));
   assert.ok(await old.evaluate(() => window.wasNeverReloaded));
   await old.close();
@@ -70,7 +69,12 @@ browserTest("an upgrade loses no tab, game or coach", LONG, async ({ open, t }) 
   await eventually(async () => !(await cacheNames(last)).includes(releaseCache));
   assert.equal((await cacheNames(last)).length, 2);
   assert.ok((await cachedPaths(last)).includes(WEIGHTS));
-  assert.deepEqual([await read(last, "moves"), await movesOfGames(last)], [3, [3, 7, 12]]);
+  assert.deepEqual([await movesOfGames(last), await read(last, "moves")], [[3, 9, 12], 3]);
   if (existsSync(join(ROOT, "dist", WEIGHTS))) assert.ok(await hint(last));
   else t.diagnostic("The weights have changed since the release, so the coach needs a download.");
-});
+}
+
+for (const release of RELEASES)
+  browserTest(`an upgrade from ${release} loses no tab, game or coach`, LONG, (tools) =>
+    upgrade(release, tools),
+  );

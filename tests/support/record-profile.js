@@ -4,6 +4,7 @@
 // played here grows with each release, so an earlier release may not be able to play it all.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { after } from "node:test";
 import * as profiles from "./profile.js";
 import { serve } from "./server.js";
 import { browserTest, click, library, load, play, read, setAttributes, until } from "./site.js";
@@ -18,6 +19,7 @@ const VERDICTS = {
 };
 const recorded = { now: Date.UTC(2026, 11, 22, 9), expected: { challenges: {} } };
 const server = await serve(dist);
+after(() => server.close());
 
 async function playProfile(open, context) {
   const wait = (ms) => context.clock.setFixedTime((recorded.now += ms));
@@ -207,5 +209,4 @@ recording("follow links", async (open, context) => {
   const text = JSON.stringify(recorded, (_, value) => value ?? null, 1);
   const compact = text.replace(/\[[\d,\s]+\]/g, (numbers) => numbers.replace(/\s/g, ""));
   writeFileSync(join(folder, "profile.json"), `${compact}\n`);
-  server.close();
 });

@@ -62,10 +62,16 @@ export const table = (page, name, changes = {}) =>
     [name, changes],
   );
 
+/** Whether IndexedDB has a record: in the library, or in a checkpoint. */
+export async function isStored(page, record) {
+  const tables = [await table(page, "checkpoints"), await table(page, "records")];
+  return tables.flatMap(Object.values).some((row) => String(row).includes(record));
+}
+
 /** Waits until IndexedDB itself holds a record, by default the board's, and gives that record. */
 export async function untilStored(page, record) {
   record ??= await read(page, "record");
-  await eventually(async () => Object.values(await table(page, "records")).includes(record));
+  await eventually(() => isStored(page, record));
   return record;
 }
 
@@ -96,3 +102,7 @@ export async function untilInStep(follower, leader) {
   await until(follower, (record) => game.record === record, record);
   return record;
 }
+
+/** For a page: whether every game but one has left `localStorage` for the library. */
+export const hasOneJournal = () =>
+  new Set(Object.keys(localStorage).flatMap((key) => /:journal:\d+/.exec(key) ?? [])).size === 1;
