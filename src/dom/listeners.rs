@@ -11,7 +11,7 @@ use web_sys::{AnimationEvent, Element, Event, EventTarget, KeyboardEvent, Pointe
 
 /// Where keys belong to the page. `[part=game]` is any game: each listens to its own root.
 const KEEPS_KEYS: &str = "input,textarea,select,audio,video,dialog,[contenteditable]:not([contenteditable=false]),\
-[role=dialog],[role=slider],[role=textbox],[role=listbox],[role=menu],[role=tablist],aside[tabindex],[part=game]";
+[role=dialog],[role=slider],[role=textbox],[role=listbox],[role=menu],[role=tablist],[part=game]";
 /// Where presses belong to the page too.
 const KEEPS_PRESSES: &str = "a,button,label,summary,aside,nav,[role=button]";
 
@@ -43,12 +43,14 @@ impl Listeners {
         let handlers: &[(&EventTarget, &str, bool, Handler)] = &[
             (root, "keydown", false, on_key),
             (root, "pointerdown", false, on_press),
+            (root, "touchmove", false, on_touch_move),
             (root, "click", true, on_click),
             (root, "animationend", false, on_animation_end),
             (&window, "keydown", false, on_page_key),
             (&window, "pointerdown", true, on_page_press),
             (&window, "pointerup", true, on_release),
-            (&window, "pointercancel", true, |context, _| context.view.drag.borrow_mut().cancel()),
+            (&window, "pointermove", true, on_drag),
+            (&window, "pointercancel", true, on_cancel),
             (&window, "visibilitychange", true, on_visibility),
             (&window, "storage", false, on_storage),
             // A page that comes back from the history cache has missed its storage events.
@@ -140,11 +142,25 @@ fn press(view: &BoardView, event: &Event, place: Place) {
         view.change(GameController::note_input);
     }
     let drag = &mut view.drag.borrow_mut();
-    match event_with::<PointerEvent>(event, "pointerId") {
-        Some(event) if event.is_primary() && event.button() == 0 => {
-            drag.press(pointer_of(event), &event.pointer_type(), place);
-        }
-        _ => drag.cancel(),
+    let event = event_with::<PointerEvent>(event, "pointerId").filter(|event| event.button() == 0);
+    // The first finger down: any earlier one's release was missed.
+    if event.is_none_or(PointerEvent::is_primary) {
+        drag.cancel(None);
+    }
+    event.inspect(|event| drag.press(pointer_of(event), &event.pointer_type(), place));
+}
+
+fn on_drag(Context { view, .. }: &Context, event: &Event) {
+    view.drag.borrow_mut().follow(pointer_of(event.unchecked_ref()));
+}
+
+fn on_cancel(Context { view, .. }: &Context, event: &Event) {
+    view.drag.borrow_mut().cancel(Some(pointer_of(event.unchecked_ref()).id));
+}
+
+fn on_touch_move(Context { view, .. }: &Context, event: &Event) {
+    if view.drag.borrow().is_mistaken_for_pinch() && event.cancelable() {
+        event.prevent_default();
     }
 }
 
@@ -155,11 +171,14 @@ fn on_page_press(context: &Context, event: &Event) {
 }
 
 fn on_press(Context { view, .. }: &Context, event: &Event) {
-    let place = if passes(event, "button,input,slot") {
+    let takes_page_input = view.read(|controller| controller.settings.takes_page_input);
+    let place = if takes_page_input && passes(event, ".toolbar,.status") {
+        if passes(event, "button,slot") { Place::Button } else { Place::Page }
+    } else if passes(event, "button,input,slot") {
         Place::Elsewhere
     } else if passes(event, ".board-area,.board-grid") {
         Place::Board
-    } else if view.read(|controller| controller.settings.takes_page_input) {
+    } else if takes_page_input {
         Place::Page
     } else {
         Place::Elsewhere

@@ -41,7 +41,7 @@ impl Key<'_> {
             ("ArrowLeft", _) | (_, "Numpad4") => Some(Left),
             _ => None,
         };
-        if arrow.is_some() || !letter_keys {
+        if arrow.is_some() {
             return arrow.map(if self.shift { Command::ReadSquare } else { slide });
         }
         // By what is typed, since some layouts need Shift for these.
@@ -50,6 +50,9 @@ impl Key<'_> {
         }
         if self.key == "0" {
             return Some(Command::ReadScore);
+        }
+        if !letter_keys {
+            return None;
         }
         if self.key == "?" {
             return Some(Command::Hint);
@@ -164,6 +167,7 @@ mod tests {
     #[test]
     fn letters_can_be_switched_off() {
         assert_eq!(press("w", "KeyW").command(false), None);
+        assert_eq!(press("2", "Digit2").command(false), Some(Command::ReadRow(1)));
         assert_eq!(press("ArrowUp", "Numpad8").command(false), Some(Command::Move(Up)));
     }
 }

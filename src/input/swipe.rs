@@ -14,52 +14,93 @@ pub(crate) struct Pointer {
 const WOBBLE: i32 = 20;
 const PAGE_TRAVEL: i32 = 30;
 
+/// Less than this is a finger at rest.
+const STIR: i32 = 4;
+
 /// Where a press began.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Place {
     Board,
     /// Around the board, where a slip of the finger is more likely than a short swipe.
     Page,
+    /// One of the game's buttons. A browser gives a button the touches that land beside it, too.
+    Button,
     /// Where no swipe starts.
     Elsewhere,
 }
 
-/// Follows one pointer from press to release. Only the two ends count, so the whole drag decides.
-#[derive(Default)]
-pub(crate) struct Drag {
-    start: Option<Pointer>,
+struct Press {
+    start: Pointer,
     /// The least travel that moves, or `None` for a press outside the swipe area.
     least_travel: Option<i32>,
+    has_stirred: bool,
+    /// Whether it came down while another was on its way, which no pinch does.
+    is_late: bool,
+}
+
+/// Follows each pointer from press to release. Only the two ends count, so the whole drag decides.
+#[derive(Default)]
+pub(crate) struct Drag {
+    presses: Vec<Press>,
     has_travelled: bool,
+}
+
+fn travel(start: Pointer, end: Pointer) -> i32 {
+    (end.x - start.x).abs().max((end.y - start.y).abs())
 }
 
 impl Drag {
     /// `pointer_type` is the DOM's.
-    pub(crate) fn press(&mut self, pointer: Pointer, pointer_type: &str, place: Place) {
-        let least_travel = match pointer_type {
-            _ if place == Place::Page => PAGE_TRAVEL,
-            "touch" => 5,
-            "pen" => 10,
-            _ => WOBBLE,
+    pub(crate) fn press(&mut self, start: Pointer, pointer_type: &str, place: Place) {
+        self.presses.retain(|press| press.start.id != start.id);
+        let least_travel = match (place, pointer_type) {
+            (Place::Page, _) | (Place::Button, "touch") => Some(PAGE_TRAVEL),
+            (Place::Board, "touch") => Some(5),
+            (Place::Board, "pen") => Some(10),
+            (Place::Board, _) => Some(WOBBLE),
+            (Place::Button | Place::Elsewhere, _) => None,
         };
-        *self = Self {
-            start: Some(pointer),
-            least_travel: (place != Place::Elsewhere).then_some(least_travel),
-            has_travelled: false,
-        };
+        let is_late = self.presses.iter().any(|press| press.has_stirred);
+        self.presses.push(Press { start, least_travel, has_stirred: false, is_late });
+        self.has_travelled = false;
+        // One of them may be a palm, which shifts as it lifts.
+        if self.presses.len() > 1 {
+            let least = self.presses.iter_mut().flat_map(|press| &mut press.least_travel);
+            least.for_each(|least| *least = PAGE_TRAVEL);
+        }
     }
 
-    /// The browser took the pointer, or a second finger came down.
-    pub(crate) fn cancel(&mut self) {
-        self.start = None;
+    pub(crate) fn follow(&mut self, pointer: Pointer) {
+        for press in self.presses.iter_mut().filter(|press| press.start.id == pointer.id) {
+            press.has_stirred |= travel(press.start, pointer) >= STIR;
+        }
     }
 
-    pub(crate) fn release(&mut self, pointer: Pointer) -> Option<Direction> {
-        let start = self.start.take_if(|start| start.id == pointer.id)?;
-        let (across, down) = (pointer.x - start.x, pointer.y - start.y);
-        let travel = across.abs().max(down.abs());
-        let is_swipe = self.least_travel.is_some_and(|least_travel| travel >= least_travel);
-        self.has_travelled = is_swipe || travel >= WOBBLE;
+    fn is_pinch(&self) -> bool {
+        self.presses.iter().filter(|press| press.has_stirred && !press.is_late).count() > 1
+    }
+
+    /// Whether the browser would take a swipe for a pinch, and zoom: a palm is resting, or one
+    /// thumb has followed another.
+    pub(crate) fn is_mistaken_for_pinch(&self) -> bool {
+        let may_swipe = self.presses.iter().any(|press| press.least_travel.is_some());
+        self.presses.len() > 1 && may_swipe && !self.is_pinch()
+    }
+
+    /// The browser took the pointer, or with `None` has forgotten them all.
+    pub(crate) fn cancel(&mut self, id: Option<i32>) {
+        self.presses.retain(|press| id.is_some_and(|id| id != press.start.id));
+    }
+
+    pub(crate) fn release(&mut self, end: Pointer) -> Option<Direction> {
+        if self.is_pinch() {
+            self.cancel(None);
+        }
+        let at = self.presses.iter().position(|press| press.start.id == end.id)?;
+        let Press { start, least_travel, .. } = self.presses.swap_remove(at);
+        let (across, down) = (end.x - start.x, end.y - start.y);
+        let is_swipe = least_travel.is_some_and(|least| travel(start, end) >= least);
+        self.has_travelled = is_swipe || travel(start, end) >= WOBBLE;
         is_swipe.then_some(match (across.abs() > down.abs(), across > 0, down > 0) {
             (true, true, _) => Direction::Right,
             (true, false, _) => Direction::Left,
@@ -119,15 +160,39 @@ mod tests {
         assert!(drag.release(end).is_some());
         assert_eq!(drag.release(end), None);
         drag.press(ORIGIN, "touch", Place::Board);
-        drag.cancel();
+        drag.cancel(Some(1));
         assert_eq!(drag.release(end), None);
     }
 
     #[test]
     fn a_drag_across_a_button_is_neither_a_move_nor_a_click() {
         let mut drag = Drag::default();
-        drag.press(ORIGIN, "mouse", Place::Elsewhere);
+        drag.press(ORIGIN, "mouse", Place::Button);
         assert_eq!(drag.release(Pointer { x: 50, ..ORIGIN }), None);
         assert!(drag.has_travelled());
+    }
+
+    #[test]
+    fn a_finger_may_start_on_a_button() {
+        let mut drag = Drag::default();
+        drag.press(ORIGIN, "touch", Place::Button);
+        assert_eq!(drag.release(Pointer { y: -50, ..ORIGIN }), Some(Direction::Up));
+    }
+
+    #[test]
+    fn a_palm_and_a_second_thumb_spoil_no_swipe_but_a_pinch_is_none() {
+        let at = |id, x| Pointer { id, x, y: 0 };
+        // How far the first finger has gone when the second lands, and how far each goes in all.
+        let moves = |head_start, first, second| {
+            let mut drag = Drag::default();
+            drag.press(at(1, 0), "touch", Place::Board);
+            drag.follow(at(1, head_start));
+            drag.press(at(2, 0), "touch", Place::Board);
+            [at(1, first), at(2, second)].into_iter().for_each(|end| drag.follow(end));
+            (drag.is_mistaken_for_pinch(), drag.release(at(1, first)), drag.release(at(2, second)))
+        };
+        assert_eq!(moves(0, 2, 60), (true, None, Some(Direction::Right)));
+        assert_eq!(moves(20, -60, 60), (true, Some(Direction::Left), Some(Direction::Right)));
+        assert_eq!(moves(0, -60, 60), (false, None, None));
     }
 }

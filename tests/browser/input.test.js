@@ -4,8 +4,10 @@ import {
   PHONE,
   WIN_AND_LOSE,
   browserTest,
+  eventually,
   listen,
   load,
+  play,
   read,
   setAttributes,
   until,
@@ -125,25 +127,70 @@ browserTest("a tap straight after a swipe counts", PHONE, async ({ open, context
 });
 
 browserTest(
-  "a cancelled touch or a second finger makes no move",
+  "a palm or a second thumb spoils no swipe, and a pinch or a cancelled touch makes none",
   PHONE,
   async ({ open, context }) => {
     const page = await open();
     const movesOf = await watchMoves(page);
     const { send } = await finger(context, page);
-    const interrupted = (interrupt) => async () => {
-      await send("touchStart", { x: 200, y: 400, id: 0 });
-      await send("touchMove", { x: 120, y: 400, id: 0 });
-      await interrupt();
-    };
-    assert.equal(await movesOf(interrupted(() => send("touchCancel"))), "");
-    const secondFinger = async () => {
-      await send("touchStart", { x: 120, y: 400, id: 0 }, { x: 300, y: 700, id: 1 });
-      await send("touchEnd");
-    };
-    assert.equal(await movesOf(interrupted(secondFinger)), "");
+    const [a, b] = [0, 1].map((id) => (x, y) => ({ x, y, id }));
+    const touches = (...steps) =>
+      movesOf(async () => {
+        for (const [type, ...points] of steps) await send(`touch${type}`, ...points);
+      });
+    const begun = [
+      ["Start", a(200, 400)],
+      ["Move", a(160, 400)],
+    ];
+    assert.equal(await touches(...begun, ["Cancel"]), "");
+    const palm = a(370, 780);
+    const path = [260, 220, 120].map((x) => ["Move", palm, b(x, 400)]);
+    assert.equal(
+      await touches(["Start", palm], ["Start", palm, b(300, 400)], ...path, ["End"]),
+      "left",
+    );
+    const thumbs = [
+      ["Start", a(160, 400), b(300, 500)],
+      ["Move", a(120, 400), b(300, 460)],
+      ["End", a(120, 400)],
+      ["Move", b(300, 400)],
+      ["End"],
+    ];
+    assert.equal(await touches(...begun, ...thumbs), "left,up");
+    assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+
+    const apart = [20, 40, 60, 90, 120].map((by) => ["Move", a(170 - by, 400), b(220 + by, 400)]);
+    assert.equal(await touches(["Start", a(170, 400), b(220, 400)], ...apart, ["End"]), "");
+    await until(page, () => visualViewport.scale > 1);
   },
 );
+
+browserTest("a swipe may begin on the toolbar, or beside it", PHONE, async ({ open, context }) => {
+  const page = await open();
+  const movesOf = await watchMoves(page);
+  const { swipe } = await finger(context, page);
+  const box = await page.getByRole("button", { name: "New game" }).boundingBox();
+  for (const [x, y] of [
+    [3, box.y + 20],
+    [box.x - 3, box.y + 20],
+    [box.x + 20, box.y + 20],
+    [box.x + 20, box.y + box.height + 4],
+  ])
+    assert.equal(await movesOf(() => swipe({ x, y }, { x, y: y - 40 }, { x, y: y - 120 })), "up");
+  assert.deepEqual(await read(page, "aids"), ["loaded"]);
+});
+
+browserTest("Enter plays again, though a button of the page was clicked last", async ({ open }) => {
+  const page = await open();
+  await page.locator("#games").getByRole("button", { name: "3×3" }).click();
+  await play(page, Infinity);
+  await page.getByRole("button", { name: "Play again" }).hover();
+  await eventually(async () => {
+    await page.keyboard.press("Enter");
+    return !(await read(page, "over"));
+  });
+  assert.deepEqual([await read(page, "moves"), await read(page, "rows")], [0, 3]);
+});
 
 browserTest("a mouse or a pen drags, but a wobbly click does not", async ({ open, context }) => {
   const page = await open();

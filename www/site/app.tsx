@@ -15,6 +15,7 @@ import { followSettings } from "./settings/follow-settings.js";
 import { askToKeepStorage } from "./settings/keep-storage.js";
 import { followThemeColour } from "./settings/theme-colour.js";
 import { isWide } from "./state/screen-width.js";
+import { giveKeysBackToGame } from "./ui/give-back-keys.js";
 import { guardAgainstDoubleClicks, keepTapsAfterSwipes } from "./ui/pointer-guards.js";
 import { followPanelsInHistory, whenHistoryRests } from "./ui/panel-history.js";
 import { OpenPanels } from "./ui/panel.js";
@@ -54,6 +55,7 @@ export function start(): void {
   followThemeColour();
   followPanelsInHistory();
   guardAgainstDoubleClicks();
+  giveKeysBackToGame();
   keepTapsAfterSwipes(find("main"));
   game.addEventListener("game-over", askToKeepStorage);
   // Autoplay must not run on into another size's saved game.
