@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { browserTest, play, read, reload, site } from "../support/site.js";
+import { browserTest, library, play, read, reload, site, until } from "../support/site.js";
 import {
   BOARD_PAGE,
   assertKept,
+  newGame,
   noteProblems,
   problems,
   silenceDatabase,
@@ -30,10 +31,11 @@ browserTest("`ready`, play and saving wait for no database", async ({ open, cont
   }
 });
 
-/** Leaves `localStorage` as it was at move 10 and the database at move 40, as a crash does. */
-async function setBack(page) {
+/** Leaves `localStorage` as it was at move 10 and the database 30 moves on, as a crash does. */
+async function setBack(page, meanwhile) {
   await play(page, 10);
   const early = await page.evaluate(() => ({ ...localStorage }));
+  await meanwhile?.();
   await play(page, 30);
   const [record, best] = [await untilStored(page), await read(page, "best")];
   await page.goto(`${site.url}icon.svg`);
@@ -69,4 +71,12 @@ browserTest("moves made before the library answers lose no line", async ({ open,
   });
   const page = await open(BOARD_PAGE);
   await assertKept(page, [record, await page.evaluate(() => window.played)]);
+});
+
+browserTest("a new game reopens, where `localStorage` names the one before", async ({ open }) => {
+  const first = await open(BOARD_PAGE);
+  const { record } = await setBack(first, () => play(first, 5).then(() => newGame(first)));
+  const page = await open(BOARD_PAGE);
+  await until(page, (record) => game.record === record, record);
+  assert.equal((await library(page, "games")).length, 2);
 });

@@ -1,10 +1,11 @@
 // A whole Chromium with a profile on disk is killed in mid-game, and started again.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Game } from "game-2048-element/engine";
 import { NO_CHROMIUM } from "../support/browsers.js";
 import { launchKillable } from "../support/killable.js";
 import { scratchFolder } from "../support/processes.js";
-import { library, read, site, until } from "../support/site.js";
+import { eventually, library, read, site } from "../support/site.js";
 import { newGame } from "../support/storage.js";
 
 const KILL = {
@@ -18,13 +19,6 @@ const KILL = {
  */
 const playFast = (page) =>
   page.evaluate(async () => {
-    // The library's code is fetched by a board that stores nothing, so no download is timed.
-    const other = document.createElement("game-2048");
-    other.setAttribute("storage-key", "");
-    document.body.append(other);
-    await other.library.games();
-    other.remove();
-
     const directions = ["left", "down", "right", "up"];
     const move = () => directions.some((_, turn) => game.move(directions[(game.moves + turn) % 4]));
     const write = async () => {
@@ -43,14 +37,18 @@ const playFast = (page) =>
     setInterval(move, 40);
     // Just after the first checkpoint is the moment that waits longest for the next.
     await wait(1100);
-    const { moves, best, record, rows } = game;
+    const { moves, best, record } = game;
     await wait(2000);
-    return { moves, best, record, rows };
+    return { moves, best, record };
   });
 
-async function assertRecovered(page, { moves, best, record, rows }) {
+async function assertRecovered(page, { moves, best, record }) {
   assert.ok(moves > 0 && best > 0);
-  await until(page, (then) => game.rows === then.rows && game.moves >= then.moves, { moves, rows });
+  // Until the database answers, the board may have an earlier game, and a longer one.
+  await eventually(async () => {
+    const shown = Game.parse(await read(page, "record"));
+    return shown.seed === Game.parse(record).seed && shown.moves >= moves;
+  });
   assert.ok((await read(page, "best")) >= best);
   const recordThen = await page.evaluate((moves) => {
     game.seek(moves);
@@ -61,9 +59,9 @@ async function assertRecovered(page, { moves, best, record, rows }) {
   assert.equal(recordThen, record);
 }
 
-test("a killed browser loses 2 s of play at most, and doubles no game", KILL, async (t) => {
+async function killThrice(t, url) {
   const profile = scratchFolder();
-  const launch = () => launchKillable(t, profile, site.url);
+  const launch = () => launchKillable(t, profile, url);
   const killInPlay = async ({ page, kill }, gameCount) => {
     const then = await playFast(page);
     await kill();
@@ -85,4 +83,10 @@ test("a killed browser loses 2 s of play at most, and doubles no game", KILL, as
   // A new game, where it still names the one before.
   await newGame(browser.page);
   await killInPlay(browser, 2);
-});
+}
+
+for (const [name, path] of Object.entries({ site: "", embed: "embed/" })) {
+  test(`a killed browser loses 2 s of play at most, and doubles no game: ${name}`, KILL, (t) =>
+    killThrice(t, site.url + path),
+  );
+}
