@@ -128,7 +128,9 @@ impl Session {
     /// Play may have gone on, here or in other tabs, since the request.
     pub(crate) fn apply_reply(&mut self, reply: Reply, now: u64) {
         let progress = |session: &Self| (session.game().length(), session.play.best);
-        let before = progress(self);
+        let is_as_sent =
+            |session: &Self| reply.taken.first() == Some(&session.saved().entry().checksum());
+        let (before, was_left_alone) = (progress(self), is_as_sent(self));
         self.journal.waiting.retain(|entry| !reply.taken.contains(&entry.checksum()));
         self.catch_up(now);
         self.follow_deletions(&reply.deletions, now);
@@ -138,11 +140,14 @@ impl Session {
         if reply.id == self.play.saved.log.id {
             self.raise_best(reply.best);
         }
-        if reply.taken.first() == Some(&self.play.saved.entry().checksum()) {
-            self.play.saved.given_up.clear();
-            self.play.opening = Opening::default();
-            reply.game.into_iter().for_each(|entry| self.continue_from(entry, now));
+        // The library may have taken the game further in the journal, which the board has followed.
+        let is_current = is_as_sent(self);
+        if is_current {
+            (self.play.saved.given_up, self.play.opening) = Default::default();
         }
+        let applies =
+            |entry: &Entry| if entry.id() == reply.id { is_current } else { was_left_alone };
+        reply.game.filter(applies).into_iter().for_each(|entry| self.continue_from(entry, now));
         // With no storage, every visit is a recovery.
         if reply.is_recovery && progress(self) != before && !self.journal.is_unsaved {
             self.warn(Problem::Restored);
