@@ -57,7 +57,7 @@ function timeFinish(seed) {
     game.move("${moves.at(-1)}");
     await new Promise((resolve) =>
       new MutationObserver(() => firstRow() !== before && resolve()).observe(document.body, { childList: true, subtree: true }));
-    if (firstRow().querySelector("b").textContent !== "${game.score.toLocaleString("en")}") throw new Error("Another game is listed.");
+    if (firstRow().querySelector("b").textContent !== "${game.score}") throw new Error("Another game is listed.");
     return performance.now() - start;
   })()`;
 }

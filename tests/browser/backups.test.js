@@ -16,7 +16,7 @@ browserTest("an import shows its progress, and its end even if closed", async ({
     }).observe(document.body, { subtree: true, attributes: true });
   });
   await chooseFile(page, "Open a file", backupOf(1500));
-  await page.getByText("The backup added 1,500 games.").waitFor();
+  await page.getByText("The backup added 1500 games.").waitFor();
   assert.ok(await page.evaluate(() => window.closedAt));
   assert.equal(await page.locator("body > input[type=file]").count(), 1);
 });

@@ -235,7 +235,7 @@ browserTest(
     await library(page, "import", backupOf(2));
     await play(page, 1);
     const top = Math.max(...(await library(page, "stats")).scores);
-    await ranking.locator(".scale").getByText(top.toLocaleString("en")).waitFor();
+    await ranking.locator(".scale").getByText(String(top)).waitFor();
     assert.equal(await page.locator(".game-row").getByText("4×4").count(), 0);
     await click(page, "3×3");
     await games.locator(".game-row").getByText("4×4").first().waitFor();

@@ -48,7 +48,7 @@ browserTest(
     const heard = await listen(page);
     await page.keyboard.press("Space");
     assert.deepEqual(await heard(), []);
-    await click(page, "Take back");
+    await click(page, "Back to last game");
     assert.equal(await read(page, "record"), record);
     await page.keyboard.press("n");
     await page.keyboard.press("z");
@@ -73,6 +73,7 @@ browserTest("three columns above 768 px, and the menu at every width", async ({ 
   await page.getByText("Top scores, 4×4").waitFor();
   await click(page, "Close");
   await click(page, "Menu");
+  await click(page, "Board size");
   await click(page, "2×4");
   await reload(page);
   assert.equal((await shown(page)).length, 8);

@@ -30,8 +30,9 @@ browserTest(
     await play(sender, 3);
 
     const page = await open(link);
-    await page.getByText("Move 0 of 40").waitFor();
+    await page.getByText("Move 40 of 40").waitFor();
     await page.locator("dialog").getByText("Unassisted").waitFor();
+    await page.getByRole("slider").fill("0");
     await click(page, "Step forward");
     await page.keyboard.press("ArrowRight");
     await click(page, "Step back");
@@ -81,7 +82,7 @@ browserTest("a game too long for a link goes as a file, which opens or drops", a
   await click(page, "Close");
   for (const bytes of [file, Buffer.from(`\uFEFF${file}`, "utf16le")]) {
     await chooseFile(page, "Open a file", bytes);
-    await page.getByText("Move 0 of 100,000").waitFor();
+    await page.getByText("Move 100000 of 100000").waitFor();
     await click(page, "Close");
   }
   const dataTransfer = await page.evaluateHandle(
@@ -93,7 +94,7 @@ browserTest("a game too long for a link goes as a file, which opens or drops", a
     [...Buffer.from("4x4-1_\xbe00\xbe0g\xbe3S", "latin1")],
   );
   await page.dispatchEvent("main", "drop", { dataTransfer });
-  await page.getByText("Move 0 of 1 ").waitFor();
+  await page.getByText("Move 1 of 1 ").waitFor();
 });
 
 browserTest("a replay opens in every encoding that editors save it in", async ({ open }) => {
@@ -108,7 +109,7 @@ browserTest("a replay opens in every encoding that editors save it in", async ({
     marked("utf16le").swap16(),
   ]) {
     await chooseFile(page, "Open a file", bytes);
-    await page.getByText("Move 0 of 1 ").waitFor();
+    await page.getByText("Move 1 of 1 ").waitFor();
     await click(page, "Close");
   }
 });
@@ -223,7 +224,7 @@ browserTest("a link with something stuck to its end is the same link", async ({ 
   const record = await read(page, "record");
   for (const end of [".", "&utm_source=x"]) {
     const visit = await open(`#game=${record}${end}`);
-    await visit.getByText("Move 0 of 20").waitFor();
+    await visit.getByText("Move 20 of 20").waitFor();
     await click(visit, "Share");
     assert.equal(new URL(await visit.getByRole("textbox").inputValue()).hash, `#game=${record}`);
   }

@@ -110,10 +110,7 @@ browserTest("the card's Share sends the picture with the link", async ({ open, c
   await play(page, 3);
   await page.evaluate(() => game.undo());
   await play(page, Infinity);
-  const [score, cells] = [
-    (await read(page, "score")).toLocaleString("en"),
-    await read(page, "cells"),
-  ];
+  const [score, cells] = [String(await read(page, "score")), await read(page, "cells")];
   await shareFromCard(page);
   await page.getByRole("img", { name: `${score} points` }).waitFor();
   assert.deepEqual(await mainActions(page), ["Send…"]);
@@ -136,7 +133,7 @@ browserTest("a replay's picture is of its end, wherever it stands", async ({ ope
   const page = await open();
   await play(page, 40);
   await page.evaluate(() => (location.hash = `game=${game.record}`));
-  await page.getByText("Move 0 of 40").waitFor();
+  await page.getByText("Move 40 of 40").waitFor();
   await click(page, "Share");
   await sendPicture(page);
   const { drawn, shown } = await squareColours(page);
@@ -203,7 +200,7 @@ browserTest(
     await click(page, "Daily game");
     await until(page, () => game.moves === 6);
     await play(page, Infinity);
-    const score = (await read(page, "score")).toLocaleString("en");
+    const score = String(await read(page, "score"));
     await shareFromCard(page);
     await dailyPanel(page).waitFor();
     assert.match(
@@ -281,7 +278,7 @@ browserTest(
     await follow("daily=2026-12-23");
     await until(page, () => game.moves === 6);
     await play(page, Infinity);
-    const score = (await read(page, "score")).toLocaleString("en");
+    const score = String(await read(page, "score"));
     await follow("daily=2026-12-23");
     await page.getByText("Played on a later day").waitFor();
     const text = await copied(page, "Copy result");
@@ -357,7 +354,7 @@ browserTest(
     const page = await open("#daily");
     await until(page, () => game.daily);
     await play(page, Infinity);
-    const score = (await read(page, "score")).toLocaleString("en");
+    const score = String(await read(page, "score"));
     await context.clock.runFor(2000);
     await library(page, "games");
     assert.equal(await page.locator("dialog").count(), 0);

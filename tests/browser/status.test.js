@@ -59,7 +59,7 @@ browserTest("Redo and Take back displace no button, even tapped twice", PHONE, a
   await play(page, 20);
   await click(page, "New game");
   assert.deepEqual(await places(page), before);
-  const { x, y } = await page.getByRole("button", { name: "Take back" }).boundingBox();
+  const { x, y } = await page.getByRole("button", { name: "Back to last game" }).boundingBox();
   for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + 20, y + 20);
   assert.deepEqual([await read(page, "moves"), await read(page, "aids")], [20, []]);
   await click(page, "Undo");

@@ -165,6 +165,7 @@ export function hostPage(html, { headers, server = site } = {}) {
 }
 
 const IN_MENU = [
+  "Board size",
   "Your games",
   "Ranking",
   "Open a file",

@@ -1,6 +1,6 @@
 // Modern Standard Arabic, model-translated.
 // Glossary: tile = قطعة, board = لوحة, square = خانة, move = حركة, game = جولة (the app is اللعبة),
-// score = النقاط, best = الأفضل (رقم قياسي), undo = تراجع, take back = استرجاع, hint = تلميح,
+// score = النقاط, best = الأفضل (رقم قياسي), undo = تراجع, hint = تلميح,
 // coach = المدرّب, review = تحليل, replay = تسجيل, daily game = الجولة اليومية, streak = سلسلة,
 // sprint = سباق, challenge = تحدٍّ, assisted = بمساعدة,
 // inaccuracy/mistake/blunder = هفوة/خطأ/خطأ فادح, backup = نسخة احتياطية, seed = بذرة.
@@ -26,7 +26,7 @@ export default {
     undo: "تراجع",
     redo: "إعادة",
     undoLast: "تراجع عن آخر حركة",
-    takeBack: "استرجاع",
+    takeBack: "إلى الجولة السابقة",
     legend: "ألوان القطع من الأصغر إلى الأكبر",
     newGame: "جولة جديدة",
     up: "حرّك للأعلى",
@@ -301,6 +301,7 @@ export default {
     dailyGame: "الجولة اليومية",
     sprint: "سباق",
     sprintButton: "سباق، 3 دقائق",
+    chooseSize: "حجم اللوحة",
     share: "مشاركة",
     replay: "عرض التسجيل",
     review: "تحليل",
@@ -499,6 +500,8 @@ export default {
     libraryUnreadable: "تعذّرت قراءة جولاتك. {reason}",
     topScores: "أفضل النتائج، {size}",
     emptyRanking: "المركز الأول شاغر. أكمل جولة دون تراجع أو تلميحات لتفوز به.",
+    emptyKind: "لم تُنهِ جولة من هذا النوع بعد.",
+    otherRankings: "ترتيبات أخرى",
     assistedHeading: "بمساعدة",
     statistics: "الإحصاءات",
     gamesPlayed: "الجولات",
@@ -572,7 +575,6 @@ export default {
     saveAsFile: "حفظ في ملف",
     send: "إرسال…",
     copyLink: "نسخ الرابط",
-    thisPosition: "هذه الوضعية",
     copyRows: "نسخ الصفوف",
     copyHex: "نسخ بالست عشري",
     copied: "تم النسخ.",
@@ -882,10 +884,15 @@ export default {
     clearDataQuestion: "هل تريد مسح كل البيانات؟",
     clearDataWarning: "ستُحذف كل الجولات والنتائج والإعدادات من هذا الجهاز. لا يمكن التراجع عن ذلك.",
     clearDataConfirm: "مسح كل شيء",
-    helpMoves:
-      "اسحب بإصبعك أو اضغط على أحد الأسهم لتحريك كل القطع. إذا التقت قطعتان متماثلتان اندمجتا في قطعة بمجموعهما، وتظهر قطعة جديدة بعد كل حركة.",
+    helpSwipe: "اسحب بإصبعك لتحريك كل القطع.",
+    helpArrows: "اضغط على أحد الأسهم لتحريك كل القطع.",
+    helpJoin: "إذا التقت قطعتان متماثلتان اندمجتا في قطعة بمجموعهما، وتظهر قطعة جديدة بعد كل حركة.",
     helpGoal:
       "كوّن القطعة {tile} لتفوز، وواصل ما دمت تستطيع التحريك. حاول إبقاء أكبر قطعة في إحدى الزوايا.",
+    helpEnd: "تنتهي الجولة حين تمتلئ اللوحة ولا يمكن دمج أي قطعتين.",
+    helpNewGame: "بدأتها بالخطأ؟ قبل حركتك الأولى، يعيد زر «{button}» جولتك القديمة.",
+    helpSprint:
+      "اجمع أكبر عدد من النقاط في ثلاث دقائق تبدأ مع حركتك الأولى. للسباق رقم قياسي وترتيب خاصان به.",
     helpCoach:
       "محتار؟ يعرض زر «تلميح» أفضل حركة ويشرح السبب. ويلغي زر «تراجع» آخر حركة. وتوقفك «التحذيرات» قبل أن تخطئ. والجولة التي تستخدم فيها أيًا منها تُرتَّب على حدة. وبعد الجولة، يعرض «تحليل» ما أضرّ بك فيها.",
     keysTable: "المفاتيح",
@@ -900,7 +907,7 @@ export default {
     "command.hint": "تلميح",
     "keys.hint": "I أو ?",
     "command.newGame": "جولة جديدة",
-    "keys.newGame": "N، والتراجع يسترجع السابقة",
+    "keys.newGame": "N",
     "command.playAgain": "اللعب مجددًا",
     "keys.playAgain": "Enter عند ظهور النتيجة",
     "command.showBoard": "عرض اللوحة النهائية",

@@ -1,6 +1,6 @@
 // German, model-translated.
 // Glossary: tile = Kachel, board = Brett, square = Feld, move = Zug, game = Spiel,
-// score = Punkte/Punktzahl, best = Rekord, undo = Rückgängig, take back = Zurückholen, hint = Tipp,
+// score = Punkte/Punktzahl, best = Rekord, undo = Rückgängig, hint = Tipp,
 // coach = Coach, review = Analyse, replay = Replay, daily game = Tagesspiel, streak = Serie,
 // sprint = Sprint, challenge = Herausforderung, assisted = mit Hilfe,
 // inaccuracy/mistake/blunder = Ungenauigkeit/Fehler/Patzer, backup = Backup, seed = Seed.
@@ -26,7 +26,7 @@ export default {
     undo: "Rückgängig",
     redo: "Wiederholen",
     undoLast: "Letzter Zug zurück",
-    takeBack: "Zurückholen",
+    takeBack: "Zum letzten Spiel",
     legend: "Die Farben der Kacheln, von der kleinsten bis zur größten",
     newGame: "Neues Spiel",
     up: "Nach oben",
@@ -276,6 +276,7 @@ export default {
     dailyGame: "Tagesspiel",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 Minuten",
+    chooseSize: "Brettgröße",
     share: "Teilen",
     replay: "Replay",
     review: "Analyse",
@@ -401,6 +402,8 @@ export default {
     libraryUnreadable: "Deine Spiele konnten nicht gelesen werden. {reason}",
     topScores: "Beste Spiele, {size}",
     emptyRanking: "Platz 1 ist noch frei. Hol ihn dir: Beende ein Spiel ohne Rückgängig und Tipps.",
+    emptyKind: "Du hast noch kein Spiel dieser Art beendet.",
+    otherRankings: "Andere Ranglisten",
     assistedHeading: "Mit Hilfe",
     statistics: "Statistik",
     gamesPlayed: "Spiele",
@@ -454,7 +457,6 @@ export default {
     saveAsFile: "Datei speichern",
     send: "Senden…",
     copyLink: "Link kopieren",
-    thisPosition: "Diese Stellung",
     copyRows: "Zeilen kopieren",
     copyHex: "Hex kopieren",
     copied: "Kopiert.",
@@ -727,10 +729,17 @@ export default {
     clearDataWarning:
       "Alle Spiele, Punktzahlen und Einstellungen auf diesem Gerät werden gelöscht. Das lässt sich nicht rückgängig machen.",
     clearDataConfirm: "Alles löschen",
-    helpMoves:
-      "Wische oder drücke eine Pfeiltaste, um alle Kacheln zu verschieben. Treffen sich zwei gleiche, verschmelzen sie zu ihrer Summe. Nach jedem Zug erscheint eine neue Kachel.",
+    helpSwipe: "Wische, um alle Kacheln zu verschieben.",
+    helpArrows: "Drücke eine Pfeiltaste, um alle Kacheln zu verschieben.",
+    helpJoin:
+      "Treffen sich zwei gleiche, verschmelzen sie zu ihrer Summe. Nach jedem Zug erscheint eine neue Kachel.",
     helpGoal:
       "Erreiche {tile}, um zu gewinnen, und spiel weiter, solange du ziehen kannst. Halte deine größte Kachel am besten in einer Ecke.",
+    helpEnd: "Das Spiel endet, wenn das Brett voll ist und keine Kacheln mehr verschmelzen können.",
+    helpNewGame:
+      "Aus Versehen gestartet? Bis zu deinem ersten Zug holt die Schaltfläche „{button}“ das alte Spiel zurück.",
+    helpSprint:
+      "Hol in drei Minuten so viele Punkte wie möglich, ab deinem ersten Zug. Sprints haben einen eigenen Rekord und eine eigene Rangliste.",
     helpCoach:
       "Du kommst nicht weiter? „Tipp“ zeigt den besten Zug und erklärt ihn. „Rückgängig“ nimmt einen Zug zurück. „Warnungen“ stoppen einen Fehler, bevor du ihn machst. Nutzt du eins davon, wird das Spiel getrennt gewertet. Danach zeigt die „Analyse“, woran dein Spiel gescheitert ist.",
     keysTable: "Tasten",
@@ -745,7 +754,7 @@ export default {
     "command.hint": "Tipp",
     "keys.hint": "I oder ?",
     "command.newGame": "Neues Spiel",
-    "keys.newGame": "N; „Rückgängig“ holt das alte zurück",
+    "keys.newGame": "N",
     "command.playAgain": "Noch mal spielen",
     "keys.playAgain": "Enter, beim Ergebnis",
     "command.showBoard": "Endstellung ansehen",

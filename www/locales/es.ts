@@ -1,7 +1,7 @@
 // Spanish, model-translated.
 // Glossary: tile = ficha, board = tablero, square = casilla, move = jugada,
 // game = partida (juego on the toolbar), score = puntos/puntuación, best = récord, undo = deshacer,
-// take back = recuperar, hint = pista, coach = entrenador, review = análisis, replay = repetición,
+// hint = pista, coach = entrenador, review = análisis, replay = repetición,
 // daily game = partida diaria, streak = racha, sprint = sprint, challenge = reto,
 // assisted = con ayuda, inaccuracy/mistake/blunder = imprecisión/error/error grave,
 // backup = copia de seguridad (copia), seed = semilla.
@@ -27,7 +27,7 @@ export default {
     undo: "Deshacer",
     redo: "Rehacer",
     undoLast: "Deshacer jugada",
-    takeBack: "Recuperar",
+    takeBack: "Volver a la anterior",
     legend: "Los colores de las fichas, de menor a mayor",
     newGame: "Nuevo juego",
     up: "Mover hacia arriba",
@@ -288,6 +288,7 @@ export default {
     dailyGame: "Partida diaria",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 minutos",
+    chooseSize: "Tamaño del tablero",
     share: "Compartir",
     replay: "Repetición",
     review: "Análisis",
@@ -432,6 +433,8 @@ export default {
     topScores: "Mejores partidas, {size}",
     emptyRanking:
       "El primer puesto está libre. Para ocuparlo, termina una partida sin deshacer ni pedir pistas.",
+    emptyKind: "Aún no has terminado ninguna partida de este tipo.",
+    otherRankings: "Otras clasificaciones",
     assistedHeading: "Con ayuda",
     statistics: "Estadísticas",
     gamesPlayed: "Partidas",
@@ -491,7 +494,6 @@ export default {
     saveAsFile: "Guardar archivo",
     send: "Enviar…",
     copyLink: "Copiar enlace",
-    thisPosition: "Esta posición",
     copyRows: "Copiar filas",
     copyHex: "Copiar hex",
     copied: "Copiado.",
@@ -779,10 +781,16 @@ export default {
     clearDataWarning:
       "Se eliminarán todas las partidas, puntuaciones y ajustes de este dispositivo. No se puede deshacer.",
     clearDataConfirm: "Borrar todo",
-    helpMoves:
-      "Desliza o presiona una flecha para mover todas las fichas. Cuando dos iguales se juntan, se suman, y tras cada jugada aparece una ficha nueva.",
+    helpSwipe: "Desliza para mover todas las fichas.",
+    helpArrows: "Presiona una flecha para mover todas las fichas.",
+    helpJoin: "Cuando dos iguales se juntan, se suman, y tras cada jugada aparece una ficha nueva.",
     helpGoal:
       "Llega a {tile} para ganar y sigue mientras puedas mover. Intenta mantener tu ficha más alta en una esquina.",
+    helpEnd: "La partida termina cuando el tablero está lleno y no se pueden juntar más fichas.",
+    helpNewGame:
+      "¿Lo empezaste sin querer? Hasta tu primera jugada, el botón «{button}» recupera la partida anterior.",
+    helpSprint:
+      "Suma todos los puntos que puedas en tres minutos, desde tu primera jugada. Los sprints tienen su propio récord y su propia clasificación.",
     helpCoach:
       "¿No sabes cómo seguir? «Pista» muestra la mejor jugada y la explica. «Deshacer» retrocede una jugada. Los avisos frenan un error antes de que lo cometas. Con cualquiera de estas ayudas, la partida se clasifica aparte. Después, «Análisis» muestra lo que te hizo perder.",
     keysTable: "Teclas",
@@ -797,7 +805,7 @@ export default {
     "command.hint": "Pista",
     "keys.hint": "I o ?",
     "command.newGame": "Nuevo juego",
-    "keys.newGame": "N; «Deshacer» recupera la partida anterior",
+    "keys.newGame": "N",
     "command.playAgain": "Jugar de nuevo",
     "keys.playAgain": "Enter, en el resultado",
     "command.showBoard": "Ver el tablero final",

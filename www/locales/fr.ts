@@ -1,7 +1,7 @@
 // French, model-translated.
 // Glossary: tile = tuile, board = grille, square = case, move = coup,
 // game = partie (jeu on the toolbar), score = score, best = record, undo = annuler,
-// take back = revenir, hint = indice, coach = coach, review = analyse, replay = replay,
+// hint = indice, coach = coach, review = analyse, replay = replay,
 // daily game = partie du jour, streak = série, sprint = sprint, challenge = défi,
 // assisted = avec aide, inaccuracy/mistake/blunder = imprécision/erreur/gaffe, backup = sauvegarde,
 // seed = graine. Form of address: tu.
@@ -26,7 +26,7 @@ export default {
     undo: "Annuler",
     redo: "Rétablir",
     undoLast: "Annuler le coup",
-    takeBack: "Revenir",
+    takeBack: "Partie précédente",
     legend: "Les couleurs des tuiles, de la plus petite à la plus grande",
     newGame: "Nouveau jeu",
     up: "Vers le haut",
@@ -296,6 +296,7 @@ export default {
     dailyGame: "Partie du jour",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 minutes",
+    chooseSize: "Taille de la grille",
     share: "Partager",
     replay: "Replay",
     review: "Analyse",
@@ -440,6 +441,8 @@ export default {
     topScores: "Meilleurs scores, {size}",
     emptyRanking:
       "La première place est libre. Pour la prendre, termine une partie sans annulation ni indice.",
+    emptyKind: "Tu n’as pas encore terminé de partie de ce type.",
+    otherRankings: "Autres classements",
     assistedHeading: "Avec aide",
     statistics: "Statistiques",
     gamesPlayed: "Parties",
@@ -496,7 +499,6 @@ export default {
     saveAsFile: "Créer un fichier",
     send: "Envoyer…",
     copyLink: "Copier le lien",
-    thisPosition: "Cette position",
     copyRows: "Copier les lignes",
     copyHex: "Copier en hexa",
     copied: "Copié.",
@@ -789,10 +791,18 @@ export default {
     clearDataWarning:
       "Toutes les parties, tous les scores et tous les réglages de cet appareil seront supprimés. C’est définitif.",
     clearDataConfirm: "Tout effacer",
-    helpMoves:
-      "Fais glisser ton doigt ou appuie sur une flèche pour déplacer toutes les tuiles. Deux tuiles identiques qui se rencontrent s’additionnent, et une nouvelle apparaît après chaque coup.",
+    helpSwipe: "Fais glisser ton doigt pour déplacer toutes les tuiles.",
+    helpArrows: "Appuie sur une flèche pour déplacer toutes les tuiles.",
+    helpJoin:
+      "Deux tuiles identiques qui se rencontrent s’additionnent, et une nouvelle apparaît après chaque coup.",
     helpGoal:
       "Atteins {tile} pour gagner, puis continue tant qu’il te reste un coup. Essaie de garder ta plus grande tuile dans un coin.",
+    helpEnd:
+      "La partie se termine quand la grille est pleine et qu’aucune tuile ne peut fusionner.",
+    helpNewGame:
+      "Lancé par erreur ? Jusqu’à ton premier coup, le bouton « {button} » ramène la partie d’avant.",
+    helpSprint:
+      "Marque un maximum de points en trois minutes, dès ton premier coup. Les sprints ont leur propre record et leur propre classement.",
     helpCoach:
       "Tu bloques ? « Indice » montre le meilleur coup et l’explique. « Annuler » revient un coup en arrière. Les alertes t’arrêtent avant une erreur. Avec l’une de ces aides, la partie est classée à part. Ensuite, « Analyse » montre ce qui t’a coûté la partie.",
     keysTable: "Touches",
@@ -807,7 +817,7 @@ export default {
     "command.hint": "Indice",
     "keys.hint": "I ou ?",
     "command.newGame": "Nouveau jeu",
-    "keys.newGame": "N ; « Annuler » ramène la partie d’avant",
+    "keys.newGame": "N",
     "command.playAgain": "Rejouer",
     "keys.playAgain": "Entrée, sur le résultat",
     "command.showBoard": "Voir la grille finale",

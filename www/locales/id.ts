@@ -1,6 +1,6 @@
 // Indonesian, model-translated.
 // Glossary: tile = ubin, board = papan, square = kotak, move = langkah, game = game, score = skor,
-// best = terbaik, undo = urungkan, take back = batalkan, hint = petunjuk, coach = pelatih,
+// best = terbaik, undo = urungkan, hint = petunjuk, coach = pelatih,
 // review = ulasan, replay = replay, daily game = game harian, streak = rentetan, sprint = sprint,
 // challenge = tantangan, assisted = dengan bantuan,
 // inaccuracy/mistake/blunder = kurang tepat/kesalahan/blunder, backup = cadangan, seed = seed.
@@ -26,7 +26,7 @@ export default {
     undo: "Urungkan",
     redo: "Ulangi",
     undoLast: "Urungkan langkah",
-    takeBack: "Batalkan",
+    takeBack: "Ke game terakhir",
     legend: "Warna ubin, dari yang terkecil sampai yang terbesar",
     newGame: "Game baru",
     up: "Geser ke atas",
@@ -246,6 +246,7 @@ export default {
     dailyGame: "Game harian",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 menit",
+    chooseSize: "Ukuran papan",
     share: "Bagikan",
     replay: "Replay",
     review: "Ulasan",
@@ -344,6 +345,8 @@ export default {
     topScores: "Skor teratas, {size}",
     emptyRanking:
       "Peringkat pertama masih kosong. Rebut dengan menyelesaikan satu game tanpa mengurungkan langkah atau memakai petunjuk.",
+    emptyKind: "Kamu belum menyelesaikan game jenis ini.",
+    otherRankings: "Peringkat lain",
     assistedHeading: "Dengan bantuan",
     statistics: "Statistik",
     gamesPlayed: "Game",
@@ -383,7 +386,6 @@ export default {
     saveAsFile: "Simpan ke file",
     send: "Kirim…",
     copyLink: "Salin tautan",
-    thisPosition: "Posisi ini",
     copyRows: "Salin baris",
     copyHex: "Salin hex",
     copied: "Disalin.",
@@ -637,10 +639,17 @@ export default {
     clearDataWarning:
       "Semua game, skor, dan pengaturan di perangkat ini akan dihapus dan tidak bisa dikembalikan.",
     clearDataConfirm: "Hapus semuanya",
-    helpMoves:
-      "Usap layar atau tekan tombol panah untuk menggeser semua ubin. Dua ubin bernilai sama yang bertemu akan bergabung dan dijumlahkan. Ubin baru muncul setelah tiap langkah.",
+    helpSwipe: "Usap layar untuk menggeser semua ubin.",
+    helpArrows: "Tekan tombol panah untuk menggeser semua ubin.",
+    helpJoin:
+      "Dua ubin bernilai sama yang bertemu akan bergabung dan dijumlahkan. Ubin baru muncul setelah tiap langkah.",
     helpGoal:
       "Raih {tile} untuk menang, lalu teruskan selama masih bisa melangkah. Usahakan ubin terbesarmu tetap di sudut.",
+    helpEnd: "Game berakhir saat papan penuh dan tidak ada ubin yang bisa bergabung.",
+    helpNewGame:
+      "Tidak sengaja memulainya? Sebelum langkah pertamamu, tombol “{button}” mengembalikan game yang lama.",
+    helpSprint:
+      "Raih skor sebanyak mungkin dalam tiga menit, sejak langkah pertamamu. Sprint punya skor terbaik dan peringkat sendiri.",
     helpCoach:
       "Buntu? Petunjuk memperlihatkan langkah terbaik dan alasannya. Urungkan membatalkan satu langkah. Peringatan mencegah kesalahan sebelum terjadi. Game yang memakai salah satunya masuk peringkat terpisah. Seusai main, Ulasan menunjukkan apa yang merugikanmu.",
     keysTable: "Tombol",
@@ -655,7 +664,7 @@ export default {
     "command.hint": "Petunjuk",
     "keys.hint": "I atau ?",
     "command.newGame": "Game baru",
-    "keys.newGame": "N, bisa dibatalkan dengan Urungkan",
+    "keys.newGame": "N",
     "command.playAgain": "Main lagi",
     "keys.playAgain": "Enter, di layar hasil",
     "command.showBoard": "Lihat papan akhir",

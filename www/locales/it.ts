@@ -1,7 +1,7 @@
 // Italian, model-translated.
 // Glossary: tile = tessera, board = griglia, square = casella, move = mossa,
 // game = partita (gioco on the toolbar), score = punti/punteggio, best = record, undo = annulla,
-// take back = ripristina, hint = consiglio, coach = coach, review = analisi, replay = replay,
+// hint = consiglio, coach = coach, review = analisi, replay = replay,
 // daily game = partita del giorno, streak = serie, sprint = sprint, challenge = sfida,
 // assisted = con aiuti, inaccuracy/mistake/blunder = imprecisione/errore/errore grave,
 // backup = backup, seed = seed. Form of address: tu.
@@ -26,7 +26,7 @@ export default {
     undo: "Annulla",
     redo: "Ripeti",
     undoLast: "Annulla la mossa",
-    takeBack: "Ripristina",
+    takeBack: "Partita precedente",
     legend: "I colori delle tessere, dalla più bassa alla più alta",
     newGame: "Nuovo gioco",
     up: "Muovi in su",
@@ -286,6 +286,7 @@ export default {
     dailyGame: "Partita del giorno",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 minuti",
+    chooseSize: "Dimensione griglia",
     share: "Condividi",
     replay: "Replay",
     review: "Analisi",
@@ -431,6 +432,8 @@ export default {
     topScores: "Punteggi migliori, {size}",
     emptyRanking:
       "Il primo posto è libero. Per prenderlo, finisci una partita senza annullare mosse né chiedere consigli.",
+    emptyKind: "Non hai ancora finito una partita di questo tipo.",
+    otherRankings: "Altre classifiche",
     assistedHeading: "Con aiuti",
     statistics: "Statistiche",
     gamesPlayed: "Partite",
@@ -486,7 +489,6 @@ export default {
     saveAsFile: "Salva come file",
     send: "Invia…",
     copyLink: "Copia link",
-    thisPosition: "Questa posizione",
     copyRows: "Copia righe",
     copyHex: "Copia hex",
     copied: "Copiato.",
@@ -775,10 +777,17 @@ export default {
     clearDataWarning:
       "Tutte le partite, i punteggi e le impostazioni su questo dispositivo saranno eliminati. Non si può annullare.",
     clearDataConfirm: "Cancella tutto",
-    helpMoves:
-      "Scorri o premi una freccia per spostare tutte le tessere. Due tessere uguali che si incontrano si sommano, e dopo ogni mossa ne compare una nuova.",
+    helpSwipe: "Scorri per spostare tutte le tessere.",
+    helpArrows: "Premi una freccia per spostare tutte le tessere.",
+    helpJoin:
+      "Due tessere uguali che si incontrano si sommano, e dopo ogni mossa ne compare una nuova.",
     helpGoal:
       "Arriva a {tile} per vincere, e continua finché puoi muovere. Prova a tenere la tessera più alta in un angolo.",
+    helpEnd: "La partita finisce quando la griglia è piena e nessuna tessera si può unire.",
+    helpNewGame:
+      "Avviato per sbaglio? Fino alla prima mossa, il pulsante «{button}» ripristina la partita di prima.",
+    helpSprint:
+      "Fai più punti che puoi in tre minuti, dalla prima mossa. Gli sprint hanno un record e una classifica a parte.",
     helpCoach:
       "Non sai come muovere? «Consiglio» mostra la mossa migliore e spiega perché. «Annulla» torna indietro di una mossa. Gli avvisi ti fermano prima di un errore. Con uno di questi aiuti, la partita va in una classifica a parte. Alla fine, «Analisi» mostra cosa ti ha fatto perdere.",
     keysTable: "Tasti",
@@ -793,7 +802,7 @@ export default {
     "command.hint": "Consiglio",
     "keys.hint": "I o ?",
     "command.newGame": "Nuovo gioco",
-    "keys.newGame": "N; «Annulla» ripristina la partita di prima",
+    "keys.newGame": "N",
     "command.playAgain": "Gioca ancora",
     "keys.playAgain": "Invio, sul risultato",
     "command.showBoard": "Vedi la griglia finale",

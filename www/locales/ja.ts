@@ -1,6 +1,6 @@
 // Japanese, model-translated.
 // Glossary: tile = タイル, board = 盤面, square = マス, move = 手, game = ゲーム, score = スコア,
-// best = ベスト, undo = 1手戻す, take back = 取り消す, hint = ヒント, coach = コーチ,
+// best = ベスト, undo = 1手戻す, hint = ヒント, coach = コーチ,
 // review = 振り返り, replay = リプレイ, daily game = デイリーゲーム, streak = 連続記録,
 // sprint = スプリント, challenge = 挑戦 (挑戦状 for its link), assisted = アシストあり,
 // inaccuracy/mistake/blunder = 疑問手/ミス/大きなミス, backup = バックアップ, seed = シード,
@@ -27,7 +27,7 @@ export default {
     undo: "1手戻す",
     redo: "1手進める",
     undoLast: "最後の1手を戻す",
-    takeBack: "取り消す",
+    takeBack: "前のゲームへ",
     legend: "タイルの色（数字の小さい順）",
     newGame: "新規ゲーム",
     up: "上へ動かす",
@@ -249,6 +249,7 @@ export default {
     dailyGame: "デイリーゲーム",
     sprint: "スプリント",
     sprintButton: "スプリント（3分）",
+    chooseSize: "盤面の\u200bサイズ",
     share: "シェア",
     replay: "リプレイ",
     review: "振り返り",
@@ -344,6 +345,8 @@ export default {
     topScores: "上位スコア（{size}）",
     emptyRanking:
       "1位はまだ空席です。「1手戻す」もヒントも使わずに最後まで遊べば、あなたのものです。",
+    emptyKind: "この種類のゲームは、まだ最後までプレイしていません。",
+    otherRankings: "ほかのランキング",
     assistedHeading: "アシストあり",
     statistics: "統計",
     gamesPlayed: "ゲーム数",
@@ -383,7 +386,6 @@ export default {
     saveAsFile: "ファイルに保存",
     send: "送信…",
     copyLink: "リンクをコピー",
-    thisPosition: "この局面",
     copyRows: "行でコピー",
     copyHex: "16進でコピー",
     copied: "コピーしました。",
@@ -632,10 +634,17 @@ export default {
     clearDataQuestion: "全データを消去しますか？",
     clearDataWarning: "この端末のゲーム、スコア、設定をすべて消去します。元には戻せません。",
     clearDataConfirm: "すべて消去",
-    helpMoves:
-      "スワイプするか矢印キーを押すと、すべてのタイルが動きます。同じ数のタイルがぶつかると、合わさって合計の数になります。1手ごとに新しいタイルが1枚出ます。",
+    helpSwipe: "スワイプすると、すべてのタイルが動きます。",
+    helpArrows: "矢印キーを押すと、すべてのタイルが動きます。",
+    helpJoin:
+      "同じ数のタイルがぶつかると、合わさって合計の数になります。1手ごとに新しいタイルが1枚出ます。",
     helpGoal:
       "{tile}を作ればクリア。そのあとも動かせる限り続けられます。いちばん大きいタイルを角に置いておくのがコツです。",
+    helpEnd: "盤面が埋まり、合わせられるタイルがなくなるとゲーム終了です。",
+    helpNewGame:
+      "間違えて始めても、最初の1手を動かす前なら「{button}」ボタンで元のゲームに戻れます。",
+    helpSprint:
+      "最初の1手から3分間で、できるだけ高いスコアを目指します。ベストとランキングはスプリント専用です。",
     helpCoach:
       "迷ったら「ヒント」。最善の手とその理由がわかります。「1手戻す」でやり直すこともでき、「警告」はミスを事前に止めてくれます。どれかを使ったゲームは別ランキングになります。ゲームのあとは「振り返り」で敗因を確認できます。",
     keysTable: "キー操作",
@@ -650,7 +659,7 @@ export default {
     "command.hint": "ヒント",
     "keys.hint": "I、?",
     "command.newGame": "新規ゲーム",
-    "keys.newGame": "N（「1手戻す」で取り消し）",
+    "keys.newGame": "N",
     "command.playAgain": "もう一度",
     "keys.playAgain": "結果画面でEnter",
     "command.showBoard": "最後の盤面を見る",

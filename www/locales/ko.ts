@@ -1,6 +1,6 @@
 // Korean, model-translated.
 // Glossary: tile = 타일, board = 보드, square = 칸, move = 수 (이동 for the action), game = 게임,
-// score = 점수, best = 최고 점수, undo = 되돌리기, take back = 이전 게임, hint = 힌트,
+// score = 점수, best = 최고 점수, undo = 되돌리기, hint = 힌트,
 // coach = 코치, review = 복기, replay = 리플레이, daily game = 데일리 게임, streak = 연속 기록,
 // sprint = 스프린트, challenge = 도전 (도전장 for its link), assisted = 도움 사용,
 // inaccuracy/mistake/blunder = 아쉬운 수/실수/큰 실수, backup = 백업, seed = 시드, position = 배치,
@@ -25,7 +25,7 @@ export default {
     undo: "되돌리기",
     redo: "다시 실행",
     undoLast: "마지막 수 되돌리기",
-    takeBack: "이전 게임",
+    takeBack: "이전 게임으로",
     legend: "타일 색상, 작은 숫자부터 큰 숫자 순",
     newGame: "새 게임",
     up: "위쪽으로 이동",
@@ -241,6 +241,7 @@ export default {
     dailyGame: "데일리 게임",
     sprint: "스프린트",
     sprintButton: "3분 스프린트",
+    chooseSize: "보드 크기",
     share: "공유",
     replay: "리플레이",
     review: "복기",
@@ -335,6 +336,8 @@ export default {
     libraryUnreadable: "저장된 게임을 읽지 못했어요. {reason}",
     topScores: "상위 점수, {size}",
     emptyRanking: "1위 자리가 비어 있어요. 되돌리기와 힌트 없이 한 판을 끝내고 차지해 보세요.",
+    emptyKind: "아직 이 종류의 게임을 끝낸 적이 없어요.",
+    otherRankings: "다른 순위",
     assistedHeading: "도움 사용",
     statistics: "통계",
     gamesPlayed: "게임 수",
@@ -374,7 +377,6 @@ export default {
     saveAsFile: "파일로 저장",
     send: "보내기…",
     copyLink: "링크 복사",
-    thisPosition: "현재 배치",
     copyRows: "행 복사",
     copyHex: "16진수 복사",
     copied: "복사했어요.",
@@ -622,10 +624,17 @@ export default {
     clearDataQuestion: "모든 데이터를 삭제할까요?",
     clearDataWarning: "이 기기의 게임, 점수, 설정이 모두 삭제되며 복구할 수 없어요.",
     clearDataConfirm: "모두 삭제",
-    helpMoves:
-      "화면을 밀거나 방향키를 누르면 모든 타일이 움직여요. 같은 타일 두 개가 만나면 하나로 합쳐지며 숫자가 더해지고, 움직일 때마다 새 타일이 나와요.",
+    helpSwipe: "화면을 밀면 모든 타일이 움직여요.",
+    helpArrows: "방향키를 누르면 모든 타일이 움직여요.",
+    helpJoin:
+      "같은 타일 두 개가 만나면 하나로 합쳐지며 숫자가 더해지고, 움직일 때마다 새 타일이 나와요.",
     helpGoal:
       "{tile} 타일을 만들면 성공이고, 그 뒤에도 움직일 수 있는 한 계속할 수 있어요. 가장 큰 타일을 구석에 두어 보세요.",
+    helpEnd: "보드가 가득 차고 합칠 타일이 없으면 게임이 끝나요.",
+    helpNewGame:
+      "실수로 시작했나요? 처음 움직이기 전까지는 ‘{button}’ 버튼으로 하던 게임에 돌아갈 수 있어요.",
+    helpSprint:
+      "처음 움직인 때부터 3분 동안 최대한 많은 점수를 내세요. 스프린트는 최고 점수와 순위가 따로 있어요.",
     helpCoach:
       "막혔나요? ‘힌트’는 최선의 수와 그 이유를 알려 줘요. ‘되돌리기’로는 한 수를 무를 수 있고, ‘경고’는 실수를 미리 막아 줘요. 이 중 하나라도 쓴 게임은 순위가 따로 집계돼요. 게임이 끝나면 ‘복기’에서 진 이유를 확인할 수 있어요.",
     keysTable: "단축키",
@@ -640,7 +649,7 @@ export default {
     "command.hint": "힌트",
     "keys.hint": "I 또는 ?",
     "command.newGame": "새 게임",
-    "keys.newGame": "N(되돌리기로 취소)",
+    "keys.newGame": "N",
     "command.playAgain": "한 판 더",
     "keys.playAgain": "결과 화면에서 Enter",
     "command.showBoard": "마지막 보드 보기",

@@ -1,6 +1,6 @@
 // Brazilian Portuguese, model-translated.
 // Glossary: tile = peça, board = tabuleiro, square = casa, move = jogada, game = jogo,
-// score = pontuação (pontos), best = recorde, undo = desfazer, take back = reverter, hint = dica,
+// score = pontuação (pontos), best = recorde, undo = desfazer, hint = dica,
 // coach = treinador, review = análise, replay = replay, daily game = jogo do dia,
 // streak = sequência, sprint = sprint, challenge = desafio, assisted = com ajuda,
 // inaccuracy/mistake/blunder = imprecisão/erro/erro grave, backup = backup, seed = semente.
@@ -26,7 +26,7 @@ export default {
     undo: "Desfazer",
     redo: "Refazer",
     undoLast: "Desfazer a jogada",
-    takeBack: "Reverter",
+    takeBack: "Voltar ao anterior",
     legend: "As cores das peças, da menor à maior",
     newGame: "Novo jogo",
     up: "Mover para cima",
@@ -289,6 +289,7 @@ export default {
     dailyGame: "Jogo do dia",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 minutos",
+    chooseSize: "Tamanho do tabuleiro",
     share: "Compartilhar",
     replay: "Replay",
     review: "Análise",
@@ -434,6 +435,8 @@ export default {
     topScores: "Melhores jogos, {size}",
     emptyRanking:
       "O primeiro lugar está vago. Termine um jogo sem desfazer nem pedir dicas para ficar com ele.",
+    emptyKind: "Você ainda não terminou um jogo deste tipo.",
+    otherRankings: "Outros rankings",
     assistedHeading: "Com ajuda",
     statistics: "Estatísticas",
     gamesPlayed: "Jogos",
@@ -493,7 +496,6 @@ export default {
     saveAsFile: "Salvar arquivo",
     send: "Enviar…",
     copyLink: "Copiar link",
-    thisPosition: "Esta posição",
     copyRows: "Copiar linhas",
     copyHex: "Copiar hex",
     copied: "Copiado.",
@@ -781,10 +783,17 @@ export default {
     clearDataWarning:
       "Isso exclui todos os jogos, pontuações e ajustes deste aparelho. Não dá para desfazer.",
     clearDataConfirm: "Apagar tudo",
-    helpMoves:
-      "Deslize o dedo ou aperte uma seta para mover todas as peças. Duas peças iguais que se encontram viram a soma delas, e uma peça nova aparece a cada jogada.",
+    helpSwipe: "Deslize o dedo para mover todas as peças.",
+    helpArrows: "Aperte uma seta para mover todas as peças.",
+    helpJoin:
+      "Duas peças iguais que se encontram viram a soma delas, e uma peça nova aparece a cada jogada.",
     helpGoal:
       "Forme {tile} para vencer e continue enquanto houver jogadas. Tente manter sua maior peça em um canto.",
+    helpEnd: "O jogo termina quando o tabuleiro está cheio e não há peças para juntar.",
+    helpNewGame:
+      "Começou sem querer? Até a sua primeira jogada, o botão “{button}” traz o jogo antigo de volta.",
+    helpSprint:
+      "Faça o máximo de pontos em três minutos, a partir da primeira jogada. Os sprints têm recorde e ranking próprios.",
     helpCoach:
       "Travou? Dica mostra a melhor jogada e diz por quê. Desfazer volta uma jogada. Os avisos barram um erro antes que você o cometa. Um jogo com qualquer dessas ajudas vai para um ranking à parte. Depois, Análise mostra o que fez você perder.",
     keysTable: "Teclas",
@@ -799,7 +808,7 @@ export default {
     "command.hint": "Pedir dica",
     "keys.hint": "I ou ?",
     "command.newGame": "Novo jogo",
-    "keys.newGame": "N, e Desfazer reverte",
+    "keys.newGame": "N",
     "command.playAgain": "Jogar de novo",
     "keys.playAgain": "Enter, no resultado",
     "command.showBoard": "Ver o tabuleiro final",

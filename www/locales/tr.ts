@@ -1,6 +1,6 @@
 // Turkish, model-translated.
 // Glossary: tile = taş, board = tahta, square = kare, move = hamle, game = oyun,
-// score = skor (puan), best = rekor, undo = geri al, take back = geri dön, hint = ipucu,
+// score = skor (puan), best = rekor, undo = geri al, hint = ipucu,
 // coach = koç, review = analiz, replay = tekrar, daily game = günün oyunu, streak = seri,
 // sprint = sprint, challenge = meydan okuma, assisted = yardımlı,
 // inaccuracy/mistake/blunder = küçük hata/hata/büyük hata, backup = yedek, seed = tohum.
@@ -26,7 +26,7 @@ export default {
     undo: "Geri al",
     redo: "Yinele",
     undoLast: "Son hamleyi geri al",
-    takeBack: "Geri dön",
+    takeBack: "Son oyuna dön",
     legend: "Küçükten büyüğe taş renkleri",
     newGame: "Yeni oyun",
     up: "Yukarı kaydır",
@@ -264,6 +264,7 @@ export default {
     dailyGame: "Günün oyunu",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 dakika",
+    chooseSize: "Tahta boyutu",
     share: "Paylaş",
     replay: "Tekrar",
     review: "Analiz",
@@ -383,6 +384,8 @@ export default {
     topScores: "En iyi skorlar, {size}",
     emptyRanking:
       "Birincilik seni bekliyor. Geri alma ya da ipucu kullanmadan bir oyun bitir, senin olsun.",
+    emptyKind: "Henüz bu türden bir oyun bitirmedin.",
+    otherRankings: "Diğer sıralamalar",
     assistedHeading: "Yardımlı",
     statistics: "İstatistikler",
     gamesPlayed: "Oyun",
@@ -431,7 +434,6 @@ export default {
     saveAsFile: "Dosyaya kaydet",
     send: "Gönder…",
     copyLink: "Bağlantıyı kopyala",
-    thisPosition: "Bu konum",
     copyRows: "Satırları kopyala",
     copyHex: "Hex kopyala",
     copied: "Kopyalandı.",
@@ -693,10 +695,16 @@ export default {
     clearDataWarning:
       "Bu cihazdaki tüm oyunlar, skorlar ve ayarlar silinir. Bu işlem geri alınamaz.",
     clearDataConfirm: "Hepsini sil",
-    helpMoves:
-      "Tüm taşları kaydırmak için parmağını sürükle ya da bir ok tuşuna bas. Karşılaşan iki aynı taş birleşip toplanır ve her hamleden sonra yeni bir taş çıkar.",
+    helpSwipe: "Tüm taşları kaydırmak için parmağını sürükle.",
+    helpArrows: "Tüm taşları kaydırmak için bir ok tuşuna bas.",
+    helpJoin: "Karşılaşan iki aynı taş birleşip toplanır ve her hamleden sonra yeni bir taş çıkar.",
     helpGoal:
       "Kazanmak için {tile} taşına ulaş, sonra hamle yapabildiğin sürece devam et. En büyük taşını bir köşede tutmaya çalış.",
+    helpEnd: "Tahta dolduğunda ve birleşecek taş kalmadığında oyun biter.",
+    helpNewGame:
+      "Yanlışlıkla mı başlattın? İlk hamlene kadar “{button}” düğmesi eski oyunu geri getirir.",
+    helpSprint:
+      "İlk hamlenden itibaren üç dakikada olabildiğince çok puan topla. Sprintlerin kendi rekoru ve sıralaması vardır.",
     helpCoach:
       "Takıldın mı? İpucu, en iyi hamleyi gösterir ve nedenini söyler. Geri al, son hamleni geri alır. Uyarılar, hata yapmadan önce seni durdurur. Bunlardan birini kullandığın oyun ayrı sıralanır. Oyundan sonra Analiz, sana neyin kaybettirdiğini gösterir.",
     keysTable: "Tuşlar",
@@ -711,7 +719,7 @@ export default {
     "command.hint": "İpucu",
     "keys.hint": "I ya da ?",
     "command.newGame": "Yeni oyun",
-    "keys.newGame": "N; geri alırsan eski oyun döner",
+    "keys.newGame": "N",
     "command.playAgain": "Yeniden oyna",
     "keys.playAgain": "Sonuç ekranında Enter",
     "command.showBoard": "Son tahtayı gör",

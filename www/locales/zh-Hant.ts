@@ -1,7 +1,7 @@
 // Traditional Chinese, in Taiwan's usage, model-translated.
 // Glossary: tile = 方塊, board = 棋盤, square = 格子, row = 列, column = 欄, move = 步 (走法 for a
 // choice of move), game = 對局 (遊戲 for the app), score = 得分, best = 最高分, undo = 復原,
-// take back = 返回上局, hint = 提示, coach = 教練, review = 覆盤, replay = 重播,
+// hint = 提示, coach = 教練, review = 覆盤, replay = 重播,
 // daily game = 每日一局, streak = 連續天數, sprint = 限時賽, challenge = 挑戰, assisted = 輔助,
 // inaccuracy/mistake/blunder = 欠佳/失誤/嚴重失誤, backup = 備份, seed = 種子, position = 局面,
 // corner = 角落, chain = 數字鏈, warning = 警告, lesson = 課程 (課 with a number), fault = 問題.
@@ -233,6 +233,7 @@ export default {
     dailyGame: "每日一局",
     sprint: "限時賽",
     sprintButton: "限時賽（3 分鐘）",
+    chooseSize: "棋盤尺寸",
     share: "分享",
     replay: "重播",
     review: "覆盤",
@@ -326,6 +327,8 @@ export default {
     libraryUnreadable: "無法讀取你的對局。{reason}",
     topScores: "最高分排行 · {size}",
     emptyRanking: "榜首虛位以待。不用復原和提示完成一局，即可登頂。",
+    emptyKind: "你還沒有完成過這類對局。",
+    otherRankings: "其他排行榜",
     assistedHeading: "輔助對局",
     statistics: "統計",
     gamesPlayed: "局數",
@@ -363,7 +366,6 @@ export default {
     saveAsFile: "儲存為檔案",
     send: "傳送…",
     copyLink: "複製連結",
-    thisPosition: "目前局面",
     copyRows: "複製各列",
     copyHex: "複製十六進位",
     copied: "已複製。",
@@ -604,9 +606,13 @@ export default {
     clearDataQuestion: "清除所有資料？",
     clearDataWarning: "這部裝置上的所有對局、得分和設定都將被刪除，且無法恢復。",
     clearDataConfirm: "全部清除",
-    helpMoves:
-      "滑動螢幕或按方向鍵，所有方塊會一起移動。兩個相同的方塊相碰，就會合併，數字相加。每走一步都會出現一個新方塊。",
+    helpSwipe: "滑動螢幕，所有方塊會一起移動。",
+    helpArrows: "按方向鍵，所有方塊會一起移動。",
+    helpJoin: "兩個相同的方塊相碰，就會合併，數字相加。每走一步都會出現一個新方塊。",
     helpGoal: "合成 {tile} 即可獲勝，之後只要還能移動就可以繼續玩。試著把最大的方塊留在角落。",
+    helpEnd: "棋盤填滿且沒有方塊可以合併時，對局結束。",
+    helpNewGame: "不小心開了新對局？走第一步之前，按「{button}」按鈕就能回到原來的對局。",
+    helpSprint: "從第一步起計時三分鐘，盡量多得分。限時賽有獨立的最高分和排行榜。",
     helpCoach:
       "卡住了？「提示」會給出最佳走法並說明原因。「復原」可以退回一步。「警告」會在失誤前攔住你。用過其中任何一項的對局會另行排名。結束後，「覆盤」會告訴你輸在哪裡。",
     keysTable: "快速鍵",
@@ -621,7 +627,7 @@ export default {
     "command.hint": "提示",
     "keys.hint": "I 或 ?",
     "command.newGame": "新對局",
-    "keys.newGame": "N（復原可返回上局）",
+    "keys.newGame": "N",
     "command.playAgain": "再來一局",
     "keys.playAgain": "在成績畫面按 Enter",
     "command.showBoard": "查看最終棋盤",

@@ -21,7 +21,7 @@ async function open(hash: string): Promise<void> {
   await game.ready;
   const link = (await loadEngine()).identify(hash);
   const onClose = (): void => whenHistoryRests(() => forget(hash));
-  if (link.kind === "replay") return openReplay(link.record, { onClose });
+  if (link.kind === "replay") return openReplay(link.record, { startsAtEnd: true, onClose });
   if (link.kind === "challenge") {
     const { openAnswer, openChallenge } = await loadChallenges();
     if (link.answer) return openAnswer(link.record, link.answer, onClose);

@@ -23,7 +23,8 @@ export class Words extends Messages<WordName> {
 
   constructor(language: Language) {
     const { tag, words } = language;
-    super(tag, words?.site ?? SITE);
+    // Plain digits, as the board writes its scores and tiles.
+    super(tag, words?.site ?? SITE, { useGrouping: false });
     this.#source = language;
     const locale = withTileDigits(tag);
     this.#dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });

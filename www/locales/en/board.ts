@@ -18,7 +18,7 @@ export const BOARD = {
   undo: "Undo",
   redo: "Redo",
   undoLast: "Undo last move",
-  takeBack: "Take back",
+  takeBack: "Back to last game",
   legend: "The tiles' colours, from the smallest to the largest",
   newGame: "New game",
   up: "Move up",

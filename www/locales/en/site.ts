@@ -44,6 +44,7 @@ export const SITE = {
   dailyGame: "Daily game",
   sprint: "Sprint",
   sprintButton: "Sprint, 3 minutes",
+  chooseSize: "Board size",
   share: "Share",
   replay: "Replay",
   review: "Review",
@@ -174,6 +175,8 @@ export const SITE = {
   // The ranking and the statistics
   topScores: "Top scores, {size}",
   emptyRanking: "First place is open. Finish a game without undo or hints to take it.",
+  emptyKind: "You have not finished a game of this kind yet.",
+  otherRankings: "Other rankings",
   assistedHeading: "Assisted",
   statistics: "Statistics",
   gamesPlayed: "Games",
@@ -228,7 +231,6 @@ export const SITE = {
   saveAsFile: "Save as file",
   send: "Send…",
   copyLink: "Copy link",
-  thisPosition: "This position",
   copyRows: "Copy rows",
   copyHex: "Copy hex",
   copied: "Copied.",
@@ -512,10 +514,17 @@ export const SITE = {
   clearDataConfirm: "Clear everything",
 
   // How to play
-  helpMoves:
-    "Swipe, or press an arrow, to slide every tile. Two equal tiles that meet become their sum, and a new tile appears after each move.",
+  helpSwipe: "Swipe to slide every tile.",
+  helpArrows: "Press an arrow key to slide every tile.",
+  helpJoin: "Two equal tiles that meet become their sum, and a new tile appears after each move.",
   helpGoal:
     "Make {tile} to win, and go on for as long as you can move. Try keeping your largest tile in a corner.",
+  helpEnd: "The game ends when the board is full and no tiles can join.",
+  /** Under the heading "New game". `{button}` is the board's `takeBack`. */
+  helpNewGame:
+    "Started one by mistake? Until your first move, the button “{button}” brings the old game back.",
+  helpSprint:
+    "Score all you can in three minutes, from your first move. Sprints have their own best score and ranking.",
   helpCoach:
     "Stuck? Hint shows the best move and says why. Undo takes a move back. Warnings stop a mistake before you make it. A game with any of these is ranked separately. Afterwards, Review shows what cost you the game.",
   keysTable: "Keys",
@@ -530,7 +539,7 @@ export const SITE = {
   "command.hint": "Hint",
   "keys.hint": "I or ?",
   "command.newGame": "New game",
-  "keys.newGame": "N, and undo takes it back",
+  "keys.newGame": "N",
   "command.playAgain": "Play again",
   "keys.playAgain": "Enter, on the result",
   "command.showBoard": "See the final board",

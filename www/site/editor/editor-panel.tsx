@@ -8,7 +8,6 @@ import { markPosition } from "../follow/followed-game.js";
 import { game } from "../game.js";
 import { playPosition } from "../play/play-position.js";
 import { placeOf, positionOf, positionText, type Position } from "../position.js";
-import { CopyPosition } from "../share/copy-position.js";
 import { SIZES, dimensionsOf, sizeOf, type BoardSize } from "../sizes.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
@@ -19,6 +18,7 @@ import { openPanel, setStatus } from "../ui/panel-stack.js";
 import { Panel, useClosePanel } from "../ui/panel.js";
 import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
 import { BRUSHES, paint, type Brush } from "./brushes.js";
+import { CopyPosition } from "./copy-position.js";
 
 interface Draft extends Position {
   /** A pasted game with a score, which it keeps until a tile is changed. */

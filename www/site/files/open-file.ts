@@ -34,7 +34,7 @@ async function openFile(file: File): Promise<void> {
     return showMessage(refusal, "failure");
   }
   const text = await readText(file);
-  await (kind === "backup" ? importBackup(text) : openReplay(text));
+  await (kind === "backup" ? importBackup(text) : openReplay(text, { startsAtEnd: true }));
 }
 
 /** It stays in the page: iOS may collect a detached input while its chooser is open. */

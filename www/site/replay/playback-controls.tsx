@@ -11,9 +11,11 @@ const SPEEDS = [1, 2, 4, 8, 16, 64, 256];
 interface PlaybackControlsProps {
   board: Game2048Element;
   playback: Playback;
+  /** Whether playing is the panel's main action. */
+  isMain?: boolean;
 }
 
-export function PlaybackControls({ board, playback }: PlaybackControlsProps): VNode {
+export function PlaybackControls({ board, playback, isMain }: PlaybackControlsProps): VNode {
   const words = useWords();
   const move = useGameState(board, ({ moves }) => moves);
   const { isPlaying, speed, setSpeed, toggle, goTo, step } = playback;
@@ -27,13 +29,24 @@ export function PlaybackControls({ board, playback }: PlaybackControlsProps): VN
         aria-label={words.text("moveSlider")}
         onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
       />
-      <IconButton icon="back" label={words.text("stepBack")} action={() => step(-1)} />
       <IconButton
+        look="secondary"
+        icon="back"
+        label={words.text("stepBack")}
+        action={() => step(-1)}
+      />
+      <IconButton
+        look={isMain ? "primary" : "secondary"}
         icon={isPlaying ? "pause" : "play"}
         label={words.text(isPlaying ? "pauseReplay" : "playReplay")}
         action={toggle}
       />
-      <IconButton icon="forward" label={words.text("stepForward")} action={() => step(1)} />
+      <IconButton
+        look="secondary"
+        icon="forward"
+        label={words.text("stepForward")}
+        action={() => step(1)}
+      />
       <Select
         aria-label={words.text("speed")}
         options={SPEEDS}

@@ -24,6 +24,8 @@ import { PlaybackControls } from "./playback-controls.js";
 import { usePlayback } from "./playback.js";
 
 export interface ReplayOptions {
+  /** For someone else's game, whose result is the news. */
+  startsAtEnd?: boolean;
   startsReview?: boolean;
   onReviewed?: (review: Review) => unknown;
   onClose?: () => void;
@@ -53,11 +55,7 @@ function PlayButton({ board, name }: { board: Game2048Element; name: WordName })
   // The arrows step through the replay only while the focus is in its panel.
   useKeptFocus(button, "dialog");
   return (
-    <Button
-      element={button}
-      class={name === "playFromHere" ? "primary" : undefined}
-      action={() => playPosition(board.record, { branch: true })}
-    >
+    <Button element={button} action={() => playPosition(board.record, { branch: true })}>
       {useWords().text(name)}
     </Button>
   );
@@ -88,10 +86,16 @@ export function ReplayPanel(props: ReplayPanelProps): VNode {
     else goToIndex(next);
   }
 
+  function startReview(): unknown {
+    // The first verdicts to arrive are on the first moves, and the last board has none.
+    if (!board.canRedo) goToIndex(0);
+    return task.start();
+  }
+
   // One button throughout, so that it keeps the focus.
   const reviewButton = (
     {
-      idle: { name: "review", action: task.start },
+      idle: { name: "review", action: startReview },
       running: { name: "cancelReview", action: task.cancel },
       failed: { name: "retryReview", action: task.start },
       done: { name: "nextMistake", action: goToNextMistake },
@@ -119,7 +123,7 @@ export function ReplayPanel(props: ReplayPanelProps): VNode {
             {progress && <ProgressBar {...progress} />}
             {review && <ReviewDetails {...{ board, review, isLost }} goTo={goToIndex} />}
           </div>
-          <PlaybackControls board={board} playback={playback} />
+          <PlaybackControls board={board} playback={playback} isMain={!isReviewing} />
           <div class="actions">
             {!isReviewing && (
               <Button action={() => showShare(whole, positionOf(board))}>

@@ -16,7 +16,7 @@ export async function showReplay(text: string, options: ReplayOptions): Promise<
     const record = ownRecord ?? board.record;
     const whole = { record, aids, score: board.score, moves: board.moves };
     const isLost = board.over && !board.won;
-    board.seek(board.firstMove);
+    if (!options.startsAtEnd) board.seek(board.firstMove);
     openPanel(<ReplayPanel board={board} whole={whole} isLost={isLost} {...options} />);
   } catch (error) {
     board.remove();

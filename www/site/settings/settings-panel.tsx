@@ -1,14 +1,13 @@
 // A control for each row of the element's `SETTINGS`. A row without its words is a type error.
 import { SETTINGS, type Setting } from "game-2048-element/lazy";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { game } from "../game.js";
 import { useWords } from "../state/language.js";
 import { Checkbox, Field, Select } from "../ui/fields.js";
 import { Panel } from "../ui/panel.js";
 import type { WordName } from "../words.js";
 import { LanguageField } from "./language-field.js";
 import { changeSetting } from "./saved-settings.js";
+import { useAttribute } from "./use-attribute.js";
 
 /** The names of the words for the values of every setting that is shown as a list. */
 type ValueName<Each extends Setting = Setting> = Each extends { values: readonly (infer Value)[] }
@@ -26,13 +25,7 @@ function groupOf({ attribute }: Setting): (typeof GROUPS)[number] {
 
 export function SettingControl({ attribute, values }: Setting): VNode {
   const words = useWords();
-  const [value, setValue] = useState(game.getAttribute(attribute));
-  // Another tab may change it while this panel is open.
-  useLayoutEffect(() => {
-    const observer = new MutationObserver(() => setValue(game.getAttribute(attribute)));
-    observer.observe(game, { attributeFilter: [attribute] });
-    return () => observer.disconnect();
-  }, [attribute]);
+  const [value, setValue] = useAttribute(attribute);
 
   function change(next: string | null): void {
     changeSetting(attribute, next);
@@ -55,6 +48,8 @@ export function SettingControl({ attribute, values }: Setting): VNode {
 
 export function SettingsPanel(): VNode {
   const words = useWords();
+  const [palette] = useAttribute("palette");
+  const shown = SETTINGS.filter(({ attribute }) => attribute !== "numbers" || palette === "prism");
 
   /** Only some settings have one. */
   function noteOf({ attribute }: Setting): string | undefined {
@@ -63,16 +58,22 @@ export function SettingsPanel(): VNode {
   }
 
   return (
-    <Panel title={words.text("settings")}>
+    <Panel class="settings" title={words.text("settings")}>
       <LanguageField />
       {GROUPS.map((group) => (
         <section>
           <h3>{words.text(`settingGroup.${group}`)}</h3>
-          {SETTINGS.filter((setting) => groupOf(setting) === group).map((setting) => (
-            <Field label={words.text(`setting.${setting.attribute}`)} note={noteOf(setting)}>
-              <SettingControl {...setting} />
-            </Field>
-          ))}
+          {shown
+            .filter((setting) => groupOf(setting) === group)
+            .map((setting) => (
+              <Field
+                key={setting.attribute}
+                label={words.text(`setting.${setting.attribute}`)}
+                note={noteOf(setting)}
+              >
+                <SettingControl {...setting} />
+              </Field>
+            ))}
         </section>
       ))}
     </Panel>

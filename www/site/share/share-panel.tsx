@@ -8,7 +8,6 @@ import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
-import { CopyPosition } from "./copy-position.js";
 import { copy } from "./copy.js";
 import { LinkField } from "./link-field.js";
 import { PictureActions, type Picture } from "./picture-actions.js";
@@ -108,10 +107,6 @@ function SharePanel({ shared, position }: { shared: SharedGame; position: Positi
             <Button action={() => saveFile(`2048-${score}.txt`, `${record}\n`)}>
               {words.text("saveAsFile")}
             </Button>
-          </div>
-          <h3>{words.text("thisPosition")}</h3>
-          <div class="actions">
-            <CopyPosition position={position} />
           </div>
         </div>
       </div>

@@ -1,10 +1,11 @@
 // What the lists show of the library. It is read only while one of them is on the screen.
 import { signal } from "@preact/signals";
-import type { GameSummary, Ranking, Rules, Stats } from "game-2048-element/lazy";
+import type { GameSummary, Rules } from "game-2048-element/lazy";
 import { useLayoutEffect } from "preact/hooks";
 import { game } from "../game.js";
 import { watchGame } from "./game-state.js";
 import { onPause } from "./pauses.js";
+import { readRanked, type Ranked, type RankedGames } from "./ranked-games.js";
 
 export type ListName = "waiting" | "finished";
 
@@ -15,10 +16,9 @@ export interface GamePage {
 }
 
 export interface LibraryData extends Record<ListName, GamePage> {
-  /** The board's, which the ranking and the statistics are of. */
+  /** The board's. */
   rules: Rules;
-  ranking: Ranking;
-  stats: Stats;
+  ranked: RankedGames;
 }
 
 /** With neither, the first read is under way. */
@@ -36,6 +36,8 @@ const state = signal<LibraryState>({});
 const rows: Record<ListName, number> = { waiting: FIRST_ROWS, finished: FIRST_ROWS };
 /** For changes to the database alone, which raise no `storage` event. */
 const otherWindows = new BroadcastChannel("game-2048:lists");
+/** A ranking that the player has asked for, in place of the board's. */
+let chosenRanking: Ranked | undefined;
 let readers = 0;
 let stopWatchingPlay: (() => void) | undefined;
 
@@ -50,13 +52,12 @@ async function readPage(list: ListName): Promise<GamePage> {
 
 async function read(): Promise<LibraryData> {
   const { rules } = game;
-  const [waiting, finished, ranking, stats] = await Promise.all([
+  const [waiting, finished, ranked] = await Promise.all([
     readPage("waiting"),
     readPage("finished"),
-    game.library.ranking(rules.size, rules),
-    game.library.stats(rules.size, rules),
+    readRanked(chosenRanking ?? rules),
   ]);
-  return { waiting, finished, rules, ranking, stats };
+  return { waiting, finished, rules, ranked };
 }
 
 /** Gives a function whose calls within the delay share one read. */
@@ -89,17 +90,29 @@ export function showMore(list: ListName): void {
   refreshLibrary();
 }
 
+export function showRanking(ranked: Ranked): void {
+  chosenRanking = ranked;
+  refreshLibrary();
+}
+
 export function useLibraryData(): LibraryState {
   useLayoutEffect(() => {
     if (readers++ === 0) stopWatchingPlay = onPause(refreshLibrary);
     refreshLibrary();
     return () => {
-      if (--readers === 0) stopWatchingPlay?.();
+      if (--readers > 0) return;
+      stopWatchingPlay?.();
+      chosenRanking = undefined;
     };
   }, []);
   return state.value;
 }
 
+watchGame(
+  game,
+  ({ rules }) => rules,
+  () => (chosenRanking = undefined),
+);
 // These show at once. A plain move waits for a pause.
 watchGame(game, (board) => [board.rules, board.over, board.daily], refreshLibrary);
 game.addEventListener("game-start", refreshLibrary);

@@ -22,11 +22,12 @@ interface IconButtonProps {
   icon: IconName;
   label: string;
   action: () => unknown;
+  look?: "primary" | "secondary" | "quiet";
 }
 
-export function IconButton({ icon, label, action }: IconButtonProps): VNode {
+export function IconButton({ icon, label, action, look = "quiet" }: IconButtonProps): VNode {
   return (
-    <Button class="quiet" aria-label={label} title={label} action={action}>
+    <Button class={`icon-button ${look}`} aria-label={label} title={label} action={action}>
       <Icon name={icon} />
     </Button>
   );

@@ -12,6 +12,8 @@ const PATHS = {
   arrow: "M12 19V5M6 11l6-6 6 6",
   bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+  history: "M4 12a8 8 0 1 0 3-6.2M6 2v4.5h4.5M12 8v4.5l3 2",
+  grid: "M4 4h16v16H4zM4 12h16M12 4v16",
   stopwatch: "M4.5 13.5a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0M12 13.5v-4M9.5 2.5h5",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
   trophy:

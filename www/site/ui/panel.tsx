@@ -118,7 +118,7 @@ export function Panel(props: PanelProps): VNode {
           <h2>{title}</h2>
           <button
             type="button"
-            class="quiet"
+            class="icon-button quiet"
             aria-label={closeLabel}
             title={closeLabel}
             onClick={dismiss}

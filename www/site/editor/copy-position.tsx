@@ -5,7 +5,7 @@ import type { Position } from "../position.js";
 import { sizeOf } from "../sizes.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
-import { copy } from "./copy.js";
+import { copy } from "../share/copy.js";
 
 function textsOf(position: Position): { rows: string; hex: string | undefined } {
   const game = new Game({ cells: position.cells, size: sizeOf(position) });

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { useWords } from "../state/language.js";
+import { Table } from "../ui/table.js";
+
+const COMMANDS = [
+  "move",
+  "undo",
+  "redo",
+  "hint",
+  "newGame",
+  "playAgain",
+  "showBoard",
+  "readScore",
+  "readRow",
+  "readSquare",
+] as const;
+
+export function KeysTable(): VNode {
+  const words = useWords();
+  return (
+    <>
+      <h3>{words.text("keysTable")}</h3>
+      <Table
+        label={words.text("keysTable")}
+        headings={[words.text("commandHeading"), words.text("keysHeading")]}
+        rows={COMMANDS.map((name) => [words.text(`command.${name}`), words.text(`keys.${name}`)])}
+      />
+    </>
+  );
+}

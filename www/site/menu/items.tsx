@@ -1,0 +1,81 @@
+// What the menu offers. The groups, and the items in each, are in order of use.
+import type { Kind } from "game-2048-element/lazy";
+import { chooseFile } from "../files/open-file.js";
+import { GamesPanel, RankingPanel } from "../games/games-panels.js";
+import { HelpPanel } from "../help/help-panel.js";
+import { WarningsPanel } from "../lessons/warnings-panels.js";
+import type { Work } from "../load-screens.js";
+import { openDaily, openPastDays } from "../play/daily.js";
+import { SizePanel } from "../play/size-chooser.js";
+import { openSprint } from "../play/sprint.js";
+import { watchCoach } from "../play/watch-coach.js";
+import { reviewOwnGame } from "../replay/open-replay.js";
+import { DataPanel } from "../settings/data-panel.js";
+import { SettingsPanel } from "../settings/settings-panel.js";
+import type { IconName } from "../ui/icon.js";
+import { openPanel } from "../ui/panel-stack.js";
+import type { WordName } from "../words.js";
+
+interface Look {
+  name: WordName;
+  icon: IconName;
+  class?: string;
+  /** It is marked while a game of this kind is on the board. */
+  kind?: Kind;
+}
+
+/** A `screen` needs the later screens. A `game` closes the menu itself, once it has been found. */
+export type Item = Look & ({ action: () => unknown } | { screen: Work } | { game: () => unknown });
+
+const DAILY: Item = { name: "dailyGame", icon: "calendar", kind: "daily", game: openDaily };
+const SPRINT: Item = { name: "sprintButton", icon: "stopwatch", kind: "sprint", game: openSprint };
+const PAST_DAYS: Item = { name: "pastDays", icon: "history", game: openPastDays };
+
+/** For the column beside the board, which has room for the sizes themselves. */
+export const KINDS_OF_GAME = [DAILY, SPRINT, PAST_DAYS];
+
+const PLAY: Item[] = [
+  DAILY,
+  SPRINT,
+  { name: "chooseSize", icon: "grid", action: () => openPanel(<SizePanel />) },
+  PAST_DAYS,
+];
+
+const LEARN: Item[] = [
+  { name: "howToPlay", icon: "question", action: () => openPanel(<HelpPanel />) },
+  { name: "lessons", icon: "book", screen: (screens) => screens.openLessons() },
+  { name: "reviewGame", icon: "magnifier", screen: reviewOwnGame },
+  { name: "yourMistakes", icon: "target", screen: (screens) => screens.practiseOwnMistakes() },
+  {
+    name: "setting.warn",
+    icon: "warning",
+    action: () => openPanel(<WarningsPanel />),
+    class: "needs-hints",
+  },
+  { name: "watchCoach", icon: "eye", action: watchCoach, class: "needs-hints" },
+  { name: "editorTitle", icon: "pencil", screen: (screens) => screens.openEditor() },
+  {
+    name: "followTitle",
+    icon: "devices",
+    screen: (screens) => screens.openFollow(),
+    class: "needs-hints",
+  },
+];
+
+const GAMES: Item[] = [
+  { name: "yourGames", icon: "list", action: () => openPanel(<GamesPanel />) },
+  { name: "rankingColumn", icon: "trophy", action: () => openPanel(<RankingPanel />) },
+  { name: "openFile", icon: "folder", action: chooseFile },
+];
+
+const SETTINGS: Item[] = [
+  { name: "settings", icon: "sliders", action: () => openPanel(<SettingsPanel />) },
+  { name: "yourData", icon: "box", action: () => openPanel(<DataPanel />) },
+];
+
+export const GROUPS: { title: WordName; items: Item[] }[] = [
+  { title: "playHeading", items: PLAY },
+  { title: "learnHeading", items: LEARN },
+  { title: "gamesColumn", items: GAMES },
+  { title: "settings", items: SETTINGS },
+];
