@@ -139,7 +139,7 @@ browserTest("a move that wins and ends the game says both", async ({ open }) => 
     (await heard()).map(({ name }) => name),
     ["move", "win", "over", "change"],
   );
-  assert.match(await page.locator(".on-over").innerText(), /Game over\s+You win/);
+  assert.match(await page.locator(".on-over").innerText(), /Game over\s+You made the 2048 tile\./);
   assert.equal(
     await page.locator('body[data-game-over="true"] [data-game-over="true"]').count(),
     1,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { contrast, difference, linear, oklch } from "../support/colour.js";
-import { browserTest, hostPage, load, setAttributes } from "../support/site.js";
+import { browserTest, hostPage, load, play, setAttributes } from "../support/site.js";
 
 /** Every tile from 2 to 2^39, on 5×8. */
 const EVERY_TILE = [0, 1, 2, 3, 4]
@@ -101,6 +101,29 @@ browserTest("no tile glares on classic's dark board", async ({ open }) => {
   assert.ok(all[10].lightness < 0.9);
 });
 
+browserTest("dark keeps its surfaces apart, and its ink changes once", async ({ open }) => {
+  const page = await open();
+  const all = await colours(page, "classic", "dark");
+  assert.ok(all[6].hue < 75, "a dim yellow is olive");
+  const inks = (await tiles(page)).slice(0, 11).map((tile) => tile.color);
+  assert.deepEqual(inks, [...Array(6).fill(inks[0]), ...Array(5).fill(inks[10])]);
+
+  await page.evaluate(() => game.newGame({ size: 4 }));
+  await play(page, Infinity);
+  const lightness = async (selector) => {
+    const fill = (each) => getComputedStyle(each).backgroundColor;
+    return oklch(linear(await page.locator(selector).first().evaluate(fill))).lightness;
+  };
+  assert.ok(all[0].lightness - (await lightness(".square")) > 0.15, "2 and an empty square");
+  for (const palette of ["classic", "prism"]) {
+    await setAttributes(page, { palette });
+    assert.ok(
+      (await lightness(".on-over .card")) - (await lightness(".board-grid")) > 0.1,
+      palette,
+    );
+  }
+});
+
 browserTest("prism runs through the spectrum, and then again in deep tones", async ({ open }) => {
   const page = await open();
   for (const theme of ["light", "dark"]) {
@@ -199,7 +222,7 @@ browserTest("prism hides the numbers, and its legend shows their order", async (
   assert.equal(fontSize, "0px");
   assert.equal(
     (await page.locator(".chip:visible").allTextContents()).join(" "),
-    "2 4 8 16 32 64 128 256 512 1k 2k",
+    "2 4 8 16 32 64 128 256 512 1K 2K",
   );
 });
 
@@ -247,5 +270,31 @@ browserTest("the game fits every screen, either way up", async ({ open }) => {
   for (const size of ["8", "2x4", "8x2"]) {
     await setAttributes(page, { size });
     await check(size);
+  }
+});
+
+browserTest("on a small screen the extras give way, and the board does not", async ({ open }) => {
+  for (const [width, height] of [
+    [320, 454],
+    [320, 568],
+    [568, 270],
+    [568, 320],
+  ]) {
+    const page = await open();
+    await page.setViewportSize({ width, height });
+    const box = (name) => page.locator(`main .${name}`).boundingBox();
+    const plain = await box("board-grid");
+    await setAttributes(page, { palette: "prism", timer: "", "direction-buttons": "" });
+    const names = ["board-grid", "header", "timer", "legend", "pad", "toolbar"];
+    const boxes = await Promise.all(names.map(box));
+    assert.ok(boxes[0].width >= 0.95 * plain.width, `${width}×${height}: ${boxes[0].width} px`);
+    for (const [at, a] of boxes.entries()) {
+      const where = `${names[at]} at ${width}×${height}`;
+      assert.ok(a.y >= 0 && a.x + a.width <= width && a.y + a.height <= height, where);
+      const meets = (b) =>
+        a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+      assert.equal(boxes.filter(meets).length, 1, where);
+    }
+    await page.close();
   }
 });

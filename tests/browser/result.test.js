@@ -1,6 +1,16 @@
 // The cards for a win and for the end of a game.
 import assert from "node:assert/strict";
-import { browserTest, click, load, play, read, settled, until } from "../support/site.js";
+import {
+  WIN_AND_LOSE,
+  browserTest,
+  click,
+  load,
+  play,
+  read,
+  setAttributes,
+  settled,
+  until,
+} from "../support/site.js";
 
 const WIN = "1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0";
 const words = async (card) => (await card.innerText()).replace(/\s+/g, " ");
@@ -17,7 +27,7 @@ browserTest("the result has the game's figures, and a new best or its rank", asy
   const card = await finish(page);
   const [score, moves, cells] = await page.evaluate(() => [game.score, game.moves, game.cells]);
   const figures = `${Math.max(...cells)} Largest tile ${moves} Moves \\d+:\\d\\d Time`;
-  assert.match(await words(card), RegExp(`${score.toLocaleString("en")} New best! ${figures}`));
+  assert.match(await words(card), RegExp(`${score} New best! ${figures}`));
   assert.equal(await page.locator(".game.new-best").count(), 1);
 
   const scores = [score];
@@ -31,11 +41,73 @@ browserTest("the result has the game's figures, and a new best or its rank", asy
   assert.equal(await page.locator(".game.new-best").count(), 0);
 });
 
-browserTest("a daily game's result says so, and offers no second try", async ({ open }) => {
+browserTest("a daily game's or a challenge's result leads back, by Enter too", async ({ open }) => {
   const page = await open();
-  await page.evaluate(() => game.newGame({ daily: true }));
-  assert.match(await words(await finish(page)), /^Daily result · \w+ \d+ .* Time New game/);
+  await play(page, 20);
+  const own = await read(page, "record");
+  await page.evaluate(() => game.newGame({ daily: "2025-03-04" }));
+  const card = await finish(page);
+  assert.match(await words(card), /^Daily result · \w+ \d+ .* Time Back to your game/);
+  assert.doesNotMatch(await words(card), /New game|Play again/);
+  await page.keyboard.press("Enter");
+  assert.equal(await read(page, "record"), own);
+
+  await page.evaluate((challenge) => game.newGame({ challenge }), own);
+  await finish(page);
+  assert.equal(await read(page, "kind"), "challenge");
+  await page.keyboard.press("Enter");
+  assert.deepEqual([await read(page, "kind"), await read(page, "record")], ["ordinary", own]);
 });
+
+browserTest("a won game's result has one heading, and plain digits", async ({ open }) => {
+  const page = await open();
+  await load(page, WIN_AND_LOSE);
+  await page.keyboard.press("ArrowLeft");
+  const card = page.locator(".on-over");
+  assert.match(await words(card), /^Game over You made the 2048 tile\. 2048 /);
+  await page.evaluate(() => (game.labels = { overAndWon: "A prize for {1}!" }));
+  assert.match(await words(card), /^Game over A prize for 2048! 2048 /);
+});
+
+/** Checks that the card on show is whole, and lies between the scores and the toolbar. */
+async function assertFits(page, where) {
+  await settled(page);
+  const [card, header, toolbar] = await Promise.all(
+    [".card:visible", ".header", ".toolbar"].map((name) => page.locator(name).boundingBox()),
+  );
+  assert.ok(header.y >= 0 && card.y >= header.y + header.height, where);
+  assert.ok(card.y + card.height <= toolbar.y && toolbar.y + toolbar.height <= 568, where);
+  const hidden = await page
+    .locator(".card:visible")
+    .evaluate((each) => [
+      each.scrollWidth - each.clientWidth,
+      each.scrollHeight - each.clientHeight,
+    ]);
+  assert.deepEqual(hidden, [0, 0], where);
+}
+
+const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
+
+browserTest(
+  "the cards fit a small phone in Russian, on any board",
+  SMALL_PHONE,
+  async ({ open }) => {
+    const page = await open();
+    await setAttributes(page, { locale: "ru" });
+    await page.locator(".game[lang=ru]").waitFor();
+    await page.evaluate(() => game.newGame({ daily: "2025-03-04" }));
+    await finish(page);
+    await page.locator("#challenge").waitFor();
+    await assertFits(page, "a daily game");
+    for (const size of ["2x4", "2x8", "8x2"]) {
+      await page.evaluate((size) => game.newGame({ size, goal: 8 }), size);
+      while (!(await read(page, "won"))) await play(page, 1);
+      await assertFits(page, `the win on ${size}`);
+      await finish(page);
+      await assertFits(page, `the result on ${size}`);
+    }
+  },
+);
 
 browserTest("it takes the focus, and Enter plays again", async ({ open }) => {
   const page = await open();

@@ -16,6 +16,9 @@ import {
 
 const line = (page) => page.locator("game-2048 .status-text").textContent();
 
+const style = (page, selector, name) =>
+  page.locator(selector).evaluate((each, name) => getComputedStyle(each)[name], name);
+
 const places = async (page) =>
   Promise.all(
     [".board-grid", ".toolbar .undo", ".toolbar .hint", ".toolbar .newGame"].map((selector) =>
@@ -63,8 +66,46 @@ browserTest("Redo and Take back displace no button, even tapped twice", PHONE, a
   for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x + 20, y + 20);
   assert.deepEqual([await read(page, "moves"), await read(page, "aids")], [20, []]);
   await click(page, "Undo");
-  await page.getByRole("button", { name: "Redo" }).waitFor();
+  await page.getByRole("button", { name: "Redo", disabled: false }).waitFor();
   assert.deepEqual(await places(page), before);
+});
+
+browserTest("the instruction outlasts an undo on a first game's second move", async ({ open }) => {
+  const page = await open();
+  await play(page, 2);
+  await click(page, "Undo");
+  assert.deepEqual(await read(page, "aids"), ["undo"]);
+  assert.equal(await line(page), "Use the arrow keys to join equal tiles. Make 2048!");
+});
+
+browserTest("the way back to the last game has the line to itself", PHONE, async ({ open }) => {
+  const page = await open();
+  await load(page, OPEN_BOARD);
+  await click(page, "New game");
+  const { takeBack } = await read(page, "labels");
+  assert.equal((await page.locator(".status").innerText()).trim(), takeBack);
+  assert.equal(await style(page, ".takeBack", "textDecorationLine"), "none");
+  // A host that withholds the button keeps the words.
+  await setAttributes(page, { controls: "score" });
+  assert.match(await page.locator(".status").innerText(), /^Swipe to join/);
+});
+
+browserTest("the toolbar is even and calm, with Redo beside Undo", PHONE, async ({ open }) => {
+  const page = await open();
+  await setAttributes(page, { "direction-buttons": "" });
+  const names = [".undo", ".redo", ".hint", ".toolbar .newGame", "#menu"];
+  const box = (name) => page.locator(name).boundingBox();
+  const boxes = await Promise.all(names.map(box));
+  for (const [at, { x, y, width }] of boxes.entries()) {
+    assert.ok(y === boxes[0].y && Math.abs(width - boxes[0].width) < 1, names[at]);
+    assert.ok(at === 0 || x > boxes[at - 1].x, names[at]);
+  }
+  const fills = await Promise.all(names.map((name) => style(page, name, "backgroundColor")));
+  assert.equal(new Set(fills).size, 1);
+  assert.ok((await style(page, ".undo", "opacity")) < 0.6);
+  const [board, pad] = await Promise.all([".board-grid", ".pad"].map(box));
+  const gap = pad.y - board.y - board.height;
+  assert.ok(gap > 0 && gap < 16, `${gap} px from the board to the direction buttons`);
 });
 
 browserTest("Undo once too often, or Z held down, swaps no game", async ({ open }) => {

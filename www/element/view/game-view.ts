@@ -92,11 +92,11 @@ export class GameView {
       "game",
       this.header.element,
       div("strip", this.#places.timer),
-      this.#boardArea,
       this.#places.legend,
+      this.#boardArea,
+      this.#toolbar.directionPad,
       this.#status.element,
       this.#toolbar.element,
-      this.#toolbar.directionPad,
       this.#places.announcer,
     );
     // In English these are left to the page, whose `labels` may be in any language.
@@ -177,7 +177,7 @@ export class GameView {
       state.showsWin && "winning",
       state.over && !state.showsResult && "result-hidden",
       state.isBest && !state.isBeginner && "new-best",
-      state.moves < state.length && "can-redo",
+      (state.showsWin || state.showsResult) && "has-card",
       state.canTakeBack && "can-take-back",
       Math.max(state.score, state.best) >= LONG_SCORE && "long-score",
     ];

@@ -2,7 +2,14 @@ import type { RawGameState } from "#board";
 import type { Host } from "../attributes.js";
 import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
-import { kindFacts, kindName, kindReminder, kindRule, type KindFacts } from "./kind-words.js";
+import {
+  isPlayedOnce,
+  kindFacts,
+  kindName,
+  kindReminder,
+  kindRule,
+  type KindFacts,
+} from "./kind-words.js";
 import { div, part, setText } from "./nodes.js";
 
 export type KindPlaces = Record<"header" | "best" | "timer" | "statusWords", HTMLElement>;
@@ -31,7 +38,9 @@ export class KindMarks {
   }
 
   render(state: RawGameState): void {
-    const { length, firstMove, over, canGoBack } = state;
+    const { length, firstMove, over, showsResult } = state;
+    // The result may have the way back as its main action.
+    const canGoBack = state.canGoBack && !(showsResult && isPlayedOnce(state));
     const game = { ...kindFacts(state), isUnplayed: length === firstMove && !over, canGoBack };
     if (JSON.stringify(game) === JSON.stringify(this.#game)) return;
     this.#game = game;

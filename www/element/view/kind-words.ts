@@ -19,6 +19,10 @@ export function kindFacts(state: RawGameState): KindFacts {
   return { kind, day, timeLimit, challengeScore, verdict, isRetry };
 }
 
+/** Such a game is not played again, and a new one after it would displace the player's own. */
+export const isPlayedOnce = ({ kind }: KindFacts): boolean =>
+  kind === "daily" || kind === "challenge";
+
 /** A page may go by the player's calendar or by UTC's, so the day must be over in both. */
 function isPast(day: number): boolean {
   const behindUtc = Math.max(0, new Date().getTimezoneOffset() * 60_000);

@@ -8,9 +8,12 @@ const RANKS = 17;
 export function fillLegend(element: HTMLElement, captions: Captions): void {
   const chips = Array.from({ length: RANKS }, (_, at) => {
     const value = 2 << at;
-    const text = captions.text((labels) =>
-      value < 1024 ? String(value) : labels.text("thousands", String(value / 1024)),
-    );
+    const text = captions.text((labels) => {
+      if (value < 1024) return String(value);
+      const short = labels.text("thousands", String(value / 1024));
+      // A tile's short form has a capital.
+      return labels.given.thousands ? short : short.toUpperCase();
+    });
     return div(`chip rank-${at + 1}`, text);
   });
   element.append(...chips);

@@ -1,9 +1,15 @@
 import type { RawGameState } from "#board";
-import { withTileDigits } from "../../intl/messages.js";
 import type { Label, LabelSet } from "../labels.js";
 import { enable, type MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
-import { dayName, kindFacts, kindName, verdictText, type KindFacts } from "./kind-words.js";
+import {
+  dayName,
+  isPlayedOnce,
+  kindFacts,
+  kindName,
+  verdictText,
+  type KindFacts,
+} from "./kind-words.js";
 import { div, part, setAttributes, slot, untranslated } from "./nodes.js";
 import { ENDINGS, clock } from "./timer.js";
 
@@ -18,6 +24,8 @@ export class Result {
   readonly win: HTMLElement;
   readonly over: HTMLElement;
   #undo: HTMLElement;
+  #again: HTMLElement;
+  #goBack: HTMLElement;
   #tiles: HTMLElement[] = [];
   #game = { goal: 0, score: 0, tile: 0, moves: 0, time: 0, isBest: false };
   #kind: KindFacts | undefined;
@@ -42,11 +50,8 @@ export class Result {
       this.#tiles.push(element);
       return untranslated(element);
     };
-    // Until a game is won or over there is nothing to format, and `Intl` would slow the first tile.
-    const number = (name: "score" | "moves"): Text =>
-      captions.text(({ language }) =>
-        this.#game.tile ? this.#game[name].toLocaleString(withTileDigits(language.tag)) : "",
-      );
+    // Plain digits, as in the header.
+    const number = (name: "score" | "moves"): Text => captions.text(() => String(this.#game[name]));
     const figures = (first: HTMLElement): HTMLElement =>
       div(
         "figures",
@@ -74,12 +79,15 @@ export class Result {
     };
 
     this.#undo = button("undo", { label: "undoLast", icon: "back" });
-    // Neither a day's game nor a challenge is played again: the next game has other tiles.
-    const again = button("newGame", {
-      label: "tryAgain",
-      currentLabel: () =>
-        this.#kind?.kind === "daily" || this.#kind?.kind === "challenge" ? "newGame" : "tryAgain",
-    });
+    this.#again = button("newGame", { label: "tryAgain" });
+    this.#goBack = button("goBack");
+    // The usual `overAndWon` opens with "You win!", which would be a second heading.
+    const wonNote = captions.text((labels) =>
+      labels.text(
+        labels.given.overAndWon === undefined ? "goalReached" : "overAndWon",
+        labels.tile(this.#game.goal),
+      ),
+    );
     this.win = card(
       "win",
       tile(),
@@ -89,14 +97,14 @@ export class Result {
     );
     this.over = card(
       "over",
-      caption("overAndWon"),
+      div("overAndWon", wonNote),
       untranslated(div("final-score", number("score"))),
       div(
         "standing",
         captions.text(() => this.#standing()),
       ),
       figures(figure("largestTile", tile())),
-      div("choices", again, slot("game-over")),
+      div("choices", this.#again, this.#goBack, slot("game-over")),
       this.#undo,
     );
   }
@@ -135,6 +143,8 @@ export class Result {
     this.#kind = kindFacts(state);
     this.#ending = ENDINGS[state.ending ?? "stuck"];
     for (const element of this.#tiles) element.className = `prize rank-${Math.log2(tile)}`;
+    this.#again.hidden = isPlayedOnce(state);
+    this.#goBack.hidden = !this.#again.hidden;
     enable(this.#undo, state.canUndo);
     this.captions.write();
   }
@@ -147,6 +157,6 @@ export class Result {
   /** Presses a card's first choice, unless it has only just come, under a key that was meant for play. */
   confirm(card: HTMLElement): void {
     const isArriving = card.getAnimations().length > 0;
-    if (!isArriving) card.querySelector<HTMLElement>(".choices button")?.click();
+    if (!isArriving) card.querySelector<HTMLElement>(".choices button:not([hidden])")?.click();
   }
 }

@@ -51,7 +51,6 @@ export class Status {
     this.element = part(
       "status",
       reason,
-      button("redo", { icon: "back" }),
       slower,
       this.words,
       faster,
@@ -66,7 +65,9 @@ export class Status {
     const aid = AID_LABELS.find(([aid]) => aids.includes(aid))?.[1];
     // A page that sets the seed is many a player's first game, and the other two have their own line.
     const hidesSeed = isBeginner || kind === "challenge" || isRetry;
-    const game = { goal, aid: aid === "seededGame" && hidesSeed ? undefined : aid, isBeginner };
+    // A beginner who tries Undo or Hint still needs to be told how to play.
+    const isHidden = aid === "seededGame" ? hidesSeed : aid === "assistedGame" && isBeginner;
+    const game = { goal, aid: isHidden ? undefined : aid, isBeginner };
     if (JSON.stringify(game) === JSON.stringify(this.#game)) return;
     this.#game = game;
     setText(this.#text, this.#words(this.captions.labels));

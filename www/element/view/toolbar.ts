@@ -8,11 +8,13 @@ export class Toolbar {
   readonly element: HTMLElement;
   readonly directionPad: HTMLElement;
   #undo: HTMLElement;
+  #redo: HTMLElement;
 
   constructor(host: Host, button: MakeButton) {
     this.element = part(
       "toolbar",
       (this.#undo = button("undo", { icon: "back" })),
+      (this.#redo = button("redo", { icon: "back" })),
       button("hint", { icon: "bulb" }),
       button("autoplay", {
         icon: "play",
@@ -28,7 +30,8 @@ export class Toolbar {
     );
   }
 
-  render({ canUndo }: RawGameState): void {
+  render({ canUndo, moves, length }: RawGameState): void {
     enable(this.#undo, canUndo);
+    enable(this.#redo, moves < length);
   }
 }
