@@ -20,7 +20,7 @@ export class KindMarks {
   #note = new Text();
   #best = new Text();
   #noteBox = div("kind-note", this.#note);
-  #bestBox = div("best kind-best", this.#best);
+  #bestBox = div("kind-best", this.#best);
   #goBack: HTMLElement;
   #game: (KindFacts & { isUnplayed: boolean; canGoBack: boolean }) | undefined;
 
