@@ -138,7 +138,7 @@ fn pointer_of(event: &PointerEvent) -> Pointer {
 }
 
 fn press(view: &BoardView, event: &Event, place: Place) {
-    if place != Place::Elsewhere {
+    if matches!(place, Place::Board | Place::Page) {
         view.change(GameController::note_input);
     }
     let drag = &mut view.drag.borrow_mut();

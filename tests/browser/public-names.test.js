@@ -40,6 +40,11 @@ async function visitEveryState(page, look) {
     () => page.evaluate(() => game.undo()),
     () => load(page, WIN_AND_LOSE),
     () => page.evaluate(() => game.move("left")),
+    () => page.evaluate(() => game.newGame({ size: 4, timeLimit: 60 })),
+    () => page.locator(".board-grid").press("0"),
+    () => page.evaluate(() => game.newGame({ size: 4 })),
+    () => page.evaluate(() => game.newGame({ challenge: game.record })),
+    () => page.evaluate(() => ["left", "down", "right"].forEach((way) => game.move(way))),
     () => setAttributes(page, { palette: "prism" }),
     () =>
       page.evaluate(() => {
@@ -125,8 +130,10 @@ browserTest("its labels are there, and a host's placeholders are filled", async 
     Object.fromEntries(templates.map(([name, numbers]) => [name, `<${name} ${numbers}>`])),
   );
   const texts = await visitEveryState(page, () => page.evaluate(() => window.texts.splice(0)));
+  // These two are given words, and the rest numbers.
+  const value = (name) => (["sprintRule", "saidPhrase"].includes(name) ? "[^{]+" : "[\\d,]+");
   const isFilled = ([name, numbers]) =>
-    new RegExp(`<${name} ${numbers.replace(/\{\d\}/g, "[\\d,]+")}>`).test(texts.join());
+    new RegExp(`<${name} ${numbers.replace(/\{\d\}/g, value(name))}>`).test(texts.join());
   assertIncludes(
     templates.filter(isFilled).map(([name]) => name),
     names,
