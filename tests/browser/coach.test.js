@@ -285,3 +285,17 @@ browserTest(
     assert.ok(await hint(page));
   },
 );
+
+browserTest("a hint that was asked for in the last game marks no new one", async ({ open }) => {
+  const page = await open();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(`**${WEIGHTS}`, (route) => held.then(() => route.continue()));
+  await play(page, 5);
+  await click(page, "Hint");
+  await click(page, "New game");
+  release();
+  // The coach answers in turn, so a hint would come before the second of these.
+  for (let turn = 0; turn < 2; turn++) await page.evaluate(() => game.review());
+  assert.deepEqual(await read(page, "aids"), []);
+});

@@ -192,6 +192,15 @@ browserTest("Enter plays again, though a button of the page was clicked last", a
   assert.deepEqual([await read(page, "moves"), await read(page, "rows")], [0, 3]);
 });
 
+browserTest("Enter does not press Undo again once play has gone on", async ({ open }) => {
+  const page = await open();
+  await load(page, OPEN_BOARD);
+  await play(page, 1);
+  await page.getByRole("button", { name: "Undo", exact: true }).click();
+  for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await read(page, "moves"), 1);
+});
+
 browserTest("a mouse or a pen drags, but a wobbly click does not", async ({ open, context }) => {
   const page = await open();
   const movesOf = await watchMoves(page);

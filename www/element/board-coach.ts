@@ -57,9 +57,9 @@ export class BoardCoach {
   }
 
   /** A player who moves during the download still wants a hint, for the board as it is then. */
-  hintForPlayer(): void {
+  hintForPlayer(isWanted = (): boolean => true): void {
     this.#load({})
-      .then(() => this.hint({}))
+      .then(() => (isWanted() ? this.hint({}) : undefined))
       .catch((error: unknown) => this.#fail(error, () => this.hintForPlayer()));
   }
 

@@ -29,6 +29,7 @@ export class LiveGame {
   state: RawGameState;
   #sounds: typeof import("./sound.js") | undefined;
   #deadline: number | undefined;
+  #gamesShown = 0;
 
   constructor(
     private readonly host: Host,
@@ -201,6 +202,12 @@ export class LiveGame {
     else this.board.press(action);
   }
 
+  /** The coach may take long to load, and its hint must not mark another game as assisted. */
+  #hint(): void {
+    const asked = this.#gamesShown;
+    this.coach.use((coach) => coach.hintForPlayer(() => asked === this.#gamesShown));
+  }
+
   #announce(say: (announcer: Announcer) => void): void {
     this.view.useLayers(({ announcer }) => say(announcer));
   }
@@ -257,13 +264,15 @@ export class LiveGame {
       case "returned":
         return this.#announce((announcer) => announcer.place(this.state));
       case "began":
+        this.#gamesShown++;
         return this.#announce((announcer) => announcer.game(this.state));
       case "acted":
         return this.coach.tellAutoplay("stop");
       case "wantsHint":
-        return this.coach.use((coach) => coach.hintForPlayer());
+        return this.#hint();
 
       case "started":
+        this.#gamesShown++;
         this.coach.tellAutoplay("endWithGame");
         return send(host, "game-start", { score: update.score });
       case "changed":

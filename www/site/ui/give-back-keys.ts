@@ -4,7 +4,8 @@ import { panelCount } from "./panel-stack.js";
 
 function blurPage(): void {
   const focused = document.activeElement;
-  if (focused instanceof HTMLElement && focused !== game && panelCount() === 0) focused.blur();
+  const isOnBoard = focused === game && !game.shadowRoot?.activeElement?.closest("[part~=toolbar]");
+  if (focused instanceof HTMLElement && !isOnBoard && panelCount() === 0) focused.blur();
 }
 
 /** Once the player is back at the board, Enter is for its card, and not for the last button. */
