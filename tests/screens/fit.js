@@ -1,15 +1,17 @@
 // Whether a screen fits: at each size, with large text, and in each language.
-import { languages } from "../support/locales.js";
-import { DESKTOP, PHONE, SMALL_PHONE, resize, speak } from "./window.js";
+import { findTextFaults } from "./text.js";
+import { DESKTOP, PHONE, PHONE_ON_SIDE, SMALL_PHONE, resize } from "./window.js";
 
-const SIZES = [SMALL_PHONE, [390, 664], PHONE, [844, 390], [768, 1024], [1366, 768]];
+const IN_EVERY_LANGUAGE = [SMALL_PHONE, PHONE, PHONE_ON_SIDE];
+const SIZES = [...IN_EVERY_LANGUAGE, [390, 664], [844, 390], [768, 1024], [1366, 768]];
 
 export async function findSizeFaults(page) {
   const faults = [];
   for (const size of SIZES) {
     await resize(page, size);
-    for (const fault of await page.evaluate(findControlFaults))
-      faults.push(`${size.join("×")}: ${fault}`);
+    const found = await page.evaluate(findControlFaults);
+    if (IN_EVERY_LANGUAGE.includes(size)) found.push(...(await findTextFaults(page)));
+    faults.push(...found.map((fault) => `${size.join("×")}: ${fault}`));
   }
   return faults;
 }
@@ -20,16 +22,6 @@ export async function findLargeTextFaults(page) {
     await resize(page, size);
     for (const part of await page.evaluate(findLargeTextSpills))
       faults.push(`${size.join("×")}: ${part} spills with 200% text`);
-  }
-  return faults;
-}
-
-export async function findLanguageFaults(page) {
-  await resize(page, SMALL_PHONE);
-  const faults = [];
-  for (const tag of [...languages(), "en"]) {
-    await speak(page, tag);
-    for (const text of await page.evaluate(findOverflows)) faults.push(`${tag}: ${text} overflows`);
   }
   return faults;
 }
@@ -51,6 +43,8 @@ function findControlFaults() {
 
   const shown = controls.filter((each) => each.checkVisibility({ visibilityProperty: true }));
   if (shown.length === 0) faults.push("no controls");
+  if (shown.filter((each) => each.matches("dialog .primary")).length > 1)
+    faults.push("more than one primary action");
   for (const control of shown) {
     const name = control.ariaLabel ?? control.textContent.trim();
     // A switch is pressed anywhere on its row.
@@ -75,6 +69,7 @@ function findControlFaults() {
   const board = panel?.querySelector("game-2048") ?? game.shadowRoot.querySelector(".board-grid");
   const frame = board.getBoundingClientRect();
   if (!isWhole(frame)) faults.push("the board is off the screen");
+  if (game.rows !== game.columns) return faults;
   if (Math.abs(frame.width - frame.height) > 2) faults.push("the board is not square");
   if (innerHeight < 500 && !panel && frame.height < innerHeight - 24)
     faults.push("the board does not fill the height");
@@ -96,32 +91,4 @@ function findLargeTextSpills() {
     .map((each) => each.className || each.tagName);
   style.fontSize = "";
   return spills;
-}
-
-/** Runs in the page: whatever holds text that is wider than itself, is cut short or leaves the screen. */
-function findOverflows() {
-  const panel = [...document.querySelectorAll("dialog")].at(-1);
-  const all = panel
-    ? panel.querySelectorAll("*")
-    : [...game.shadowRoot.querySelectorAll("*"), ...game.querySelectorAll("*")];
-  const isShown = (each) =>
-    each.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    each.clientWidth > 1 &&
-    /[\p{L}\d]/u.test(each.textContent) &&
-    !each.closest(".announcer, .visually-hidden, select");
-  function overflows(each) {
-    const { left, right } = each.getBoundingClientRect();
-    const isClipped = getComputedStyle(each).overflowY === "hidden" && each !== panel;
-    const hasOwnText = [...each.childNodes].some((node) => node instanceof Text);
-    return (
-      left < -1 ||
-      right > innerWidth + 1 ||
-      ((hasOwnText || each.matches("button, .panel-body")) &&
-        each.scrollWidth > each.clientWidth + 1) ||
-      (isClipped && each.scrollHeight > each.clientHeight + 4)
-    );
-  }
-  return [...all]
-    .filter((each) => isShown(each) && overflows(each))
-    .map((each) => each.textContent.trim().slice(0, 40));
 }

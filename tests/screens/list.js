@@ -65,7 +65,7 @@ export const SCREENS = [
   { name: "an empty ranking", reach: fromMenu(site.rankingColumn), shows: "dialog .invitation" },
   { name: "no mistakes yet", reach: fromMenu(site.yourMistakes), shows: "dialog .invitation" },
   {
-    name: "take back",
+    name: "back to the last game",
     async reach(page) {
       await closePanels(page);
       await library(page, "import", backupOf(7));
@@ -86,18 +86,39 @@ export const SCREENS = [
   },
   { name: "the moves compared", reach: press(board.compareMoves), shows: ".for-compared" },
   {
-    name: "the menu",
+    name: "a result that offers the lessons",
+    async reach(page) {
+      for (let games = 0; games < 3; games++) {
+        await page.evaluate(() => game.newGame());
+        await playToEnd(page);
+      }
+    },
+    shows: "#lessons-offer",
+  },
+  {
+    name: "autoplay",
     async reach(page) {
       await page.evaluate(() => game.newGame());
+      await setAttributes(page, { "autoplay-speed": "slow", autoplay: "" });
+      await until(page, () => game.moves > 0);
+    },
+    shows: "game-2048[autoplay]",
+  },
+  {
+    name: "the menu",
+    async reach(page) {
+      await page.evaluate(() => ((game.autoplay = false), game.newGame()));
       await play(page, 40);
       await openMenu(page);
     },
     shows: "dialog.menu",
   },
+  { name: "the sizes", reach: press(site.chooseSize), shows: "dialog .sizes" },
   { name: "your games", reach: fromMenu(site.yourGames), shows: "dialog .game-row" },
   { name: "a replay", reach: press(site.replay), shows: "dialog input[type=range]" },
   { name: "sharing a game in play", reach: press(site.share), shows: "dialog img" },
   { name: "the ranking", reach: fromMenu(site.rankingColumn), shows: "dialog .game-row" },
+  { name: "other rankings", reach: press(site.otherRankings), shows: "dialog .sizes" },
   { name: "how to play", reach: fromMenu(site.howToPlay), shows: "dialog table" },
   { name: "watching the coach", reach: fromMenu(site.watchCoach), shows: "dialog button" },
   {
@@ -182,6 +203,19 @@ export const SCREENS = [
   { name: "the result", reach: (page) => moveLeftOn(page, WIN_AND_LOSE), shows: "#share" },
   { name: "sharing a result", reach: clickOn("#share"), shows: "dialog img" },
   {
+    name: "the win on the smallest board",
+    reach: (page) => moveLeftOn(page, "128 128 0 0 / 0 0 0 0"),
+    shows: ".winning",
+  },
+  {
+    name: "the result on it",
+    async reach(page) {
+      await page.evaluate(() => game.newGame({ size: "2x4" }));
+      await playToEnd(page);
+    },
+    shows: "#challenge",
+  },
+  {
     name: "the daily game",
     async reach(page) {
       await followLink(page, "#daily");
@@ -199,6 +233,11 @@ export const SCREENS = [
     name: "a damaged link",
     reach: (page) => followLink(page, "#game=AAAA"),
     shows: "dialog [role=alert]",
+  },
+  {
+    name: "a shared link",
+    reach: (page) => followLink(page, `#game=${circled({ seed: 4 }, Infinity).record}`),
+    shows: "dialog input[type=range]",
   },
   {
     name: "a challenge beside its answer",

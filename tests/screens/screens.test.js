@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { watchCanvas } from "../support/canvas.js";
 import { browserTest, settled } from "../support/site.js";
 import { findAccessFaults, installAxe } from "./access.js";
-import { findLanguageFaults, findLargeTextFaults, findSizeFaults } from "./fit.js";
+import { findLargeTextFaults, findSizeFaults } from "./fit.js";
 import { SCREENS } from "./list.js";
 import { PSEUDO_TAG, servePseudoLanguage } from "./pseudo-language.js";
+import { installTextChecks } from "./text.js";
 import { speak, speakPseudo } from "./window.js";
 import { findUntranslatedText } from "./words.js";
 
@@ -13,7 +14,7 @@ import { findUntranslatedText } from "./words.js";
 async function findFaults(page) {
   const faults = await findUntranslatedText(page);
   await speak(page, "en");
-  for (const find of [findLargeTextFaults, findLanguageFaults, findSizeFaults, findAccessFaults])
+  for (const find of [findLargeTextFaults, findSizeFaults, findAccessFaults])
     faults.push(...(await find(page)));
   await speakPseudo(page);
   return faults;
@@ -31,6 +32,7 @@ browserTest(
     // A review is a long search.
     page.setDefaultTimeout(120_000);
     await installAxe(page);
+    await installTextChecks(page);
     for (const { name, reach, shows } of SCREENS) {
       await reach(page);
       await page.locator(shows).first().waitFor();

@@ -6,6 +6,7 @@ import { PSEUDO, PSEUDO_TAG } from "./pseudo-language.js";
 export const DESKTOP = [1280, 720];
 export const PHONE = [390, 720];
 export const SMALL_PHONE = [320, 568];
+export const PHONE_ON_SIDE = [640, 360];
 
 export async function resize(page, [width, height]) {
   if (page.viewportSize().width === width && page.viewportSize().height === height) return;
