@@ -1,4 +1,4 @@
-// The menu, and what its Settings, How to play and Ranking show.
+// The site's look: the menu and its screens, a shared link, and the site's buttons on a result.
 import assert from "node:assert/strict";
 import { circled } from "../../benches/games.js";
 import { languages, wordsOf } from "../support/locales.js";
@@ -145,4 +145,17 @@ browserTest("a shared link opens on its result, ready to replay", async ({ open 
   await click(page, "Share");
   await page.getByRole("button", { name: "Copy link" }).waitFor();
   assert.equal(await page.getByRole("button", { name: /Copy (rows|hex)/ }).count(), 0);
+});
+
+browserTest("no button of the site's outweighs Play again", SMALL_PHONE, async ({ open }) => {
+  const page = await open();
+  await play(page, Infinity);
+  await page.locator("#challenge").waitFor();
+  const main = page.getByRole("button", { name: "Play again" });
+  const others = page.locator("button[slot=game-over]");
+  const [mainFill] = await stylesOf(main, ["backgroundColor"]);
+  const { width } = await main.boundingBox();
+  assert.equal(await others.count(), 3);
+  assert.ok(!(await stylesOf(others, ["backgroundColor"])).includes(mainFill));
+  for (const other of await others.all()) assert.ok((await other.boundingBox()).width < width);
 });
