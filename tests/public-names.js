@@ -7,7 +7,7 @@ const names = (text) => text.trim().split(/\s+/);
 const ELEMENT_ENTRY = {
   values: names("Game2048Element SETTINGS"),
   types: names(`
-    Aid BackupOptions CoachOptions Direction Face Faces GameEventDetails GameEventMap GameFilter GameSummary
+    Aid BackupOptions Challenge ChallengeVerdict Kind CoachOptions Direction Face Faces GameEventDetails GameEventMap GameFilter GameSummary
     Grade Hint ImportOptions Labels
     Library LoadOptions Mistake NewGameOptions NewTile Progress Purpose Ranking Reason Review ReviewOptions
     ReviewedMove RuleOptions Rules Setting Size Stats
@@ -19,9 +19,9 @@ export const ENTRIES = {
   "game-2048-element": ELEMENT_ENTRY,
   "game-2048-element/lazy": ELEMENT_ENTRY,
   "game-2048-element/engine": {
-    values: names("Coach Game identify init slide"),
+    values: names("Coach Game identify init slide spawns"),
     types: names(
-      "Aid Direction GameOptions Grade Hint HintOptions Identified Purpose Reason Review ReviewedMove RuleOptions Size",
+      "Aid Direction GameOptions Grade Hint HintOptions Identified Purpose Reason Review ReviewedMove RuleOptions Size Spawn ChallengeVerdict",
     ),
   },
 };
@@ -37,7 +37,7 @@ export const CLASSES = {
     palette readonly seed size sound storageKey strict theme timer warn
   `),
     methods: names(`
-    follow hint load mark move newGame point redo resume review seek undo attributeChangedCallback
+    follow hint load mark move newGame point redo resume review seek startClock undo attributeChangedCallback
     connectedCallback disconnectedCallback adoptedCallback
   `),
   },
@@ -137,7 +137,7 @@ export const PROJECT = {
     dist/manifest.webmanifest dist/icon.svg dist/icon-192.png dist/icon-512.png
     dist/embed/index.html dist/embed/game-2048.js dist/embed/coach-weights.js lib/lazy.js dist/embed/lazy.js
   `),
-  cargoFeatures: names("board coach coach-wasm default engine library"),
+  cargoFeatures: names("board coach coach-wasm default engine library pkg"),
   cargoProfiles: names("fast"),
   trainerFlags: names("--bytes --checkpoint --first-value --out --rounds --seed --threads"),
 };

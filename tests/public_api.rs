@@ -131,3 +131,10 @@ fn the_variants_and_constants_keep_their_values() {
     let kinds = [ErrorKind::Invalid, ErrorKind::Damaged, ErrorKind::Newer, ErrorKind::Unavailable];
     assert_eq!(kinds.map(|kind| kind as u8), [0, 1, 2, 3]);
 }
+
+#[test]
+fn a_board_lists_every_tile_that_may_appear() {
+    let board = game2048::Board::new("2x4".parse().unwrap(), &[2, 0, 4, 8, 2, 4, 8, 2]).unwrap();
+    let all = board.spawns().map(|(spawn, chance)| (spawn.square(), spawn.value(), chance));
+    assert_eq!(all.collect::<Vec<_>>(), [(1, 2, 0.9), (1, 4, 0.1)]);
+}

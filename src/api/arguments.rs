@@ -7,7 +7,7 @@ use crate::engine::rules::RuleOptions;
 use crate::engine::size::MOST_SQUARES;
 use crate::format::import::{ImportError, LONGEST_TEXT};
 use crate::{Board, Error, Rules, Size};
-use js_sys::{Array, JsString, RangeError, Reflect, TypeError};
+use js_sys::{Array, ArrayBuffer, JsString, RangeError, Reflect, TypeError};
 use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 
@@ -101,8 +101,11 @@ pub(super) fn move_number(value: &JsValue) -> JsResult<u64> {
 }
 
 pub(super) fn cells(value: &JsValue) -> JsResult<Vec<u64>> {
-    let count =
-        value.dyn_ref::<Array>().ok_or_else(|| type_error(ArgumentError::NotCells))?.length();
+    // Any view of a buffer but a `DataView` is a typed array, and has a length.
+    let is_list = Array::is_array(value) || ArrayBuffer::is_view(value);
+    let length = Reflect::get(value, &"length".into()).ok().filter(|_| is_list);
+    let length = length.and_then(|length| length.as_f64());
+    let count = length.ok_or_else(|| type_error(ArgumentError::NotCells))? as u32;
     if count as usize > MOST_SQUARES {
         return Err(range_error(ArgumentError::TooManyCells { count: count as usize }));
     }

@@ -29,13 +29,15 @@ export interface RawSettings {
 }
 "#;
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 pub struct RawBoard {
     view: Rc<BoardView>,
     listeners: Cell<Option<Listeners>>,
 }
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 impl RawBoard {
     /// Nothing is painted or told until the first `configure`.
     pub fn open(
@@ -132,7 +134,7 @@ impl RawBoard {
         &self,
         replay: RawReplay,
         #[wasm_bindgen(unchecked_param_type = "{ branch: boolean }")] options: &JsValue,
-    ) -> Result<Array> {
+    ) -> Result<Vec<JsValue>> {
         let mut game = replay.into_game()?;
         let aids = aid_names(game.aids());
         if flag(options, "branch") {
@@ -193,6 +195,11 @@ impl RawBoard {
         self.view.read(|controller| controller.session.time_left(now())).map(|left| left as f64)
     }
 
+    #[wasm_bindgen(js_name = startClock)]
+    pub fn start_clock(&self) {
+        self.view.change(|controller| controller.session.start_clock(now()));
+    }
+
     /// Ends the game if its time is up, as any other change would.
     #[wasm_bindgen(js_name = checkTime)]
     pub fn check_time(&self) {
@@ -228,7 +235,8 @@ impl RawBoard {
 }
 
 /// Warnings.
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 impl RawBoard {
     /// Whether moves are to wait for the coach's verdicts.
     #[wasm_bindgen(js_name = setWarnings)]
@@ -268,7 +276,8 @@ impl RawBoard {
 }
 
 /// Storage and the library.
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 impl RawBoard {
     /// The game as text, for an element with no storage to keep while it is off the page.
     pub fn detach(&self) -> String {

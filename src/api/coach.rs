@@ -137,10 +137,12 @@ pub struct RawReviewStep {
     fault: Option<&'static str>,
 }
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 pub struct RawCoach(Coach);
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 impl RawCoach {
     pub fn read(file: &[u8]) -> Result<Self> {
         Ok(Self(Coach::new(weights::read(file)?, now)))
@@ -235,10 +237,12 @@ impl RawCoach {
     }
 }
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 pub struct RawReview(Reviewer);
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 impl RawReview {
     pub fn start(text: &str) -> Result<Self> {
         Ok(Self(Reviewer::new(Game::parse(text)?)))

@@ -2,7 +2,6 @@
 
 use super::arguments::{self, JsResult};
 use crate::{Game, Size};
-use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -13,7 +12,7 @@ export interface GameOptions {
   /** A whole number from 0 to 2^53 - 1. */
   seed?: number;
   /** Start from exactly this position: tile values in reading order, 0 for empty. */
-  cells?: readonly number[];
+  cells?: ArrayLike<number>;
   /** The winning tile: a power of two that the board can reach. */
   goal?: number;
   /** The game ends after this many moves. */
@@ -62,7 +61,7 @@ impl JsGame {
 
     /// The directions that `move` would take, clockwise from up.
     #[wasm_bindgen(js_name = legalMoves, unchecked_return_type = "Direction[]")]
-    pub fn legal_moves(&self) -> Array {
+    pub fn legal_moves(&self) -> Vec<JsValue> {
         self.0.legal_moves().map(|direction| JsValue::from_str(direction.name())).collect()
     }
 
@@ -100,13 +99,13 @@ impl JsGame {
 
     /// Tile values in reading order, 0 for empty.
     #[wasm_bindgen(getter, unchecked_return_type = "number[]")]
-    pub fn cells(&self) -> Array {
+    pub fn cells(&self) -> Vec<JsValue> {
         self.0.board().cells().map(|value| JsValue::from_f64(value as f64)).collect()
     }
 
     /// The help that the game had.
     #[wasm_bindgen(getter, unchecked_return_type = "Aid[]")]
-    pub fn aids(&self) -> Array {
+    pub fn aids(&self) -> Vec<JsValue> {
         self.0.aids().iter().map(|aid| JsValue::from_str(aid.name())).collect()
     }
 

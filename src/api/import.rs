@@ -56,19 +56,22 @@ fn challenge(record: String, answer: Option<Box<Record>>) -> Result<RawIdentifie
 }
 
 /// Any text that holds a game, as a record that is yet to be replayed.
-#[wasm_bindgen(js_name = rawToRecord)]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private, js_name = rawToRecord))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen(js_name = rawToRecord))]
 pub fn to_record(text: &str) -> Result<String> {
     import::read(text).map(encoded)
 }
 
 /// Whether a text that starts like this is a backup.
-#[wasm_bindgen(js_name = rawIsBackup)]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private, js_name = rawIsBackup))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen(js_name = rawIsBackup))]
 pub fn is_backup(start: &str) -> bool {
     identify::is_backup(start)
 }
 
 /// What a link, a pasted text or a file holds.
-#[wasm_bindgen(js_name = rawIdentify)]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private, js_name = rawIdentify))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen(js_name = rawIdentify))]
 pub fn identify_text(text: &str) -> Result<Ts<RawIdentified>> {
     to_js(&match identify::identify(text)? {
         Identified::Backup => RawIdentified::Backup,

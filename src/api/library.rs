@@ -28,7 +28,8 @@ use wasm_bindgen::prelude::*;
 type JsResult<T> = std::result::Result<T, JsValue>;
 
 /// After a transaction that fails, it must be replaced by a new one.
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 pub struct RawLibrary {
     store: SaveStore,
     index: Index,
@@ -77,7 +78,8 @@ impl RawLibrary {
     }
 }
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 impl RawLibrary {
     #[wasm_bindgen(constructor)]
     pub fn new(storage_key: &str) -> Self {
@@ -263,11 +265,13 @@ impl RawLibrary {
 }
 
 /// Finds out whether a text is a whole backup, before any of it is imported.
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 #[derive(Default)]
 pub struct RawBackupCheck(BackupReader);
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 impl RawBackupCheck {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
@@ -286,11 +290,13 @@ impl RawBackupCheck {
     }
 }
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 #[derive(Default)]
 pub struct RawImport(Import);
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 impl RawImport {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {

@@ -1,12 +1,18 @@
-//! The exports to JavaScript. Those named `Raw…` or `raw…` are for `www/` alone.
+//! The exports to JavaScript. Those named `Raw…` or `raw…` are for `www/` alone, and `wasm-pack
+//! build` puts them under `_private`.
 //!
 //! A feature chooses each wasm module's exports. `Game`, `slide` and the text readers are in two:
 //! in `engine`, which is built for size, and in `coach-wasm`, which is built for speed.
+//!
+//! No export that a loop may call returns a bare `JsValue` or `Array`. V8 11, in Node 20, inlines
+//! such a call and then dies if it has to leave the optimised code. A `Vec` or a `Result` is safe.
 
 #[cfg(any(feature = "engine", feature = "library", feature = "coach-wasm"))]
 mod arguments;
 #[cfg(feature = "board")]
 mod board;
+#[cfg(feature = "pkg")]
+mod bots;
 #[cfg(feature = "coach-wasm")]
 mod coach;
 #[cfg(feature = "library")]

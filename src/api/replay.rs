@@ -7,13 +7,15 @@ use crate::format::envelope::damaged;
 use crate::save::{SavedGame, entry::Entry, summary::Summary};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 pub struct RawReplay {
     replay: Replay,
     summary: Option<Summary>,
 }
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 impl RawReplay {
     #[wasm_bindgen(js_name = ofRecord)]
     pub fn of_record(text: &str) -> Result<Self> {

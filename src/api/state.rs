@@ -4,10 +4,10 @@ use crate::dom::now;
 use crate::engine::outcome::Ending;
 use crate::input::controller::GameController;
 use crate::{Aid, Aids, Board};
-use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 pub struct RawGameState {
     #[wasm_bindgen(readonly)]
     pub rows: usize,
@@ -65,41 +65,38 @@ pub struct RawGameState {
     board: Board,
 }
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 impl RawGameState {
     /// Tile values in reading order, 0 for empty.
     #[wasm_bindgen(getter, unchecked_return_type = "number[]")]
-    pub fn cells(&self) -> Array {
-        let cells = Array::new();
-        self.board.cells().for_each(|value| _ = cells.push(&(value as f64).into()));
-        cells
+    pub fn cells(&self) -> Vec<JsValue> {
+        self.board.cells().map(|value| (value as f64).into()).collect()
     }
 
     #[wasm_bindgen(getter, unchecked_return_type = r#""stuck" | "moves" | "time" | undefined"#)]
-    pub fn ending(&self) -> JsValue {
-        self.ending.map(Ending::name).into()
+    pub fn ending(&self) -> Option<String> {
+        self.ending.map(|ending| ending.name().into())
     }
 
     #[wasm_bindgen(getter, unchecked_return_type = "RawKind")]
-    pub fn kind(&self) -> JsValue {
+    pub fn kind(&self) -> String {
         self.kind.into()
     }
 
     #[wasm_bindgen(getter, unchecked_return_type = "RawVerdict | undefined")]
-    pub fn verdict(&self) -> JsValue {
-        self.verdict.into()
+    pub fn verdict(&self) -> Option<String> {
+        self.verdict.map(Into::into)
     }
 
     #[wasm_bindgen(getter, unchecked_return_type = "Aid[]")]
-    pub fn aids(&self) -> Array {
+    pub fn aids(&self) -> Vec<JsValue> {
         aid_names(self.aids)
     }
 }
 
-pub(super) fn aid_names(aids: Aids) -> Array {
-    let names = Array::new();
-    aids.iter().map(Aid::name).for_each(|name| _ = names.push(&name.into()));
-    names
+pub(super) fn aid_names(aids: Aids) -> Vec<JsValue> {
+    aids.iter().map(Aid::name).map(JsValue::from).collect()
 }
 
 impl RawGameState {

@@ -15,10 +15,12 @@ export type RawWantedTexts = {
 };
 "#;
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 pub struct RawWanted(pub(super) NewGame);
 
-#[wasm_bindgen]
+#[cfg_attr(feature = "pkg", wasm_bindgen(js_namespace = _private))]
+#[cfg_attr(not(feature = "pkg"), wasm_bindgen)]
 impl RawWanted {
     #[wasm_bindgen(constructor)]
     pub fn new(

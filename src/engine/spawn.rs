@@ -18,6 +18,19 @@ impl Spawn {
         Self(square as u8 % FOUR + u8::from(is_four) * FOUR)
     }
 
+    /// Every tile that may appear among at most 64 cells, with its chance.
+    pub(crate) fn all_among(
+        cells: impl IntoIterator<Item = u64>,
+    ) -> impl Iterator<Item = (Self, f64)> {
+        let empty =
+            (0..FOUR).zip(cells).fold(0u64, |bits, (at, cell)| bits | u64::from(cell == 0) << at);
+        let each = 1.0 / f64::from(empty.count_ones() * TILES_PER_FOUR);
+        let chances = [(false, each * f64::from(TILES_PER_FOUR - 1)), (true, each)];
+        let squares = (0..usize::from(FOUR)).filter(move |square| empty >> square & 1 == 1);
+        squares
+            .flat_map(move |at| chances.map(|(is_four, chance)| (Self::new(at, is_four), chance)))
+    }
+
     /// Its square, in reading order.
     pub fn square(self) -> usize {
         (self.0 % FOUR).into()
@@ -57,6 +70,11 @@ impl Spawner {
 }
 
 impl Board {
+    /// Every tile that may appear, with its chance. The chances add up to 1, unless the board is full.
+    pub fn spawns(&self) -> impl Iterator<Item = (Spawn, f64)> {
+        Spawn::all_among(self.cells())
+    }
+
     /// Puts a new tile down, unless its square is taken or off the board.
     #[inline(always)]
     pub(crate) fn place(&mut self, spawn: Spawn) -> bool {

@@ -29,6 +29,7 @@ impl Session {
         let play = InPlay {
             saved: SavedGame::new(game, now)?,
             best: 0,
+            has_best_to_beat: false,
             clock: Clock::default(),
             opening: Opening::default(),
             host: host.clone(),
@@ -259,6 +260,7 @@ impl Session {
         let (play, journal, rules) = (&mut self.play, &mut self.journal, saved.game.rules());
         let known_best = if rules == play.saved.game.rules() { play.best } else { 0 };
         play.best = journal.share_best(rules, known_best);
+        play.has_best_to_beat = play.best > 0 || journal.store.keeps();
         (play.opening, journal.has_slot, journal.seen) = (Opening::default(), false, None);
         play.clock.lap(now);
         (play.clock.steady_deadline, play.clock.has_seen_deadline) = (None, false);

@@ -50,7 +50,7 @@ impl Session {
             self.note_first_move(now);
         }
         self.start_countdown(now);
-        let is_best = self.earned() > self.play.best;
+        let is_best = self.play.has_best_to_beat && self.earned() > self.play.best;
         let (lap, moved) = (self.play.clock.lap(now), self.after_deletions(now));
         let log = &mut self.play.saved.log;
         log.played += if had_begun { lap } else { 0 };

@@ -23,6 +23,8 @@ pub(super) struct InPlay {
     pub saved: SavedGame,
     /// Under the game's rules.
     pub best: u64,
+    /// Without storage, a first game's best is only its own score.
+    pub has_best_to_beat: bool,
     pub clock: Clock,
     pub opening: Opening,
     /// What the host's attributes ask for. Every new game has their seed and rules.

@@ -19,6 +19,15 @@ impl Session {
         }
     }
 
+    /// Starts a time limit without waiting for the first move. One that is running goes on.
+    pub(crate) fn start_clock(&mut self, now: u64) {
+        self.catch_up(now);
+        if self.limit_ms() > 0 && self.play.saved.log.deadline == 0 && !self.game().is_over() {
+            self.start_countdown(now);
+            self.commit(now);
+        }
+    }
+
     /// In milliseconds. It stands still before the first move, and while the game is over.
     pub(crate) fn time_left(&self, now: u64) -> Option<u64> {
         let (game, log) = (self.game(), &self.play.saved.log);

@@ -77,7 +77,11 @@ test("slide keeps its checks, and no call depends on the one before", () => {
     [() => slide(nine.slice(1), "up"), "not-square"],
   ]) {
     assert.throws(attempt, { code }, String(attempt));
-    assert.deepEqual(slide(nine, "left"), { cells: [4, 0, 0, 0, 0, 0, 4, 0, 0], gain: 4 });
+    assert.deepEqual(slide(nine, "left"), {
+      cells: [4, 0, 0, 0, 0, 0, 4, 0, 0],
+      gain: 4,
+      moved: true,
+    });
   }
   // This grows the wasm's memory.
   assert.throws(() => identify("x".repeat(2 ** 23)));
@@ -116,6 +120,7 @@ test("slide is the bare rule, on any size", () => {
   assert.deepEqual(slide([2, 2, 4, 0, 0, 0, 0, 8], "left", "2x4"), {
     cells: [4, 4, 0, 0, 8, 0, 0, 0],
     gain: 4,
+    moved: true,
   });
   assert.deepEqual(slide([2 ** 39, 0, 0, 2 ** 39, 0, 0, 0, 0, 0], "up").gain, 2 ** 40);
 });

@@ -63,6 +63,17 @@ browserTest(
       return Game.parse(game.record).moves;
     });
     assert.equal(moves, 1);
+    const [exported, slid, spawned] = await page.evaluate(async () => {
+      const pkg = await import("/pkg/game2048.js");
+      const cells = Uint8Array.of(2, 2, 0, 4, 2, 4, 2, 4);
+      return [Object.keys(pkg), pkg.slide(cells, "left", "2x4"), pkg.spawns(cells)[1]];
+    });
+    assert.equal(
+      String(exported),
+      "Game,MountedBoard,_private,default,initSync,mount,slide,spawns",
+    );
+    assert.deepEqual(slid, { cells: [4, 4, 0, 0, 2, 4, 2, 4], gain: 4, moved: true });
+    assert.deepEqual(spawned, { square: 2, value: 4, chance: 0.1 });
   },
 );
 

@@ -54,7 +54,7 @@ export class Coach {
   }
 
   /** Undefined if no move is left. With no limit, it is the move that `judge` calls best. */
-  hint(cells: readonly number[], options: HintOptions = {}): Hint | undefined {
+  hint(cells: ArrayLike<number>, options: HintOptions = {}): Hint | undefined {
     const { size, depth, ms, averageMs } = checkOptions(options);
     const board = [checkCells(cells), optional(size)] as const;
     if (depth === undefined && ms === undefined) {
@@ -70,7 +70,7 @@ export class Coach {
 
   /** The verdict on one legal move, as a review gives it. A board always gets the same one. */
   judge(
-    cells: readonly number[],
+    cells: ArrayLike<number>,
     direction: Direction,
     options: Pick<HintOptions, "size"> = {},
   ): ReviewedMove {

@@ -316,6 +316,11 @@ export class Game2048Element extends Base {
     this.#game.board.goBack(wantedByOptions(options));
   }
 
+  /** Starts a time limit now, without waiting for the first move. One that is running goes on. */
+  startClock(): void {
+    this.#game.board.startClock();
+  }
+
   /**
    * Plays on from a record, a link, a position or another 2048's save or replay.
    * Gives the aids that the text itself had, to which the game adds "loaded".

@@ -4,18 +4,19 @@ import { badArgument, withCode } from "./errors.js";
 
 const LONGEST_TEXT = 16 * 2 ** 20;
 
-export function checkCellList(cells: readonly number[]): readonly number[] {
-  if (!Array.isArray(cells))
-    throw badArgument(new TypeError("The cells must be an array of tile values."));
+export function checkCellList(cells: ArrayLike<number>): ArrayLike<number> {
+  const isList = Array.isArray(cells) || (ArrayBuffer.isView(cells) && "length" in cells);
+  if (!isList) throw badArgument(new TypeError("The cells must be an array of tile values."));
   if (cells.length > 64)
     throw badArgument(new RangeError(`${cells.length} cells are more than an 8x8 board.`));
-  return cells as readonly number[];
+  return cells;
 }
 
-export function checkCells(cells: readonly number[]): Float64Array {
-  for (const value of checkCellList(cells)) checkCount(value, "a tile");
+export function checkCells(cells: ArrayLike<number>): Float64Array {
   // Past 2^64 a value would not survive the crossing. Any above 2^40 gets the same refusal.
-  return new Float64Array(cells.map((value: number) => Math.min(value, 2 ** 53)));
+  return Float64Array.from(checkCellList(cells), (value) =>
+    Math.min(checkCount(value, "a tile"), 2 ** 53),
+  );
 }
 
 /** Refuses a huge text before it is copied into wasm memory, which never shrinks. */

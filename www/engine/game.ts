@@ -7,7 +7,7 @@ export interface GameOptions extends RuleOptions {
   /** A whole number from 0 to 2^53 - 1. */
   seed?: number;
   /** Start from exactly this position: tile values in reading order, 0 for empty. */
-  cells?: readonly number[];
+  cells?: ArrayLike<number>;
 }
 
 /** A game of 2048, with no DOM. One seed and the same moves give the same game everywhere. */
@@ -138,6 +138,12 @@ export class Game {
   /** The position as 16 hex digits, if it is 4×4 with no tile past 32768. */
   toHex(): string | undefined {
     return this.#game.toHex();
+  }
+
+  /** What `console.log` shows in Node, Deno and Bun. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    if (!this.#raw) return "Game (freed)";
+    return `Game: ${this.score} points in ${this.moves} moves\n${this.toRows()}`;
   }
 
   /** Releases the game's memory now. Only a loop that never yields to the collector needs it. */

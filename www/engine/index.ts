@@ -10,6 +10,6 @@ export type {
 } from "../coach/types.js";
 export { Game, type GameOptions } from "./game.js";
 export { init } from "./init.js";
-export { slide } from "./slide.js";
+export { slide, spawns, type Spawn } from "./slide.js";
 export { identify, type Identified } from "./text.js";
 export type { Aid, ChallengeVerdict, Direction, RuleOptions, Size } from "./types.js";

@@ -10,24 +10,48 @@ let slider: RawSlider | undefined;
 let shared = new Float64Array();
 let lastSize: Size | undefined;
 
-/** The bare rule: the cells after one move, with no new tile, and the score gained. */
-export function slide(
-  cells: readonly number[],
-  direction: Direction,
-  size?: Size,
-): { cells: number[]; gain: number } {
+/** A tile that may appear. Its square is counted from 0, in reading order. */
+export interface Spawn {
+  square: number;
+  value: 2 | 4;
+  chance: number;
+}
+
+/** Gives the slider, with these cells in it. */
+function load(cells: ArrayLike<number>): RawSlider {
   startNow();
   slider ??= RawSlider.create();
   const count = checkCellList(cells).length;
-  if (size !== lastSize) slider.setSize(size);
-  lastSize = size;
-  const known = DIRECTIONS.indexOf(direction);
-  const place = known < 0 ? RawSlider.placeOf(direction) : known;
   if (shared.length === 0)
     shared = new Float64Array(RawSlider.memory().buffer, slider.address(), MOST_SQUARES);
   for (let at = 0; at < count; at++) shared[at] = checkCount(cells[at] as number, "a tile");
-  const gain = slider.slide(count, place);
-  const after = cells.slice();
-  for (let at = 0; at < count; at++) after[at] = shared[at] as number;
-  return { cells: after, gain };
+  return slider;
+}
+
+/** The bare rule: the cells after one move, with no new tile, and the score gained. */
+export function slide(
+  cells: ArrayLike<number>,
+  direction: Direction,
+  size?: Size,
+): { cells: number[]; gain: number; moved: boolean } {
+  startNow();
+  // Before the cells are loaded, since reading a text may grow the memory.
+  if (size !== lastSize) (slider ??= RawSlider.create()).setSize(size);
+  lastSize = size;
+  const known = DIRECTIONS.indexOf(direction);
+  const place = known < 0 ? RawSlider.placeOf(direction) : known;
+  const gain = load(cells).slide(cells.length, place);
+  const after = Array.isArray(cells) ? (cells.slice() as number[]) : Array.from(cells);
+  for (let at = 0; at < after.length; at++) after[at] = shared[at] as number;
+  return { cells: after, gain: Math.max(gain, 0), moved: gain >= 0 };
+}
+
+/** Every tile that may appear among these cells. Their chances add up to 1, unless none is empty. */
+export function spawns(cells: ArrayLike<number>): Spawn[] {
+  const [numbers, all]: [Float64Array, Spawn[]] = [load(cells).spawns(cells.length), []];
+  for (let at = 0; at < numbers.length; at += 3) {
+    const [square, value, chance] = [numbers[at], numbers[at + 1], numbers[at + 2]];
+    all.push({ square, value, chance } as Spawn);
+  }
+  return all;
 }

@@ -3,6 +3,23 @@ import * as pkg from "#pkg/game2048.js";
 
 export * from "#pkg/game2048.js";
 
+export const {
+  RawBoard,
+  RawGameState,
+  RawReplay,
+  RawWanted,
+  RawLibrary,
+  RawBackupCheck,
+  RawImport,
+  RawCoach,
+  RawReview,
+  RawSlider,
+  rawCarryOverOriginal,
+  rawIdentify,
+  rawIsBackup,
+  rawToRecord,
+} = Reflect.get(pkg, "_private") as Record<string, unknown>;
+
 // `--target web` exports a function that starts it. The default target starts on import.
 await (Reflect.get(pkg, "default") as (() => Promise<unknown>) | undefined)?.();
 

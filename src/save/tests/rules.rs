@@ -79,3 +79,22 @@ fn new_game_keeps_the_rules_in_play_unless_any_are_named() {
     assert_eq!(rules_after(NewGame::default()), "4x4+seconds180");
     assert_eq!(rules_after(NewGame { size: Some(Size::CLASSIC), ..NewGame::default() }), "4x4");
 }
+
+#[test]
+fn a_host_can_start_the_clock_once() {
+    let mut session = Memory::default().open_with(wanted(0, 0, 60));
+    [1000, 5000].into_iter().for_each(|now| session.start_clock(now));
+    play_at(&mut session, 1, 12_000);
+    assert_eq!(session.time_left(12_000), Some(49_000));
+}
+
+#[test]
+fn without_storage_only_a_later_game_can_be_a_new_best() {
+    let nowhere = || SaveStore::new(None, "");
+    let mut session = Session::open(nowhere(), nowhere(), NewGame::default(), 0).unwrap();
+    play(&mut session, 10);
+    assert!(session.best() > 0 && !session.is_new_best());
+    session.new_game(&NewGame::default(), 0).unwrap();
+    play(&mut session, 50);
+    assert!(session.is_new_best());
+}
