@@ -40,7 +40,8 @@ const WALKS = { up: [0, 4, 1], right: [3, -1, 4], down: [12, -4, 1], left: [0, 1
 
 /**
  * What a bot's author would write for 4×4, with no checks.
- * @type {typeof slide}
+ * @param {number[]} cells
+ * @param {keyof typeof WALKS} direction
  */
 function bareSlide(cells, direction) {
   const [first = 0, step = 0, next = 0] = WALKS[direction];
@@ -66,7 +67,7 @@ function bareSlide(cells, direction) {
 function benchSlide() {
   const boards = Array.from({ length: 5000 }, (_, seed) => circled({ seed }, seed % 100).cells);
   const [passes, gains] = [20, new Set()];
-  /** @param {typeof slide} rule */
+  /** @param {typeof bareSlide} rule */
   const nanoseconds = (rule) => {
     let gain = 0;
     const ms = timed(() => {
