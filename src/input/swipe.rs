@@ -173,10 +173,12 @@ mod tests {
     }
 
     #[test]
-    fn a_finger_may_start_on_a_button() {
-        let mut drag = Drag::default();
-        drag.press(ORIGIN, "touch", Place::Button);
-        assert_eq!(drag.release(Pointer { y: -50, ..ORIGIN }), Some(Direction::Up));
+    fn a_finger_may_start_on_one_of_the_games_buttons_but_not_on_the_pages() {
+        for (place, swipe) in [(Place::Button, Some(Direction::Up)), (Place::Elsewhere, None)] {
+            let mut drag = Drag::default();
+            drag.press(ORIGIN, "touch", place);
+            assert_eq!(drag.release(Pointer { y: -50, ..ORIGIN }), swipe);
+        }
     }
 
     #[test]
