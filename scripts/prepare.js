@@ -1,6 +1,7 @@
 // npm runs this to pack the package or to install it from git, and also on a plain
 // `npm install` in the checkout, which needs no build.
 import { resolve } from "node:path";
+import { removePrepareScript } from "./lib/packed-json.js";
 import { buildPackage, setUp } from "./lib/release.js";
 import { ROOT } from "./lib/shell.js";
 
@@ -12,3 +13,6 @@ if (!isLocalInstall && !process.env.GAME_2048_BUILT) {
   setUp();
   await buildPackage();
 }
+// Under `--ignore-scripts`, npm 10 runs this script but not `postpack`, which undoes the removal.
+if (npm_command === "pack" && process.env.npm_config_ignore_scripts !== "true")
+  removePrepareScript();

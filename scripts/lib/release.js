@@ -24,7 +24,7 @@ const vite = (config, mode) =>
   );
 
 async function buildTypes() {
-  const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
+  const flags = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--stripInternal"];
   await runAsync("tsc", [...flags, "--outDir", "lib/types"]).catch(stopWith);
   for (const folder of ["embed", "site", "wasm"])
     rmSync(join(LIB, "types", folder), { recursive: true, force: true });
@@ -47,12 +47,18 @@ export async function buildPackage({ types = true } = {}) {
   say("Building the package in lib/");
   rmSync(LIB, { recursive: true, force: true });
   await Promise.all([types && buildTypes(), buildScripts()]);
+  if (!types) return;
+  // Imported late: it needs the npm packages.
+  const { writeCustomElements } = await import("./custom-elements.js");
+  writeCustomElements();
 }
 
 /** dist/embed/ is the package's element, and a page for an iframe. */
 async function buildEmbed() {
   const embed = join(ROOT, "dist", "embed");
-  const leftOut = ["engine.js", "types", "types-only.js"].map((name) => join(LIB, name));
+  const leftOut = ["custom-elements.json", "engine.js", "types", "types-only.js"].map((name) =>
+    join(LIB, name),
+  );
   cpSync(LIB, embed, { recursive: true, filter: (path) => !leftOut.includes(path) });
   copyFileSync(join(ROOT, "www", "embed", "index.html"), join(embed, "index.html"));
   await vite("vite.config.ts", "embed");

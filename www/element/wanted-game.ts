@@ -18,6 +18,7 @@ export const isGameAttribute = (name: string): name is GameAttribute =>
 /**
  * A bad value counts as absent. Each is checked with those before it, since a goal must suit the size.
  * @param size Stands in for the attribute.
+ * @internal The package's types cannot name the wasm's.
  */
 export function wantedGame(
   host: Element,
@@ -47,6 +48,7 @@ export interface NewGameOptions extends RuleOptions {
   challenge?: string;
 }
 
+/** @internal */
 export function wantedByOptions(options: NewGameOptions): RawWanted {
   const { size, seed, goal, moveLimit, timeLimit, daily, challenge } = checkOptions(options);
   const others = {

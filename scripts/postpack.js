@@ -1,0 +1,3 @@
+import { restorePrepareScript } from "./lib/packed-json.js";
+
+restorePrepareScript();
