@@ -9,7 +9,7 @@ import { Game } from "game-2048-element/engine";
 
 const [port = 8048, seconds = 60] = process.argv.slice(2).map(Number);
 const RULES = { size: "4x4", goal: 128, timeLimit: seconds };
-/** For the first move, which starts the game's clock, and for the network. */
+/** For the network, there and back. */
 const GRACE_MS = 10_000;
 const LONGEST_BODY = 10_000;
 
