@@ -31,6 +31,7 @@ function project(source, options) {
 
 // lib/ is already built, and other test files are reading it.
 const packed = scratchFolder();
+const unpackedJson = readFileSync(join(ROOT, "package.json"), "utf8");
 succeed("npm", ["pack", "--pack-destination", packed], {
   env: { ...process.env, GAME_2048_BUILT: "1" },
 });
@@ -67,6 +68,13 @@ async function assertPlays({ open, t }, path, isLight = false) {
   return page;
 }
 
+async function runWebpack(config) {
+  const stats = await new Promise((resolve, reject) =>
+    webpack(config, (error, stats) => (error ? reject(error) : resolve(stats))),
+  );
+  assert.equal(stats.hasErrors() || stats.hasWarnings(), false, stats.toString());
+}
+
 test("it has no dependencies, plays in Node, and is harmless to import there", () => {
   assert.deepEqual(
     readdirSync(join(app, "node_modules")).filter((name) => name[0] !== "."),
@@ -84,6 +92,27 @@ test("it has no dependencies, plays in Node, and is harmless to import there", (
     succeed("node", ["node.js"], { cwd: app, env: { NO_COLOR: "1" } }).trim(),
     "function true true",
   );
+});
+
+test("the tarball installs with no warning, and packing leaves package.json as it was", () => {
+  assert.equal(readFileSync(join(ROOT, "package.json"), "utf8"), unpackedJson);
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "package.json"), "{}");
+  const tarball = join(packed, readdirSync(packed)[0]);
+  const { status, stderr } = spawn("npm", ["install", "--no-audit", tarball], {
+    cwd,
+    encoding: "utf8",
+  });
+  assert.equal(status, 0);
+  assert.doesNotMatch(stderr, /script/i);
+  // Older versions of npm never warn, so look for the cause too.
+  const installed = join(cwd, "node_modules", NAME);
+  const { scripts, customElements } = JSON.parse(readFileSync(join(installed, "package.json")));
+  assert.deepEqual(
+    Object.keys(scripts).filter((name) => /install|prepare/.test(name)),
+    [],
+  );
+  assert.ok(existsSync(join(installed, customElements)));
 });
 
 test("its types know the tag, the events and the directions", () => {
@@ -142,10 +171,7 @@ for (const [entry, file] of [
         output: { path: join(app, kind), filename: "main.js", module: kind === "module" },
         performance: false,
       };
-      const stats = await new Promise((resolve, reject) =>
-        webpack(config, (error, stats) => (error ? reject(error) : resolve(stats))),
-      );
-      assert.equal(stats.hasErrors() || stats.hasWarnings(), false, stats.toString());
+      await runWebpack(config);
       write(
         "webpack.html",
         `<!doctype html><script ${tag} src="${kind}/main.js"></script><game-2048></game-2048>`,
@@ -180,6 +206,71 @@ function examples(language) {
   return blocks;
 }
 
+/** Each builds lazy.js into `folder`, with more settings. */
+const BUNDLERS = {
+  Vite: (folder, { build }) =>
+    vite.build({
+      root: app,
+      base: "./",
+      configFile: false,
+      logLevel: "error",
+      build: {
+        outDir: folder,
+        rollupOptions: {
+          input: join(app, "lazy.js"),
+          output: { entryFileNames: "lazy.js" },
+          ...build.rollupOptions,
+        },
+      },
+    }),
+  webpack: (folder, settings) =>
+    runWebpack({
+      mode: "production",
+      context: app,
+      entry: "./lazy.js",
+      experiments: { outputModule: true },
+      output: { path: join(app, folder), filename: "lazy.js", module: true },
+      optimization: { minimize: false },
+      performance: false,
+      ...settings,
+    }),
+  esbuild: (folder, settings) =>
+    esbuild.build({
+      absWorkingDir: app,
+      entryPoints: ["lazy.js"],
+      bundle: true,
+      splitting: true,
+      format: "esm",
+      outdir: folder,
+      ...settings,
+    }),
+};
+
+for (const [name, bundle] of Object.entries(BUNDLERS)) {
+  browserTest(`the docs' setting keeps the weights out of ${name}'s build`, async ({ open, t }) => {
+    const docs = readFileSync(join(ROOT, "docs", "embedding.md"), "utf8");
+    const [, setting] = docs.match(new RegExp(`^\\| ${name} +\\| \`(.*)\``, "m"));
+    const folder = `no-weights-${name}`;
+    await bundle(folder, new Function("webpack", `return { ${setting} }`)(webpack));
+    const sample = readFileSync(join(ROOT, "lib", "coach-weights.js"), "utf8").slice(1000, 1200);
+    const holdsWeights = (file) => readFileSync(join(app, folder, file), "utf8").includes(sample);
+    const files = readdirSync(join(app, folder), { recursive: true });
+    assert.deepEqual(files.filter((file) => /\.m?js$/.test(file)).filter(holdsWeights), []);
+
+    const tag = examples("html").find((html) => html.includes("best undo redo new-game"));
+    write(`${folder}/index.html`, pageWith("lazy.js", tag));
+    const server = await serve(app);
+    t.after(() => server.close());
+    const page = await open(`${server.url}${folder}/`);
+    assert.equal(await page.getByRole("button", { name: /Hint|Autoplay/ }).count(), 0);
+    await page.locator(".board-grid").press("?");
+    await page.getByRole("button", { name: "Retry" }).waitFor();
+    await assert.rejects(page.evaluate(() => game.hint()));
+    await play(page, Infinity);
+    assert.equal((await library(page, "games"))[0].over, true);
+  });
+}
+
 browserTest("the docs' React example, in strict mode", async (context) => {
   write(
     "react.jsx",
@@ -193,11 +284,13 @@ browserTest("the docs' React example, in strict mode", async (context) => {
     entryPoints: ["react.jsx"],
     bundle: true,
     jsx: "automatic",
+    splitting: true,
+    format: "esm",
     outdir: "react",
     nodePaths,
   });
   write("react.html", pageWith("react/react.js", "<div></div>"));
-  const page = await assertPlays(context, "react.html");
+  const page = await assertPlays(context, "react.html", true);
   await page.getByText(`${await read(page, "score")} points`, { exact: true }).waitFor();
 });
 
@@ -223,7 +316,12 @@ test("the docs' React and Vue examples pass strict type checks, and a wrong use 
     ["board.tsx", examples("jsx")[0], 'palette="prism"', "typescript/bin/tsc", "react-jsx"],
     ["board.vue", examples("vue")[0], 'palette="prism"', "vue-tsc/bin/vue-tsc.js", "preserve"],
   ]) {
-    const config = { compilerOptions: { ...compilerOptions, jsx }, files: [file, `bad-${file}`] };
+    assert.ok(source.includes(`import "${NAME}/lazy"`));
+    const config = {
+      compilerOptions: { ...compilerOptions, jsx },
+      vueCompilerOptions: { strictTemplates: true },
+      files: [file, `bad-${file}`],
+    };
     write("typed/tsconfig.json", JSON.stringify(config));
     write(`typed/${file}`, source);
     write(
