@@ -86,7 +86,7 @@ export const ELEMENT = {
     reasonCorner reasonStray reasonExposed reasonGap reasonOrder reasonTrapped reasonMerge reasonRisk
     warningAgain warningsLoading compareMoves lossAbout
     dailyRule sprint sprintBest challenge challengeWon challengeLost challengeTied laterTry goBack
-    saidOwnGame
+    saidOwnGame clickFirst
   `),
   labelsWithPlaceholders: {
     board: "{1} {2}",
@@ -119,8 +119,8 @@ export const ELEMENT = {
   ],
   otherProperties: names("radius font font-size"),
   parts: names(`
-    advice board button game header kind legend note overlay pad reason square status tally tile timer toast
-    toolbar
+    advice board button game header kind legend note overlay pad reason square status tally tile timer title
+    toast toolbar
   `),
   slots: names("actions game-over header status win"),
   shadowHooks: names(`

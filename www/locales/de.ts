@@ -52,6 +52,7 @@ export default {
     showResult: "Ergebnis",
     howToSwipe: "Wische gleiche Kacheln zusammen. Ziel: {1}!",
     howToKeys: "Verbinde gleiche Kacheln per Pfeiltaste. Ziel: {1}!",
+    clickFirst: "Klicke aufs Brett und nutze die Pfeiltasten.",
     dailyGame: "Tagesspiel, {1}",
     pastDailyGame: "Früheres Tagesspiel, {1}",
     assistedGame: "Mit Hilfe: eigene Rangliste",

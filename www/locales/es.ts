@@ -53,6 +53,7 @@ export default {
     showResult: "Resultado",
     howToSwipe: "Desliza y une fichas iguales. ¡Logra {1}!",
     howToKeys: "Une fichas iguales con las flechas. ¡Llega a {1}!",
+    clickFirst: "Haz clic en el tablero y usa las flechas.",
     dailyGame: "Partida diaria, {1}",
     pastDailyGame: "Día anterior, {1}",
     assistedGame: "Con ayuda: se clasifica aparte",

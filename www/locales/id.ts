@@ -52,6 +52,7 @@ export default {
     showResult: "Hasil",
     howToSwipe: "Geser, gabungkan ubin yang sama. Raih {1}!",
     howToKeys: "Gabungkan ubin yang sama dengan tombol panah. Raih {1}!",
+    clickFirst: "Klik papan, lalu gunakan tombol panah.",
     dailyGame: "Game harian, {1}",
     pastDailyGame: "Game harian lalu, {1}",
     assistedGame: "Dengan bantuan: peringkat terpisah",

@@ -52,6 +52,7 @@ export default {
     showResult: "Risultato",
     howToSwipe: "Scorri e unisci tessere uguali. Fai {1}!",
     howToKeys: "Unisci le tessere uguali con le frecce. Arriva a {1}!",
+    clickFirst: "Clicca sulla griglia, poi usa le frecce.",
     dailyGame: "Partita del giorno, {1}",
     pastDailyGame: "Giorno passato, {1}",
     assistedGame: "Con aiuti: classifica a parte",

@@ -53,6 +53,7 @@ export default {
     showResult: "結果",
     howToSwipe: "スワイプで同じ数を合わせて{1}を作ろう！",
     howToKeys: "矢印キーで同じ数を合わせて{1}を作ろう！",
+    clickFirst: "盤面をクリックして、矢印キーで動かそう。",
     dailyGame: "デイリー：{1}",
     pastDailyGame: "過去のデイリー：{1}",
     assistedGame: "アシストあり：別ランキング",

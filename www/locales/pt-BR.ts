@@ -52,6 +52,7 @@ export default {
     showResult: "Resultado",
     howToSwipe: "Deslize e junte peças iguais. Forme {1}!",
     howToKeys: "Use as setas para juntar peças iguais. Forme {1}!",
+    clickFirst: "Clique no tabuleiro e use as setas.",
     dailyGame: "Jogo do dia, {1}",
     pastDailyGame: "Jogo de outro dia, {1}",
     assistedGame: "Com ajuda: ranking à parte",

@@ -52,6 +52,7 @@ export default {
     showResult: "Sonuç",
     howToSwipe: "Kaydır, aynı taşları birleştir. Hedef {1}!",
     howToKeys: "Ok tuşlarıyla aynı taşları birleştir. Hedef {1}!",
+    clickFirst: "Tahtaya tıkla, sonra ok tuşlarını kullan.",
     dailyGame: "Günün oyunu, {1}",
     pastDailyGame: "Geçmiş günün oyunu, {1}",
     assistedGame: "Yardımlı: ayrı sıralanır",

@@ -51,6 +51,7 @@ export default {
     showResult: "成绩",
     howToSwipe: "滑动合并相同的方块，合成 {1}！",
     howToKeys: "用方向键合并相同的方块，合成 {1}！",
+    clickFirst: "先点击棋盘，再用方向键移动。",
     dailyGame: "每日一局：{1}",
     pastDailyGame: "往期每日一局：{1}",
     assistedGame: "辅助对局：单独排名",

@@ -25,7 +25,8 @@ function rulesFor(value: number, { text, image }: Face): string {
   const picture = image
     ? `${rank}:not(.chip) {
         background-image: url("${CSS.escape(image)}") !important;
-        background-size: cover !important;
+        background-size: contain !important;
+        background-repeat: no-repeat !important;
         background-position: center !important;
       }`
     : "";

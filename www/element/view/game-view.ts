@@ -41,7 +41,8 @@ export class GameView {
   #status: Status;
   #toolbar: Toolbar;
   #boardArea: HTMLElement;
-  #game: HTMLElement;
+  #game = part("game");
+  #closing = new AbortController();
   /** What the captions were last written for. */
   #shape = { rows: 0, columns: 0 };
   #isOddNudge = false;
@@ -57,15 +58,18 @@ export class GameView {
     const captions = (this.#captions = new Captions(labels));
     const button = (this.#button = buttonMaker(captions, (action, pressed) => {
       // Focus left on "New game" would let a stray Space throw the next game away.
-      if (this.#boardArea.contains(pressed) || action === "newGame" || action === "goBack")
-        this.grid.focus();
+      const goes = this.#boardArea.contains(pressed) || this.toast.element.contains(pressed);
+      if (goes || action === "newGame" || action === "goBack") this.grid.focus();
       act(action);
     }));
     this.header = new Header(captions);
-    this.toast = new Toast(captions, button);
+    this.toast = new Toast(captions, button, (isShown) =>
+      this.#game.toggleAttribute("data-problem", isShown),
+    );
     const reason = part("reason");
     this.#status = new Status(host, captions, button, reason);
     this.#places = {
+      game: this.#game,
       grid: this.grid,
       header: this.header.element,
       best: this.header.best,
@@ -82,14 +86,13 @@ export class GameView {
         "aria-description": labels.text("boardHelp"),
       }),
     );
-    this.#boardArea = div("board-area", this.grid, this.toast.element);
+    this.#boardArea = div("board-area", this.grid);
     // Chrome drops a tap that comes soon after a swipe which it took for a fling.
     const keepSwipe = (event: TouchEvent): void => {
       if (event.touches.length === 1 && event.cancelable && !host.readonly) event.preventDefault();
     };
     this.#boardArea.addEventListener("touchmove", keepSwipe, { passive: false });
-    this.#game = part(
-      "game",
+    this.#game.append(
       this.header.element,
       div("strip", this.#places.timer),
       this.#places.legend,
@@ -97,8 +100,13 @@ export class GameView {
       this.#toolbar.directionPad,
       this.#status.element,
       this.#toolbar.element,
+      this.toast.element,
       this.#places.announcer,
     );
+    const followFocus = (): void => this.#status.write();
+    const { signal } = this.#closing;
+    for (const name of ["focusin", "focusout"]) this.#game.addEventListener(name, followFocus);
+    for (const name of ["focus", "blur"]) addEventListener(name, followFocus, { signal });
     // In English these are left to the page, whose `labels` may be in any language.
     captions.add(({ language: { tag, words } }) =>
       setAttributes(this.#game, { lang: words && tag, dir: words?.site.textDirection as string }),
@@ -109,7 +117,8 @@ export class GameView {
 
   close(): void {
     this.state = undefined;
-    this.layers?.timer.close();
+    this.#closing.abort();
+    this.layers?.close();
   }
 
   async loadLayers(): Promise<Layers> {

@@ -25,7 +25,7 @@ export class Header {
     );
     this.element = part(
       "header",
-      caption("title"),
+      setAttributes(caption("title"), { part: "title" }),
       part("tally", caption("score"), untranslated(div("js-score", this.#score)), this.#gain),
       this.best,
       slot("header"),

@@ -1,5 +1,5 @@
 // What the first tile does not wait for: hint marks, cards, the timer, the legend, the marks of a
-// kind of game, and announcements.
+// kind of game, announcements, and inks for a host's colours.
 import type { RawGameState } from "#board";
 import { KINDS } from "../../locales/en/kinds.js";
 import type { Host } from "../attributes.js";
@@ -8,6 +8,7 @@ import { Announcer } from "./announcer.js";
 import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
 import { HintMarks } from "./hint-marks.js";
+import { HostInks } from "./host-inks.js";
 import { KindMarks, type KindPlaces } from "./kind-marks.js";
 import { fillLegend } from "./legend.js";
 import { ReasonLine } from "./reason-line.js";
@@ -20,7 +21,8 @@ export { default as css } from "../../../styles/layers.scss?inline";
 addEnglish(KINDS);
 
 /** These have their room from the start, so nothing moves when they are filled. */
-export type Places = KindPlaces & Record<"grid" | "legend" | "reason" | "announcer", HTMLElement>;
+export type Places = KindPlaces &
+  Record<"game" | "grid" | "legend" | "reason" | "announcer", HTMLElement>;
 
 export class Layers {
   readonly hint: HintMarks;
@@ -30,6 +32,7 @@ export class Layers {
   readonly timer: Timer;
   readonly announcer: Announcer;
   #kind: KindMarks;
+  #inks: HostInks;
   /** The card that is over the board. */
   #card: HTMLElement | undefined;
   #cells = "";
@@ -55,7 +58,14 @@ export class Layers {
       this.result.win,
       this.result.over,
     );
+    this.#inks = new HostInks(places.game);
+    places.game.after(this.#inks.element);
     captions.write();
+  }
+
+  close(): void {
+    this.timer.close();
+    this.#inks.close();
   }
 
   /** `focused` is what had the focus in the game, before this state hid anything. */

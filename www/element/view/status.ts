@@ -27,7 +27,7 @@ export class Status {
   readonly element: HTMLElement;
   readonly words: HTMLElement;
   #text: Text;
-  #game = { goal: 0, aid: undefined as Label | undefined, isBeginner: false };
+  #game = { goal: 0, aid: undefined as Label | undefined, isBeginner: false, over: false };
 
   constructor(
     private readonly host: Host,
@@ -61,22 +61,37 @@ export class Status {
     );
   }
 
-  render({ goal, aids, isBeginner, kind, isRetry }: RawGameState): void {
+  render({ goal, aids, isBeginner, kind, isRetry, over }: RawGameState): void {
     const aid = AID_LABELS.find(([aid]) => aids.includes(aid))?.[1];
     // A page that sets the seed is many a player's first game, and the other two have their own line.
     const hidesSeed = isBeginner || kind === "challenge" || isRetry;
     // A beginner who tries Undo or Hint still needs to be told how to play.
     const isHidden = aid === "seededGame" ? hidesSeed : aid === "assistedGame" && isBeginner;
-    const game = { goal, aid: isHidden ? undefined : aid, isBeginner };
+    const game = { goal, aid: isHidden ? undefined : aid, isBeginner, over };
     if (JSON.stringify(game) === JSON.stringify(this.#game)) return;
     this.#game = game;
+    this.write();
+  }
+
+  write(): void {
     setText(this.#text, this.#words(this.captions.labels));
+  }
+
+  /** Whether the arrow keys would scroll the page, where a click would make them move the tiles. */
+  #needsClick(): boolean {
+    const { input, readonly, autoplay, ownerDocument: page } = this.host;
+    if (readonly || autoplay || this.#game.over) return false;
+    if (input !== "page") return !this.host.matches(":focus-within");
+    return page.defaultView !== page.defaultView?.top && !page.hasFocus();
   }
 
   #words(labels: LabelSet): string {
     const { goal, aid, isBeginner } = this.#game;
     if (aid) return labels.text(aid);
     const isTouch = matchMedia("(pointer: coarse)").matches;
+    // A host's own instruction may be in another language than ours.
+    const canSay = labels.given.clickFirst !== undefined || labels.given.howToKeys === undefined;
+    if (!isTouch && canSay && this.#needsClick()) return labels.text("clickFirst");
     return isBeginner ? labels.text(isTouch ? "howToSwipe" : "howToKeys", labels.tile(goal)) : "";
   }
 }

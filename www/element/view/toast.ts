@@ -3,7 +3,7 @@ import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
 import { div, part, setAttributes } from "./nodes.js";
 
-/** A problem, shown over the board until it is dismissed. */
+/** A problem, shown clear of the tiles until it is dismissed. */
 export class Toast {
   readonly element: HTMLElement;
   #problem: HTMLElement;
@@ -14,6 +14,7 @@ export class Toast {
   constructor(
     private readonly captions: Captions,
     button: MakeButton,
+    private readonly onToggle: (isShown: boolean) => void,
   ) {
     this.#text = captions.text((labels) => (this.#label ? labels.text(this.#label) : ""));
     this.#problem = setAttributes(div("problem", this.#text), { role: "alert" });
@@ -29,6 +30,7 @@ export class Toast {
   show(label: Label, retry?: () => void): string {
     [this.#label, this.#retry] = [label, retry];
     this.#problem.className = retry ? "problem shown can-retry" : "problem shown";
+    this.onToggle(true);
     return (this.#text.data = this.captions.labels.text(label));
   }
 
@@ -43,5 +45,6 @@ export class Toast {
     this.#label = undefined;
     this.#problem.className = "problem";
     this.#text.data = "";
+    this.onToggle(false);
   }
 }

@@ -45,6 +45,7 @@ export const BOARD = {
   showResult: "Result",
   howToSwipe: "Swipe to join equal tiles. Make {1}!",
   howToKeys: "Use the arrow keys to join equal tiles. Make {1}!",
+  clickFirst: "Click the board, then use the arrow keys.",
   dailyGame: "Daily game, {1}",
   pastDailyGame: "Past daily game, {1}",
   assistedGame: "Assisted: ranked separately",
