@@ -156,6 +156,7 @@ browserTest("Arabic mirrors the page, and never the board or its arrows", async 
   assert.ok(await isLeftOf(".way.left", ".tile-8"));
   await page.locator("#menu").click();
   await click(page, arabic.site.editorTitle);
+  await page.locator("dialog .squares").waitFor();
   assert.ok(await isLeftOf("dialog .panel-header button", "dialog .squares"));
   assert.ok(await isLeftOf(".squares button:nth-child(1)", ".squares button:nth-child(2)"));
 });
