@@ -52,6 +52,9 @@ pub struct RawGameState {
     /// Whether the player has yet to merge a few tiles under these rules.
     #[wasm_bindgen(readonly, js_name = isBeginner)]
     pub is_beginner: bool,
+    /// Whether a time limit has started to run.
+    #[wasm_bindgen(readonly, js_name = hasClockStarted)]
+    pub has_clock_started: bool,
     #[wasm_bindgen(readonly, js_name = isRetry)]
     pub is_retry: bool,
     #[wasm_bindgen(readonly, js_name = canGoBack)]
@@ -124,6 +127,7 @@ impl RawGameState {
             can_take_back: session.can_take_back(),
             shows_result: controller.shows_result(),
             is_best: session.is_new_best(),
+            has_clock_started: summary.log.deadline > 0,
             is_retry: summary.log.is_retry,
             can_go_back: session.can_go_back() && controller.settings.can_restart,
             challenge_score: summary.log.challenge.as_ref().map(|it| it.score as f64),

@@ -86,3 +86,12 @@ browserTest("a host's page gets the name and the way back, in its labels", async
   await click(page, "Back to your game");
   assert.deepEqual([await read(page, "kind"), await read(page, "moves")], ["ordinary", 5]);
 });
+
+browserTest("a clock that the host has started does not promise to wait", async ({ open }) => {
+  const page = await open();
+  await page.evaluate(() => game.newGame({ timeLimit: 60 }));
+  const rule = page.locator("main .kind-note").getByText("from your first move");
+  await rule.waitFor();
+  await page.evaluate(() => game.startClock());
+  assert.equal(await rule.count(), 0);
+});

@@ -25,7 +25,7 @@ export default {
     thousands: "{1}k",
     undo: "Rückgängig",
     redo: "Wiederholen",
-    undoLast: "Letzter Zug zurück",
+    undoLast: "Letzten Zug zurück",
     takeBack: "Zum letzten Spiel",
     legend: "Die Farben der Kacheln, von der kleinsten bis zur größten",
     newGame: "Neues Spiel",

@@ -11,12 +11,12 @@ const VERDICTS = { won: "challengeWon", lost: "challengeLost", tied: "challengeT
 /** A state is freed at the next move, so whatever outlasts it keeps this copy. */
 export type KindFacts = Pick<
   RawGameState,
-  "kind" | "day" | "timeLimit" | "challengeScore" | "verdict" | "isRetry"
+  "kind" | "day" | "timeLimit" | "challengeScore" | "verdict" | "isRetry" | "hasClockStarted"
 >;
 
 export function kindFacts(state: RawGameState): KindFacts {
-  const { kind, day, timeLimit, challengeScore, verdict, isRetry } = state;
-  return { kind, day, timeLimit, challengeScore, verdict, isRetry };
+  const { kind, day, timeLimit, challengeScore, verdict, isRetry, hasClockStarted } = state;
+  return { kind, day, timeLimit, challengeScore, verdict, isRetry, hasClockStarted };
 }
 
 /** Such a game is not played again, and a new one after it would displace the player's own. */
@@ -49,7 +49,9 @@ export function kindRule(labels: LabelSet, facts: KindFacts): string {
   const { kind, timeLimit, challengeScore, isRetry } = facts;
   if (isRetry) return kindReminder(labels, facts);
   if (challengeScore !== undefined) return labels.text("challengeRule", challengeScore);
-  if (kind === "sprint") return labels.text("sprintRule", clock(labels, timeLimit * 1000));
+  // Its rule says that the first move starts the clock.
+  if (kind === "sprint" && !facts.hasClockStarted)
+    return labels.text("sprintRule", clock(labels, timeLimit * 1000));
   return kind === "daily" ? labels.text("dailyRule") : "";
 }
 

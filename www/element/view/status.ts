@@ -80,14 +80,15 @@ export class Status {
   /** Whether the arrow keys would scroll the page, where a click would make them move the tiles. */
   #needsClick(): boolean {
     const { input, readonly, autoplay, ownerDocument: page } = this.host;
-    if (readonly || autoplay || this.#game.over) return false;
+    if (readonly || autoplay) return false;
     if (input !== "page") return !this.host.matches(":focus-within");
     return page.defaultView !== page.defaultView?.top && !page.hasFocus();
   }
 
   #words(labels: LabelSet): string {
-    const { goal, aid, isBeginner } = this.#game;
+    const { goal, aid, isBeginner, over } = this.#game;
     if (aid) return labels.text(aid);
+    if (over) return "";
     const isTouch = matchMedia("(pointer: coarse)").matches;
     // A host's own instruction may be in another language than ours.
     const canSay = labels.given.clickFirst !== undefined || labels.given.howToKeys === undefined;

@@ -62,7 +62,10 @@ export class Timer {
       ? labels.text("movesLeft", Math.max(0, moveLimit - moves))
       : isAsked && labels.text("moveCount", moves);
     setText(this.#text, time && count ? labels.text("timer", time, count) : time || count || "");
-    this.element.classList.toggle("hurry", Boolean(left && left <= HURRY_MS && moves));
+    this.element.classList.toggle(
+      "hurry",
+      Boolean(left && left <= HURRY_MS && left < timeLimit * 1000),
+    );
     this.close();
     if (time && !ending) this.#ticker = setTimeout(() => this.#write(), TICK_MS);
   }
