@@ -142,8 +142,8 @@ fn the_game_and_its_best_come_back_and_a_new_game_leaves_no_keys_behind() {
     assert_eq!(second.game().record(), game.record());
     second.board.as_ref().unwrap().new_game().map_err(JsValue::from).unwrap();
     assert_eq!(second.numbers(".js-score, .js-best-score"), [0, game.score()]);
-    // The size, its best, its current game's id, and that game.
-    assert_eq!(window().unwrap().local_storage().unwrap().unwrap().length(), Ok(4));
+    // The size, its best, the last slot, its game's id, that game's head, and the key that names it.
+    assert_eq!(window().unwrap().local_storage().unwrap().unwrap().length(), Ok(6));
 }
 
 #[wasm_bindgen_test]
