@@ -1,8 +1,15 @@
 // A tab of an earlier release stays open across a deploy, and the player goes on in it.
 import assert from "node:assert/strict";
 import { RELEASES, serveRelease } from "../support/releases.js";
-import { browserTest, library, play, read, reload, site } from "../support/site.js";
-import { BOARD_PAGE, assertKept, branch, newGame, untilInStep } from "../support/storage.js";
+import { browserTest, eventually, library, play, read, reload, site } from "../support/site.js";
+import {
+  BOARD_PAGE,
+  assertKept,
+  branch,
+  keptRecords,
+  newGame,
+  untilInStep,
+} from "../support/storage.js";
 
 for (const release of RELEASES) {
   const acrossDeploy = (name, body) =>
@@ -25,11 +32,19 @@ for (const release of RELEASES) {
   });
 
   acrossDeploy("what it plays after an undo is kept", async ({ old, current }) => {
-    // The first release stores no trace of an undo, so the line that it gave up stays too.
-    const givenUp = release === "release-1" ? [await read(old, "record")] : [];
+    const givenUp = await read(old, "cells");
     await branch(old, 3);
     await play(old, 7);
-    await assertKept(current, [...givenUp, await read(old, "record")]);
+    const record = await read(old, "record");
+    if (release !== "release-1") return assertKept(current, [record]);
+
+    // The first release stores no trace of an undo, so the line that it gave up stays too. That
+    // line stands at whichever of the undos the new tab saw last, with the rest to redo.
+    await eventually(async () => (await keptRecords(current)).includes(record));
+    const [, other, ...more] = (await library(current, "games")).sort((a, b) => b.moves - a.moves);
+    await library(current, "resume", other.id);
+    await current.evaluate(() => game.seek(game.length));
+    assert.deepEqual([await read(current, "cells"), more], [givenUp, []]);
   });
 
   acrossDeploy("the next visit has all its games", async ({ old, current, open }) => {
