@@ -22,6 +22,8 @@ const endings = async (heard) =>
 
 browserTest("a goal wins, with the host's button on its card", async ({ open }) => {
   const page = await open(pageWith('goal="8"', '<button slot="win">Claim</button>'));
+  // Until it has the keys, it says to click first.
+  await page.locator(".board-grid").click();
   await page.getByText("Make 8!").waitFor();
   const heard = await listen(page);
   await load(page, "4 4 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
