@@ -9,7 +9,7 @@ import { FIREFOX, skipWithout } from "../support/browsers.js";
 import { WIN_AND_LOSE, eventually, load, site } from "../support/site.js";
 
 const skip = skipWithout(FIREFOX, "Firefox is missing: install it, or set FIREFOX_PATH");
-const LATE_SCRIPT = /^(app|layers|board-coach|on-demand|de)-.*\.js$/;
+const LATE_SCRIPT = /^(app|layers|board-coach|game-library|on-demand|de)-.*\.js$/;
 
 async function openSite(t, extraPrefsFirefox) {
   const options = { browser: "firefox", executablePath: FIREFOX, extraPrefsFirefox };
