@@ -9,7 +9,7 @@ import { FIREFOX, skipWithout } from "../support/browsers.js";
 import { WIN_AND_LOSE, eventually, load, site } from "../support/site.js";
 
 const skip = skipWithout(FIREFOX, "Firefox is missing: install it, or set FIREFOX_PATH");
-const LATE_SCRIPT = /^(app|layers|board-coach|game-library|on-demand|de)-.*\.js$/;
+const LATE_SCRIPT = /^(layers|board-coach|game-library|on-demand|de)-.*\.js$/;
 
 async function openSite(t, extraPrefsFirefox) {
   const options = { browser: "firefox", executablePath: FIREFOX, extraPrefsFirefox };
@@ -42,19 +42,33 @@ test("scripts that failed to download come on a later try, with no reload", { sk
     Promise.all([game.hint(), game.library.games()].map((call) => call.catch(({ code }) => code))),
   );
   assert.deepEqual(failures, ["download-failed", "download-failed"]);
-  await page.click("#menu");
-  await shows(page, "#download-failed");
   await eventually(() => site.requests.some(({ path }) => path.startsWith("/assets/de-")));
 
   site.pages.clear();
-  await page.click("#download-failed button");
-  await shows(page, "dialog.menu");
-  await page.keyboard.press("Escape");
   await load(page, WIN_AND_LOSE);
   await page.evaluate(() => game.hint());
   await shows(page, ".advice.shown");
   await page.evaluate(() => void (game.locale = "de-AT"));
   await shows(page, ".game[lang=de]");
+});
+
+// Later screens import the app by its address, whose failure only a reload makes Firefox forget.
+test("Retry brings an app that failed to download, and keeps the game", { skip }, async (t) => {
+  const app = readdirSync(join(ROOT, "dist/assets")).find((name) => /^app-.*\.js$/.test(name));
+  site.pages.set(`/assets/${app}`, { body: "", status: 503 });
+  t.after(() => site.pages.clear());
+  const page = await openSite(t, { "dom.serviceWorkers.enabled": false });
+  const record = await page.evaluate(() => (game.move("left") || game.move("right"), game.record));
+  await page.click("#menu");
+  await shows(page, "#download-failed");
+
+  site.pages.clear();
+  await Promise.all([page.waitForNavigation(), page.click("#download-failed button")]);
+  await page.waitForSelector("game-2048[data-ready]");
+  await page.evaluate(() => void (window.game = document.querySelector("game-2048")));
+  await page.click("#menu");
+  await shows(page, "dialog.menu");
+  assert.equal(await page.evaluate(() => game.record), record);
 });
 
 test("under resistFingerprinting there is no picture, and a word", { skip }, async (t) => {
