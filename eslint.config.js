@@ -2,15 +2,15 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
-import { browserSupport } from "./scripts/lib/browser-support.js";
-import { siteImports } from "./scripts/lib/site-imports.js";
+import { browserSupport } from "./scripts/lint/browser-support.js";
 
-const rules = { "browser-support": browserSupport, "site-imports": siteImports };
+/** The package's own folders, its wasm, and any entry but the two that the site uses. */
+const PRIVATE = String.raw`^#|^game-2048-element(?!.(lazy|engine)$)|^(\.\..)+(coach|element|embed|engine|frameworks|library|wasm)\W`;
 
 export default defineConfig(
   globalIgnores(["dist", "lib", "pkg", "target"]),
   js.configs.recommended,
-  { plugins: { local: { rules } } },
+  { plugins: { local: { rules: { "browser-support": browserSupport } } } },
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   // The tests name the page's element `game`.
   { files: ["tests/**"], languageOptions: { globals: { game: "readonly" } } },
@@ -31,6 +31,14 @@ export default defineConfig(
   },
   {
     files: ["www/site/**/*.{ts,tsx}"],
-    rules: { "local/site-imports": "error" },
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `Literal.source[value=/${PRIVATE}/]`,
+          message: "The site imports the package by its public entries, as any host would.",
+        },
+      ],
+    },
   },
 );

@@ -1,25 +1,23 @@
 // The site. `vite build` writes dist/, and two more modes add the scripts whose names must stay.
-// The development server plays the wasm in pkg/.
 import { defineConfig, type UserConfig } from "vite";
 import { TARGETS } from "./scripts/lib/browsers.js";
-import { serviceWorkerConstants } from "./scripts/lib/offline.js";
-import { aliases } from "./scripts/vite/aliases.js";
-import { chunk, firstChunk } from "./scripts/vite/chunks.js";
-import { embedFromSource } from "./scripts/vite/embed-from-source.js";
-import { fileImports } from "./scripts/vite/file-imports.js";
-import { dropUnbuiltNote, linkPreview, preloadBoard } from "./scripts/vite/index-html.js";
+import { ROOT } from "./scripts/lib/shell.js";
+import { aliases, chunk, fileImports, firstChunk, source } from "./scripts/vite/common.js";
+import { serviceWorkerConstants } from "./scripts/vite/offline.js";
+import { embedFromSource, linkPreview, preloadBoard } from "./scripts/vite/site.js";
 
 const common: UserConfig = {
-  publicDir: "www/public",
-  plugins: [fileImports, dropUnbuiltNote],
+  root: source("site"),
+  publicDir: source("public"),
+  resolve: { alias: aliases("file") },
+  plugins: [fileImports],
   worker: { plugins: () => [fileImports] },
 };
 
 const server: UserConfig = {
   ...common,
-  resolve: { alias: aliases("pkg") },
   plugins: [common.plugins, embedFromSource],
-  server: { watch: { ignored: ["**/target/**"] }, preTransformRequests: false },
+  server: { fs: { allow: [ROOT] }, preTransformRequests: false },
   // The libraries are ES modules. Bundling one when it is first asked for would reload the page.
   optimizeDeps: { noDiscovery: true },
 };
@@ -37,10 +35,11 @@ const site: UserConfig = {
   ...common,
   base: "./",
   appType: "mpa",
-  resolve: { alias: aliases("file") },
   plugins: [common.plugins, preloadBoard, linkPreview],
   build: {
     target: TARGETS,
+    outDir: `${ROOT}dist`,
+    emptyOutDir: true,
     modulePreload: false,
     rolldownOptions: {
       output: { codeSplitting: { groups: SITE_CHUNKS } },

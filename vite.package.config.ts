@@ -1,11 +1,12 @@
 // The package, in lib/. Each mode is a build of its own, since no two entries may share a file.
+import { readdirSync } from "node:fs";
 import { defineConfig, type Rolldown, type UserConfig } from "vite";
 import { TARGETS } from "./scripts/lib/browsers.js";
-import { languages } from "./scripts/lib/languages.js";
-import { aliases, source } from "./scripts/vite/aliases.js";
+import { aliases, fileImports, firstChunk, source } from "./scripts/vite/common.js";
 import { languagesApart, weightsApart } from "./scripts/vite/externals.js";
-import { fileImports } from "./scripts/vite/file-imports.js";
-import { firstChunk } from "./scripts/vite/chunks.js";
+
+/** English is in the scripts themselves. */
+const LANGUAGES = readdirSync(source("locales")).filter((name) => name.endsWith(".ts"));
 
 function library(entry: Record<string, string>, output: Rolldown.OutputOptions): UserConfig {
   return {
@@ -59,7 +60,9 @@ const MODES: Record<string, UserConfig> = {
 
   // What the entries above leave out.
   languages: library(
-    Object.fromEntries(languages().map((tag) => [`locales/${tag}`, `www/locales/${tag}.ts`])),
+    Object.fromEntries(
+      LANGUAGES.map((name) => [`locales/${name.slice(0, -3)}`, `www/locales/${name}`]),
+    ),
     { minify: true },
   ),
 };

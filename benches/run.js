@@ -1,7 +1,6 @@
 // npm run bench -- [suite...] [--original FOLDER] [--rival MAIN.WASM]
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { buildAll, setUp } from "../scripts/lib/release.js";
 import { stop } from "../scripts/lib/shell.js";
 
 const SUITES = [
@@ -24,8 +23,6 @@ if (unknown) stop(`There is no benchmark "${unknown}". Choose from: ${SUITES.joi
 const given = (/** @type {string | undefined} */ path) =>
   path && resolve(process.env.INIT_CWD ?? ".", path);
 
-setUp();
-await buildAll();
 for (const name of positionals.length > 0 ? positionals : SUITES) {
   const { default: bench } = await import(`./${name}.js`);
   await bench({ original: given(values.original), rival: given(values.rival) });

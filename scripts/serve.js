@@ -1,16 +1,34 @@
-// Serves the source with the pkg/ that `wasm-pack build` made, and reloads on each edit.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { listenOptions } from "./lib/listen.js";
-import { checkNode, ensurePackages } from "./lib/packages.js";
-import { ROOT, stop } from "./lib/shell.js";
+// Serves the site: dist/ with `--built`, and else its source. `--watch` also follows Rust's edits.
+import { stop } from "./lib/shell.js";
+import { buildWasm, wasmFolder } from "./lib/wasm.js";
+import { rustReload } from "./vite/rust-reload.js";
 
-if (!existsSync(join(ROOT, "pkg", "game2048.js"))) {
-  stop("There is no pkg/ yet. Run `wasm-pack build` first, or `npm start` to do everything.");
+/** @param {string} flag Gives its value, or true if it has none. */
+function option(flag) {
+  const at = process.argv.indexOf(flag);
+  const value = process.argv[at + 1] ?? "--";
+  return at < 0 ? undefined : value.startsWith("--") || value;
 }
-checkNode();
-await ensurePackages();
-const { createServer } = await import("vite");
-const server = await createServer({ root: ROOT, server: listenOptions() });
-await server.listen();
-server.printUrls();
+
+// `--host` lets a phone on the same network in.
+const address = {
+  port: Number(option("--port") ?? process.env.PORT ?? 8192),
+  host: option("--host"),
+};
+// Unoptimised, the modules rebuild in seconds.
+const profile = option("--watch") ? "dev" : "release";
+await buildWasm(profile).catch(stop);
+
+// Imported late: on a fresh clone, it has only just been installed.
+const { createServer, preview } = await import("vite");
+if (option("--built")) {
+  // CORS lets a page on another port, or a sandboxed frame, try the embed.
+  (await preview({ preview: { ...address, cors: true } })).printUrls();
+} else {
+  const server = await createServer({
+    resolve: { alias: { "#built": wasmFolder(profile) } },
+    plugins: [profile === "dev" && rustReload(() => buildWasm(profile))],
+    server: address,
+  });
+  (await server.listen()).printUrls();
+}

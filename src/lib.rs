@@ -1,4 +1,4 @@
-//! The rules and records of 2048, on boards from 2×4 to 8×8.
+//! 2048, on boards from 2×4 to 8×8.
 //!
 //! ```
 //! use game2048::{Direction, Game, Seed, Size};
@@ -16,47 +16,34 @@
 //!
 //! The feature `coach` adds `Coach`, which gives hints and reviews games.
 //!
-//! Built for WebAssembly, the crate is also the inside of the `<game-2048>` element.
+//! The rules are in the crate `game2048-engine`. This one is the plain game for the browser: its
+//! cells, keys and swipes, and `mount`, which puts them on a page. Start reading at `mount.rs`.
+#![deny(missing_docs)]
 
-#[cfg(all(
-    target_arch = "wasm32",
-    any(feature = "board", feature = "engine", feature = "library", feature = "coach-wasm")
-))]
-mod api;
-// Public for the trainer alone.
-#[cfg(any(not(target_arch = "wasm32"), feature = "coach", feature = "coach-wasm"))]
+// The element's board is built from these too. They are no part of the public API.
+#[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub mod coach;
-#[cfg(all(
-    target_arch = "wasm32",
-    any(feature = "board", feature = "engine", feature = "library")
-))]
-mod dom;
-mod engine;
-mod format;
-#[cfg(any(test, fuzzing))]
-pub mod fuzzing;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
-mod input;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
-mod library;
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+pub mod dom;
+#[doc(hidden)]
+pub mod keys;
+#[doc(hidden)]
+pub mod swipe;
+
+#[cfg(all(target_arch = "wasm32", feature = "exports"))]
+mod mount;
+#[cfg(all(target_arch = "wasm32", feature = "exports"))]
 mod save;
 
-#[cfg(all(target_arch = "wasm32", feature = "board", feature = "engine"))]
-#[doc(hidden)]
-pub use api::mount::{MountedBoard, mount};
 #[cfg(feature = "coach")]
-pub use coach::{
+pub use game2048_coach::{
     Coach, Grade, GradedMove, Hint, Purpose, Reason, Review, Risk, SearchLimits, Squares,
 };
-pub use engine::aids::{Aid, Aids};
-pub use engine::board::Board;
-pub use engine::direction::Direction;
-pub use engine::error::{Error, ErrorKind};
-pub use engine::game::Game;
-pub use engine::outcome::{Motion, Outcome};
-pub use engine::rules::Rules;
-pub use engine::seed::Seed;
-pub use engine::size::Size;
-pub use engine::spawn::Spawn;
+pub use game2048_engine::{
+    Aid, Aids, Board, Direction, Error, ErrorKind, Game, Motion, Outcome, Rules, Seed, Size, Spawn,
+};
+#[cfg(all(target_arch = "wasm32", feature = "exports"))]
+pub use mount::{MountedBoard, mount};
+
+// Linked for its exports: JavaScript's `Game`, `slide` and `spawns`.
+#[cfg(all(target_arch = "wasm32", feature = "exports"))]
+use game2048_bindings as _;

@@ -2,7 +2,7 @@
 #![cfg(target_arch = "wasm32")]
 
 use game2048::{Game, MountedBoard, mount};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{
     AnimationEvent, AnimationEventInit, Element, Event, KeyboardEvent, KeyboardEventInit,
@@ -140,10 +140,9 @@ fn the_game_and_its_best_come_back_and_a_new_game_leaves_no_keys_behind() {
     drop(first);
     let second = Page::reopened();
     assert_eq!(second.game().record(), game.record());
-    second.board.as_ref().unwrap().new_game().map_err(JsValue::from).unwrap();
+    second.board.as_ref().unwrap().new_game().unwrap();
     assert_eq!(second.numbers(".js-score, .js-best-score"), [0, game.score()]);
-    // The size, its best, the last slot, its game's id, that game's head, and the key that names it.
-    assert_eq!(window().unwrap().local_storage().unwrap().unwrap().length(), Ok(6));
+    assert_eq!(window().unwrap().local_storage().unwrap().unwrap().length(), Ok(2));
 }
 
 #[wasm_bindgen_test]

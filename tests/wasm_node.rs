@@ -2,6 +2,7 @@
 #![cfg(target_arch = "wasm32")]
 
 use game2048::{Game, Size};
+use game2048_js::Thrown;
 use js_sys::Reflect;
 use serde_json::Value;
 use wasm_bindgen::JsValue;
@@ -28,7 +29,7 @@ fn javascript_gives_each_game_a_seed_of_its_own() {
 
 #[wasm_bindgen_test]
 fn an_error_reaches_javascript_with_its_code_and_details() {
-    let error = JsValue::from("9x9".parse::<Size>().unwrap_err());
+    let error = JsValue::from(Thrown::from("9x9".parse::<Size>().unwrap_err()));
     let field = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).unwrap();
     assert_eq!(field(&error, "code"), "bad-size");
     assert_eq!(field(&field(&error, "details"), "text"), "9x9");

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| game2048::fuzzing::check_backup(text));
+libfuzzer_sys::fuzz_target!(|text: &str| game2048_store::fuzzing::check_backup(text));

@@ -1,136 +1,101 @@
-// Finds or installs the Rust tools, without root, in a per-user cache outside the checkout.
-import { existsSync, readFileSync, rmSync } from "node:fs";
+// Finds or installs the tools, without root. Rust's go in a per-user cache outside the checkout.
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { IS_WINDOWS, ROOT, attempt, output, putOnPath, say, stop, which } from "./shell.js";
+import { ROOT, changedAt, output, putOnPath, run, say, stop } from "./shell.js";
 
 export const TARGET = "wasm32-unknown-unknown";
-const CONDA_RUST = "1.96.0";
+const CONDA_RUST = ["rust=1.96.0", `rust-std-${TARGET}=1.96.0`];
 
-export const CACHE =
-  process.env.GAME_2048_CACHE ??
-  join(
-    process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache"),
-    "game-2048",
-  );
+const HOME_CACHE =
+  process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA ?? join(homedir(), ".cache");
+const CACHE = process.env.GAME_2048_CACHE ?? join(HOME_CACHE, "game-2048");
+const NPM_PROGRAMS = join(ROOT, "node_modules", ".bin");
 
-/** The cache's folders that are in use, for whoever wants them on their own PATH. */
-export const cachedFolders = /** @type {string[]} */ ([]);
+/** The tool must be of the same version as the crate. */
+const [, BINDGEN = ""] =
+  /"wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync(join(ROOT, "Cargo.lock"), "utf8")) ?? [];
+
+/** What has been put on this process's PATH. */
+export const toolFolders = [NPM_PROGRAMS];
 
 /**
- * Uses a tool from the cache, if it is there.
+ * Takes a tool from PATH, or else from the cache, or else from the first installer that works.
  * @param {string} name
  * @param {() => boolean} works
+ * @param {((folder: string) => Promise<void>)[]} installers
  */
-function useCached(name, works) {
-  const folders = [
-    join(CACHE, name, "bin"),
-    ...(IS_WINDOWS ? [join(CACHE, name, "Library", "bin")] : []),
-  ];
-  const present = folders.filter((folder) => existsSync(folder));
-  if (present.length === 0) return false;
-  putOnPath(present);
-  cachedFolders.push(...present.filter((folder) => !cachedFolders.includes(folder)));
-  return works();
-}
-
-/**
- * @param {string} name
- * @param {string[]} packages
- */
-function installFromConda(name, packages) {
-  const conda = ["micromamba", "mamba", "conda"].find(which);
-  if (!conda) return false;
-  say(`Installing ${packages.join(", ")} from conda-forge`);
-  const prefix = join(CACHE, name);
-  rmSync(prefix, { recursive: true, force: true });
-  return attempt(conda, [
-    "create",
-    "-y",
-    "-q",
-    "-p",
-    prefix,
-    "--override-channels",
-    "-c",
-    "conda-forge",
-    ...packages,
-  ]);
-}
-
-/**
- * @param {string} name
- * @param {string[]} args
- */
-function installFromCargo(name, args) {
-  say(`Compiling ${name}. This takes a few minutes, once.`);
-  return attempt("cargo", ["install", ...args, "--root", join(CACHE, name)]);
-}
-
-function hasTarget() {
-  const folder = output("rustc", ["--print", "target-libdir", "--target", TARGET]);
-  return folder !== "" && existsSync(folder);
-}
-
-function addTarget() {
-  if (!which("rustup")) return false;
-  say(`Asking rustup for the ${TARGET} target`);
-  return attempt("rustup", ["target", "add", TARGET]) && hasTarget();
-}
-
-/** Puts a Rust that builds wasm on this process's PATH. */
-export function ensureRust() {
-  const condaRust = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
-  const hasRust =
-    hasTarget() ||
-    useCached("rust", hasTarget) ||
-    addTarget() ||
-    (installFromConda("rust", condaRust) && useCached("rust", hasTarget));
-  if (!hasRust)
-    stop(
-      `Rust cannot build wasm here. Install it from rustup.rs, then run: rustup target add ${TARGET}`,
-    );
-}
-
-/**
- * The tools must be of the same version as the crate.
- * @param {string} [folder] Where the Cargo.lock is.
- */
-export function bindgenVersion(folder = ROOT) {
-  const lock = readFileSync(join(folder, "Cargo.lock"), "utf8");
-  return String(/name = "wasm-bindgen-shared"\s+version = "(.+)"/.exec(lock)?.[1]);
-}
-
-/**
- * Puts these programs of wasm-bindgen's CLI on PATH, if they are installed at the right version.
- * @param {string[]} programs
- */
-export function findBindgen(programs) {
-  const version = bindgenVersion();
-  const works = () => programs.every((name) => output(name, ["--version"]).endsWith(` ${version}`));
-  return works() || useCached(`wasm-bindgen-${version}`, works);
-}
-
-/**
- * `wasm-pack test` needs wasm-bindgen's test runner, and cannot download it everywhere.
- * This installs the whole CLI, in the binder's place.
- */
-export function ensureTestRunner() {
-  const programs = ["wasm-bindgen", "wasm-bindgen-test-runner"];
-  if (findBindgen(programs)) return;
-  const version = bindgenVersion();
-  // Not `--locked`: that release's lockfile names crates that can no longer be resolved.
-  // Its default feature is TLS, which only a remote WebDriver needs.
-  const args = ["wasm-bindgen-cli", "--version", version, "--no-default-features", "--force"];
-  if (!(installFromCargo(`wasm-bindgen-${version}`, args) && findBindgen(programs)))
-    stop(`Could not install wasm-bindgen. Run: cargo install ${args.join(" ")}`);
-}
-
-/** Only the manual route and the tests need wasm-pack. */
-export function ensureWasmPack() {
-  const name = "wasm-pack";
-  const works = () => output(name, ["--version"]) !== "";
-  const install = () => installFromConda(name, [name]) || installFromCargo(name, [name]);
-  if (!(works() || useCached(name, works) || (install() && useCached(name, works)))) {
-    stop("Could not install wasm-pack. Run: cargo install wasm-pack");
+async function ensure(name, works, ...installers) {
+  if (works()) return;
+  const folder = join(CACHE, name);
+  const programs = [join(folder, "bin"), join(folder, "Library", "bin")];
+  putOnPath(programs);
+  for (const install of installers) {
+    if (works()) break;
+    say(`Installing ${name}`);
+    await install(folder).catch(() => {});
   }
+  if (!works()) stop(`Could not install ${name}. See "Tools" in docs/building.md.`);
+  toolFolders.unshift(...programs.filter(existsSync));
+}
+
+/** @param {string[]} packages */
+const fromConda = (packages) => (/** @type {string} */ folder) => {
+  const conda = ["micromamba", "mamba", "conda"].find((name) => output(name, ["--version"]));
+  const flags = ["-y", "-q", "--override-channels", "-c", "conda-forge"];
+  return run(conda ?? "conda", ["create", ...flags, "-p", folder, ...packages]);
+};
+
+/** @param {string[]} args These run for seconds, so they are not worth optimising. */
+const fromCargo = (args) => (/** @type {string} */ folder) =>
+  run("cargo", ["install", "--debug", "--force", "--root", folder, ...args]);
+
+/** @param {string} name */
+const isBindgen = (name) => () => output(name, ["--version"]).endsWith(` ${BINDGEN}`);
+
+export const ensureRust = () =>
+  ensure(
+    "rust",
+    () => existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET])),
+    () => run("rustup", ["target", "add", TARGET]),
+    fromConda(CONDA_RUST),
+  );
+
+/** wasm-bindgen's own command takes minutes to compile, so scripts/binder stands in for it. */
+export const ensureBindgen = () =>
+  ensure(
+    `wasm-bindgen-${BINDGEN}`,
+    isBindgen("wasm-bindgen"),
+    fromCargo(["--locked", "--path", join(ROOT, "scripts", "binder")]),
+  );
+
+/**
+ * `wasm-pack test` needs that whole command, and cannot download it everywhere. Its lockfile names
+ * crates that can no longer be resolved, and only a remote WebDriver needs its default feature.
+ */
+export const ensureTestRunner = () =>
+  ensure(
+    `wasm-bindgen-${BINDGEN}`,
+    isBindgen("wasm-bindgen-test-runner"),
+    fromCargo(["wasm-bindgen-cli", "--version", BINDGEN, "--no-default-features"]),
+  );
+
+export const ensureWasmPack = () =>
+  ensure(
+    "wasm-pack",
+    () => output("wasm-pack", ["--version"]) !== "",
+    fromConda(["wasm-pack"]),
+    fromCargo(["wasm-pack"]),
+  );
+
+/** Installs the npm packages, unless that has been done since the lockfile changed. */
+export async function ensurePackages() {
+  putOnPath([NPM_PROGRAMS]);
+  const installed = changedAt(join(ROOT, "node_modules", ".package-lock.json"));
+  if (installed >= changedAt(join(ROOT, "package-lock.json"))) return;
+  say("Installing npm packages");
+  // On a Node that Vite does not take, npm would leave out its native code without a word.
+  const flags = ["--engine-strict", "--include=dev", "--ignore-scripts", "--loglevel=error"];
+  // `npm pack` passes its own flags down.
+  await run("npm", ["ci", ...flags, "--dry-run=false", "--json=false"]);
 }

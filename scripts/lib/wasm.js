@@ -1,97 +1,63 @@
-// Builds each wasm module into target/web/: cargo, then wasm-bindgen, then wasm-opt.
-import { rmSync } from "node:fs";
+// Builds the four wasm modules: cargo, then wasm-bindgen, then wasm-opt.
+import { renameSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { ensureBindgen } from "./binder.js";
-import { ensurePackages } from "./packages.js";
-import { ROOT, output, runAsync, say, stopWith } from "./shell.js";
-import { isUpToDate, sourcesOf, writeStamp } from "./stamp.js";
-import { TARGET } from "./toolchain.js";
+import { join, resolve } from "node:path";
+import { ROOT, changedAt, output, run, stop } from "./shell.js";
+import { TARGET, ensureBindgen, ensurePackages, ensureRust } from "./toolchain.js";
 
-export const WEB = join(ROOT, "target", "web");
+/** @typedef {"release" | "dev"} Profile */
 
-/** `level` is what the compiler and wasm-opt aim for: "z" is size, and "3" is speed. */
-export const MODULES = [
-  { name: "board", feature: "board", level: "z" },
-  { name: "library", feature: "library", level: "z" },
-  { name: "engine", feature: "engine", level: "z" },
-  { name: "coach", feature: "coach-wasm", level: "3" },
-];
+const SMALL_MODULES = ["board", "library", "engine"];
 
-/** One module uses only part of the crate. Dead code is found by the linter, with every feature on. */
-export const ONE_MODULE_FLAGS = ["-Adead_code", "-Aunused_imports"];
-
-/** Beside its Rust, a module is built from these. */
-const SETTINGS = [
-  join(ROOT, "Cargo.toml"),
-  join(ROOT, "Cargo.lock"),
-  fileURLToPath(import.meta.url),
-];
+/** @param {Profile} profile */
+export const wasmFolder = (profile) =>
+  resolve(ROOT, "target", profile === "dev" ? "web-dev" : "web");
 
 /**
- * @param {string} profile
- * @param {string[]} [flags]
- * @returns {Promise<string>} The compiled file.
- */
-export async function compile(profile, flags = []) {
-  // Cargo skips link-time optimisation while it also builds the crate's `rlib`.
-  const build = ["rustc", "--lib", "--crate-type", "cdylib", "--target", TARGET];
-  await runAsync("cargo", [...build, "--profile", profile, ...flags]);
-  const { target_directory } = JSON.parse(
-    output("cargo", ["metadata", "--no-deps", "--format-version=1"]),
-  );
-  return join(target_directory, TARGET, profile === "dev" ? "debug" : profile, "game2048.wasm");
-}
-
-/**
- * Writes a compiled file's JavaScript glue, and the wasm that goes with it.
- * @param {string} wasm
- * @param {string} folder
+ * @param {Profile} profile
+ * @param {string[]} names
  * @param {string[]} [flags]
  */
-export const bind = (wasm, folder, flags = []) =>
-  runAsync("wasm-bindgen", [wasm, "--target", "web", "--out-dir", folder, ...flags]);
-
-/** Panic messages name source files. They should not name the builder's home folder. */
-function hideHome() {
+function compile(profile, names, flags = []) {
+  // Panic messages name source files. They should not name the builder's home folder.
   const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
-  const flags = [`--remap-path-prefix=${sources}=`];
-  return ["--config", `target.${TARGET}.rustflags=${JSON.stringify(flags)}`];
+  const rustflags = `target.${TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${sources}=`])}`;
+  const packages = names.map((name) => `--package=game2048-${name}-wasm`);
+  const build = ["build", "--locked", "--target", TARGET, "--profile", profile];
+  return run("cargo", [...build, "--config", rustflags, ...packages, ...flags]);
 }
 
 /**
- * @param {(typeof MODULES)[number]} module
- * @param {Promise<unknown>} tools
+ * Writes a module's JavaScript glue and its wasm, unless cargo found nothing to do.
+ * @param {Profile} profile
+ * @param {string} name
  */
-async function buildModule({ name, feature, level }, tools) {
-  const stamp = join(WEB, `${name}.stamp`);
-  if (isUpToDate(stamp)) return;
-  rmSync(stamp, { force: true });
-  say(`Building the ${name}'s wasm`);
-  const features = ["--no-default-features", "--features", feature];
-  // The level is for this crate alone, so the modules share their compiled dependencies.
-  const rustc = ["--", `-Copt-level=${level}`, ...ONE_MODULE_FLAGS];
-  const compiled = await compile("release", ["--locked", ...features, ...hideHome(), ...rustc]);
-  await tools;
+async function bind(profile, name) {
+  const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]));
+  const built = join(metadata.target_directory, TARGET, profile === "dev" ? "debug" : profile);
+  const compiled = join(built, `game2048_${name}_wasm.wasm`);
+  const finished = join(wasmFolder(profile), `${name}.wasm`);
+  if (changedAt(finished) > changedAt(compiled)) return;
+
   // www/wasm/ hands the glue its wasm. With a default path, a bundler would copy the file as well.
-  await bind(compiled, WEB, ["--out-name", name, "--omit-default-module-path"]);
-  const wasm = join(WEB, `${name}_bg.wasm`);
+  const flags = ["--target", "web", "--omit-default-module-path", "--out-name", name];
+  await run("wasm-bindgen", [compiled, ...flags, "--out-dir", wasmFolder(profile)]);
+  const bound = join(wasmFolder(profile), `${name}_bg.wasm`);
+  if (profile === "dev") return renameSync(bound, finished);
   // By name, like functions lie together, and so compress better.
-  const passes = [`-O${level}`, "--reorder-functions-by-name"];
+  const passes = [SMALL_MODULES.includes(name) ? "-Oz" : "-O3", "--reorder-functions-by-name"];
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  await runAsync("wasm-opt", [wasm, "-o", wasm, ...passes, ...strip]);
-  writeStamp(stamp, [...sourcesOf(compiled), ...SETTINGS]);
+  await run("wasm-opt", [bound, "-o", finished, ...passes, ...strip]);
 }
 
-/** Installs the npm packages and wasm-bindgen, at once. */
-export const ensureTools = () => Promise.all([ensureBindgen(), ensurePackages()]);
-
-/** Rust compiles while the tools are still being installed. */
-export async function buildWasm() {
-  const tools = ensureTools();
-  tools.catch(stopWith);
-  // Cargo writes each to the same file, so they take turns.
-  for (const module of MODULES) await buildModule(module, tools).catch(stopWith);
-  await tools;
+/** @param {Profile} profile Rust compiles while the other tools are still being installed. */
+export async function buildWasm(profile) {
+  await ensureRust();
+  const tools = Promise.all([ensureBindgen(), ensurePackages()]).catch(stop);
+  await compile(profile, SMALL_MODULES);
+  const speed = ["--config", "crates/coach-wasm/speed.toml"];
+  await Promise.all([
+    ...SMALL_MODULES.map((name) => tools.then(() => bind(profile, name))),
+    Promise.all([tools, compile(profile, ["coach"], speed)]).then(() => bind(profile, "coach")),
+  ]);
 }

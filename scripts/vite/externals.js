@@ -1,6 +1,6 @@
 // What the package's entries load from files beside them.
 import { dirname, parse, resolve } from "node:path";
-import { LOCALES } from "../lib/languages.js";
+import { source } from "./common.js";
 
 /**
  * @param {string} address coach-weights.js, from the script that imports it.
@@ -19,6 +19,6 @@ export const languagesApart = {
   resolveId(id, importer, { kind }) {
     if (!importer || kind !== "dynamic-import") return undefined;
     const { dir, name } = parse(resolve(dirname(importer), id));
-    return dir === LOCALES ? { id: `./locales/${name}.js`, external: true } : undefined;
+    return dir === source("locales") ? { id: `./locales/${name}.js`, external: true } : undefined;
   },
 };

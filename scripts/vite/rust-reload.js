@@ -1,12 +1,6 @@
-import { relative, sep } from "node:path";
+import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { ROOT } from "../lib/shell.js";
-
-/** @param {string} path */
-function isCrateFile(path) {
-  const name = relative(ROOT, path);
-  return name === "Cargo.toml" || (name.startsWith(`src${sep}`) && name.endsWith(".rs"));
-}
 
 /**
  * Rebuilds when the crate changes. Then the page reloads, or shows the compiler's message.
@@ -16,7 +10,7 @@ function isCrateFile(path) {
 export function rustReload(build) {
   return {
     name: "rust-reload",
-    async configureServer({ watcher, ws, moduleGraph }) {
+    configureServer({ watcher, ws, moduleGraph }) {
       /** @type {import("vite").ErrorPayload | undefined} */
       let failure;
       let isWaiting = false;
@@ -39,15 +33,15 @@ export function rustReload(build) {
         }
       }
 
-      let last = rebuild();
+      let last = Promise.resolve();
+      watcher.add(["Cargo.toml", "src", "crates"].map((name) => join(ROOT, name)));
       // Edits made during a build get one more build, however many they are.
       watcher.on("all", (_, path) => {
-        if (!isCrateFile(path) || isWaiting) return;
+        if (!/\.(rs|toml)$/.test(path) || isWaiting) return;
         isWaiting = true;
         last = last.then(rebuild);
       });
       ws.on("connection", () => failure && ws.send(failure));
-      await last;
     },
   };
 }

@@ -1,11 +1,12 @@
-//! DOM events in, commands out. Dropping the listeners removes them all.
+//! DOM events in, keys and swipes out.
 
-use super::board::{BoardView, now};
-use super::nodes::{document, window};
-use crate::input::controller::GameController;
-use crate::input::{Command, keys::Key, swipe::Place, swipe::Pointer};
+use super::grid::Grid;
+use super::nodes::window;
+use crate::keys::Key;
+use crate::swipe::{Drag, Place, Pointer};
+use game2048_engine::Direction;
 use js_sys::Reflect;
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{AnimationEvent, Element, Event, EventTarget, KeyboardEvent, PointerEvent};
 
@@ -15,58 +16,48 @@ const KEEPS_KEYS: &str = "input,textarea,select,audio,video,dialog,[contentedita
 /// Where presses belong to the page too.
 const KEEPS_PRESSES: &str = "a,button,label,summary,aside,nav,[role=button]";
 
-const KEEPS_TYPING: &str = "input,textarea,select";
-const KEEPS_ENTER: &str = "input,textarea,select,a,button,summary,[role=button]";
+/// A game, as its listeners know it.
+pub trait Controls {
+    fn grid(&self) -> &RefCell<Grid>;
 
-struct Context {
-    view: Rc<BoardView>,
-    /// What stands for the game in the page.
-    host: Element,
+    /// Whether the game used the key.
+    fn key(&self, key: Key<'_>, event: &Event) -> bool;
+
+    fn swipe(&self, direction: Direction);
+
+    /// A press that may become a swipe.
+    fn touch(&self) {}
+
+    /// Whether keys and swipes from anywhere on the page are for the game.
+    fn takes_page_input(&self) -> bool {
+        true
+    }
+
+    /// Where a press inside the game began.
+    fn place_of(&self, _: &Event) -> Place {
+        Place::Board
+    }
 }
 
-type Handler = fn(&Context, &Event);
-
-struct Listener {
+/// A closure works only while Rust keeps it, so dropping this takes it off the page.
+pub struct Listener {
     target: EventTarget,
     name: &'static str,
     captures: bool,
     closure: Closure<dyn Fn(Event)>,
 }
 
-pub(crate) struct Listeners(#[expect(dead_code, reason = "held for its drop")] Vec<Listener>);
-
-impl Listeners {
-    /// `root` holds the board and its buttons: the host's shadow root, or the host itself.
-    pub(crate) fn new(view: &Rc<BoardView>, host: Element, root: &EventTarget) -> Self {
-        let window =
-            host.owner_document().and_then(|page| page.default_view()).unwrap_or_else(window);
-        let handlers: &[(&EventTarget, &str, bool, Handler)] = &[
-            (root, "keydown", false, on_key),
-            (root, "pointerdown", false, on_press),
-            (root, "touchmove", false, on_touch_move),
-            (root, "click", true, on_click),
-            (root, "animationend", false, on_animation_end),
-            (&window, "keydown", false, on_page_key),
-            (&window, "pointerdown", true, on_page_press),
-            (&window, "pointerup", true, on_release),
-            (&window, "pointermove", true, on_drag),
-            (&window, "pointercancel", true, on_cancel),
-            (&window, "visibilitychange", true, on_visibility),
-            (&window, "storage", false, on_storage),
-            // A page that comes back from the history cache has missed its storage events.
-            (&window, "pageshow", false, on_storage),
-        ];
-        let context = Rc::new(Context { view: Rc::clone(view), host });
-        let mut listeners = Vec::new();
-        for &(target, name, captures, handle) in handlers {
-            let context = Rc::clone(&context);
-            let closure =
-                Closure::<dyn Fn(Event)>::new(move |event: Event| handle(&context, &event));
-            let callback = closure.as_ref().unchecked_ref();
-            let _ = target.add_event_listener_with_callback_and_bool(name, callback, captures);
-            listeners.push(Listener { target: target.clone(), name, captures, closure });
-        }
-        Self(listeners)
+impl Listener {
+    pub fn new(
+        target: &EventTarget,
+        name: &'static str,
+        captures: bool,
+        handle: Box<dyn Fn(Event)>,
+    ) -> Self {
+        let closure = Closure::wrap(handle);
+        let callback = closure.as_ref().unchecked_ref();
+        let _ = target.add_event_listener_with_callback_and_bool(name, callback, captures);
+        Self { target: target.clone(), name, captures, closure }
     }
 }
 
@@ -81,39 +72,73 @@ impl Drop for Listener {
     }
 }
 
+struct Input {
+    game: Rc<dyn Controls>,
+    /// What stands for the game in the page.
+    host: Element,
+    drag: RefCell<Drag>,
+}
+
+type Handler = fn(&Input, &Event);
+
+/// Plays a game for as long as the listeners are kept. `root` holds its board and its buttons.
+pub fn listen(game: Rc<dyn Controls>, host: Element, root: &EventTarget) -> Vec<Listener> {
+    let window = host.owner_document().and_then(|page| page.default_view()).unwrap_or_else(window);
+    let handlers: &[(&EventTarget, &str, bool, Handler)] = &[
+        (root, "keydown", false, on_key),
+        (root, "pointerdown", false, on_press),
+        (root, "touchmove", false, on_touch_move),
+        (root, "click", true, on_click),
+        (root, "animationend", false, on_animation_end),
+        (&window, "keydown", false, on_page_key),
+        (&window, "pointerdown", true, on_page_press),
+        (&window, "pointerup", true, on_release),
+        (&window, "pointermove", true, on_drag),
+        (&window, "pointercancel", true, on_cancel),
+    ];
+    let input = Rc::new(Input { game, host, drag: RefCell::default() });
+    let mut listeners = Vec::new();
+    for &(target, name, captures, handle) in handlers {
+        let input = Rc::clone(&input);
+        listeners.push(Listener::new(
+            target,
+            name,
+            captures,
+            Box::new(move |event| handle(&input, &event)),
+        ));
+    }
+    listeners
+}
+
 /// The event as the kind that has this field. Another document's events have classes of their own.
 fn event_with<'a, Kind: JsCast>(event: &'a Event, field: &str) -> Option<&'a Kind> {
     (Reflect::has(event, &field.into()) == Ok(true)).then(|| event.unchecked_ref())
 }
 
 /// Whether the event came through an element that matches, in any open shadow root.
-fn passes(event: &Event, selector: &str) -> bool {
+pub fn passes(event: &Event, selector: &str) -> bool {
     let matches = |node: &Element| node.node_type() == 1 && node.matches(selector) == Ok(true);
     // The path ends with the window, which is no node.
     event.composed_path().iter().rev().skip(1).any(|node| matches(node.unchecked_ref()))
 }
 
 /// Whether input from outside the game is for it: not for a control, and with no dialog over it.
-fn is_for_game(Context { view, host }: &Context, event: &Event) -> bool {
-    let covers_game = |dialog: Element| !dialog.contains(Some(host));
-    view.read(|controller| controller.settings.takes_page_input)
+fn is_for_game(Input { game, host, .. }: &Input, event: &Event) -> bool {
+    let dialog = || host.owner_document()?.query_selector("dialog[open]").ok()?;
+    game.takes_page_input()
         && !passes(event, KEEPS_KEYS)
-        && !host
-            .owner_document()
-            .and_then(|page| page.query_selector("dialog[open]").ok()?)
-            .is_some_and(covers_game)
+        && dialog().is_none_or(|dialog| dialog.contains(Some(host)))
 }
 
-fn on_page_key(context: &Context, event: &Event) {
-    if !event.default_prevented() && is_for_game(context, event) {
-        on_key(context, event);
+fn on_page_key(input: &Input, event: &Event) {
+    if !event.default_prevented() && is_for_game(input, event) {
+        on_key(input, event);
     }
 }
 
-fn on_key(Context { view, .. }: &Context, event: &Event) {
+fn on_key(input: &Input, event: &Event) {
     // Autofill sends a plain `Event` under this name.
     let Some(press) = event_with::<KeyboardEvent>(event, "key") else { return };
-    let settings = view.read(|controller| controller.settings);
     let key = Key {
         key: &press.key(),
         code: &press.code(),
@@ -122,97 +147,78 @@ fn on_key(Context { view, .. }: &Context, event: &Event) {
         alt: press.alt_key(),
         repeats: press.repeat(),
     };
-    if let Some(command) = key.command(settings.has_letter_keys)
-        && view.read(|controller| controller.takes(command))
-        && !passes(event, if command == Command::Confirm { KEEPS_ENTER } else { KEEPS_TYPING })
-    {
+    if input.game.key(key, event) {
         event.prevent_default();
-        view.change(|controller| controller.run(command, now()));
-    } else if key.interrupts(passes(event, "button")) {
-        view.change(GameController::note_input);
     }
 }
 
-fn pointer_of(event: &PointerEvent) -> Pointer {
+fn pointer_of(event: &Event) -> Pointer {
+    let event: &PointerEvent = event.unchecked_ref();
     Pointer { id: event.pointer_id(), x: event.client_x(), y: event.client_y() }
 }
 
-fn press(view: &BoardView, event: &Event, place: Place) {
+/// Gets every press first. For one inside the game, [`on_press`] then decides again.
+fn on_page_press(input: &Input, event: &Event) {
+    let is_free = is_for_game(input, event) && !passes(event, KEEPS_PRESSES);
+    press(input, event, if is_free { Place::Page } else { Place::Elsewhere });
+}
+
+fn on_press(input: &Input, event: &Event) {
+    press(input, event, input.game.place_of(event));
+}
+
+fn press(input: &Input, event: &Event, place: Place) {
     if matches!(place, Place::Board | Place::Page) {
-        view.change(GameController::note_input);
+        input.game.touch();
     }
-    let drag = &mut view.drag.borrow_mut();
+    let mut drag = input.drag.borrow_mut();
     let event = event_with::<PointerEvent>(event, "pointerId").filter(|event| event.button() == 0);
     // The first finger down: any earlier one's release was missed.
     if event.is_none_or(PointerEvent::is_primary) {
         drag.cancel(None);
     }
-    event.inspect(|event| drag.press(pointer_of(event), &event.pointer_type(), place));
+    if let Some(event) = event {
+        drag.press(pointer_of(event), &event.pointer_type(), place);
+    }
 }
 
-fn on_drag(Context { view, .. }: &Context, event: &Event) {
-    view.drag.borrow_mut().follow(pointer_of(event.unchecked_ref()));
+fn on_drag(input: &Input, event: &Event) {
+    input.drag.borrow_mut().follow(pointer_of(event));
 }
 
-fn on_cancel(Context { view, .. }: &Context, event: &Event) {
-    view.drag.borrow_mut().cancel(Some(pointer_of(event.unchecked_ref()).id));
+fn on_cancel(input: &Input, event: &Event) {
+    input.drag.borrow_mut().cancel(Some(pointer_of(event).id));
 }
 
-fn on_touch_move(Context { view, .. }: &Context, event: &Event) {
-    if view.drag.borrow().is_mistaken_for_pinch() && event.cancelable() {
+fn on_touch_move(input: &Input, event: &Event) {
+    if input.drag.borrow().is_mistaken_for_pinch() && event.cancelable() {
         event.prevent_default();
     }
 }
 
-/// Gets every press first. For one inside the game, [`on_press`] then decides again.
-fn on_page_press(context: &Context, event: &Event) {
-    let is_free = is_for_game(context, event) && !passes(event, KEEPS_PRESSES);
-    press(&context.view, event, if is_free { Place::Page } else { Place::Elsewhere });
-}
-
-fn on_press(Context { view, .. }: &Context, event: &Event) {
-    let takes_page_input = view.read(|controller| controller.settings.takes_page_input);
-    let place = if takes_page_input && passes(event, ".toolbar,.status") {
-        if passes(event, "button,slot") { Place::Button } else { Place::Page }
-    } else if passes(event, "button,input,slot") {
-        Place::Elsewhere
-    } else if passes(event, ".board-area,.board-grid") {
-        Place::Board
-    } else if takes_page_input {
-        Place::Page
-    } else {
-        Place::Elsewhere
-    };
-    press(view, event, place);
-}
-
-fn on_release(Context { view, .. }: &Context, event: &Event) {
-    let swipe = view.drag.borrow_mut().release(pointer_of(event.unchecked_ref()));
+fn on_release(input: &Input, event: &Event) {
+    let swipe = input.drag.borrow_mut().release(pointer_of(event));
     if let Some(direction) = swipe {
-        view.change(|controller| controller.run(Command::Move(direction), now()));
+        input.game.swipe(direction);
     }
 }
 
 /// The end of a drag presses no button. A click by keyboard has a count of 0, and no drag before it.
-fn on_click(Context { view, .. }: &Context, event: &Event) {
+fn on_click(input: &Input, event: &Event) {
     let is_by_pointer = event.unchecked_ref::<PointerEvent>().detail() > 0;
-    if is_by_pointer && view.drag.borrow().has_travelled() && passes(event, "button") {
+    if is_by_pointer && input.drag.borrow().has_travelled() && passes(event, "button") {
         event.stop_propagation();
     }
 }
 
-fn on_animation_end(Context { view, .. }: &Context, event: &Event) {
+fn on_animation_end(input: &Input, event: &Event) {
     if let (Some(animation), Some(target)) =
         (event_with::<AnimationEvent>(event, "animationName"), event.target())
     {
-        view.grid.borrow_mut().end_animation(target.unchecked_ref(), &animation.animation_name());
+        input
+            .game
+            .grid()
+            .borrow_mut()
+            .end_animation(target.unchecked_ref(), &animation.animation_name());
     }
-}
-
-fn on_visibility(Context { view, .. }: &Context, _: &Event) {
-    view.change(|controller| controller.session.set_visible(!document().hidden(), now()));
-}
-
-fn on_storage(Context { view, .. }: &Context, _: &Event) {
-    view.change(|controller| controller.session.follow_other_tabs(now()));
 }

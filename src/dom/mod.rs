@@ -1,14 +1,9 @@
-//! The thin layer: the board's cells, the listeners that play it, and `localStorage`.
-//! `style.scss` decides how the cells look, and `www/element/view/` holds all that surrounds them.
+//! The thin layer: a board's cells, and the listeners that play it. `style.scss` has their look.
 
-mod board;
 mod grid;
 mod listeners;
 mod nodes;
-mod storage;
 
-pub(crate) use board::{BoardView, Observer, now, today};
-pub(crate) use grid::Face;
-pub(crate) use listeners::Listeners;
-pub(crate) use nodes::add_div;
-pub(crate) use storage::{open_session, save_store};
+pub use grid::{Face, Grid};
+pub use listeners::{Controls, Listener, listen, passes};
+pub use nodes::{add_div, document, window};

@@ -11,17 +11,19 @@ extern "C" {
     static WINDOW: Window;
 }
 
-pub(super) fn window() -> Window {
+pub fn window() -> Window {
     WINDOW.with(Window::clone)
 }
 
-pub(super) fn document() -> Document {
+pub fn document() -> Document {
     window().document().unwrap_throw()
 }
 
-pub(crate) fn add_div(parent: &Element, attributes: &[(&str, &str)]) -> Element {
+pub fn add_div(parent: &Element, attributes: &[(&str, &str)]) -> Element {
     let element = document().create_element("div").ok().unwrap_throw();
-    attributes.iter().for_each(|(name, value)| _ = element.set_attribute(name, value));
+    for (name, value) in attributes {
+        let _ = element.set_attribute(name, value);
+    }
     let _ = parent.append_child(&element);
     element
 }
@@ -34,13 +36,15 @@ pub(super) struct CachedCell {
     class: String,
     text: String,
     name: String,
+    short: String,
 }
 
 impl CachedCell {
     pub(super) fn new(element: Element) -> Self {
         let node = document().create_text_node("");
         let _ = element.append_child(&node);
-        Self { element, node, class: String::new(), text: String::new(), name: String::new() }
+        let (class, text, name, short) = Default::default();
+        Self { element, node, class, text, name, short }
     }
 
     pub(super) fn set_text(&mut self, text: String) {
@@ -52,16 +56,22 @@ impl CachedCell {
 
     /// What a screen reader says in place of the text, unless it is empty.
     pub(super) fn set_name(&mut self, name: &str) {
-        if self.name != name {
-            let _ = self.element.set_attribute("aria-label", name);
-            self.name = name.into();
-        }
+        set_attribute(&self.element, "aria-label", &mut self.name, name);
     }
 
-    pub(super) fn set_class(&mut self, class: String) {
-        if self.class != class {
-            let _ = self.element.set_attribute("class", &class);
-            self.class = class;
-        }
+    /// What CSS shows where the number does not fit.
+    pub(super) fn set_short(&mut self, short: &str) {
+        set_attribute(&self.element, "data-short", &mut self.short, short);
+    }
+
+    pub(super) fn set_class(&mut self, class: &str) {
+        set_attribute(&self.element, "class", &mut self.class, class);
+    }
+}
+
+fn set_attribute(element: &Element, name: &str, known: &mut String, value: &str) {
+    if known != value {
+        let _ = element.set_attribute(name, value);
+        *known = value.into();
     }
 }

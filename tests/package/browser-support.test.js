@@ -6,10 +6,10 @@ import { test } from "node:test";
 import { Linter } from "eslint";
 import ts from "typescript";
 import { parser } from "typescript-eslint";
-import { browserSupport } from "../../scripts/lib/browser-support.js";
+import { browserSupport } from "../../scripts/lint/browser-support.js";
 import { OLDEST } from "../../scripts/lib/browsers.js";
 import { ROOT } from "../../scripts/lib/shell.js";
-import { unsupportedCss } from "../../scripts/lib/style-support.js";
+import { unsupportedCss } from "../../scripts/lint/style-support.js";
 import { scratchFolder } from "../support/processes.js";
 
 test("an API that an oldest browser lacks is a fault, unless `?.` guards it", () => {
@@ -50,6 +50,6 @@ test("the pages and the docs state the versions that the linters hold", () => {
   const stated = new RegExp(
     `Chrome (and Edge )?${OLDEST.chrome}, Firefox ${OLDEST.firefox}(,| and) Safari ${OLDEST.safari}`,
   );
-  for (const path of ["index.html", "www/embed/index.html", "docs/embedding.md"])
+  for (const path of ["www/site/index.html", "www/embed/index.html", "docs/embedding.md"])
     assert.match(readFileSync(join(ROOT, path), "utf8"), stated);
 });

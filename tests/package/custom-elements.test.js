@@ -37,14 +37,13 @@ test("custom-elements.json gives an editor types and descriptions", () => {
   assert.equal(named(attributes, "move-limit").fieldName, "moveLimit");
   assert.deepEqual(
     ["score", "labels"].map((name) => named(members, name).readonly),
-    [true, false],
+    [true, undefined],
   );
   assert.deepEqual(named(members, "load").parameters, [
-    { name: "text", type: { text: "string" }, optional: false },
-    { name: "options", type: { text: "LoadOptions" }, optional: true },
+    { name: "text", type: { text: "string" } },
+    { name: "options", type: { text: "LoadOptions" }, default: "{}" },
   ]);
-  for (const [name, fields] of Object.entries(ELEMENT.events))
-    for (const field of fields) assert.ok(named(events, name).type.text.includes(`${field}:`));
+  assert.equal(named(events, "game-win").type.text, 'GameEventMap["game-win"]');
   const described = [...attributes, ...members, ...events, ...slots, ...cssProperties];
   assert.deepEqual(names(described.filter(({ description }) => !description)), []);
 });

@@ -6,10 +6,9 @@ import { test } from "node:test";
 import * as element from "game-2048-element";
 import * as engine from "game-2048-element/engine";
 import ts from "typescript";
-import { ROOT, spawn } from "../../scripts/lib/shell.js";
+import { ROOT } from "../../scripts/lib/shell.js";
 import { CLASSES, ELEMENT, ENTRIES, PROJECT } from "../public-names.js";
 import { assertExactly, assertIncludes } from "../support/names.js";
-import { scratchFolder, succeed } from "../support/processes.js";
 
 const source = (name) => readFileSync(join(ROOT, name), "utf8");
 
@@ -71,27 +70,4 @@ test("the npm scripts, the package's exports and the built files are there", () 
   assertIncludes(Object.keys(exports), PROJECT.packageExports);
   const built = PROJECT.files.filter((path) => existsSync(join(ROOT, path)));
   assertIncludes(built, PROJECT.files);
-});
-
-test("the crate has its name, features and profiles", () => {
-  const { packages } = JSON.parse(
-    succeed("cargo", ["metadata", "--no-deps", "--format-version=1"]),
-  );
-  const { features } = packages.find(({ name }) => name === "game2048");
-  assertIncludes(Object.keys(features), PROJECT.cargoFeatures);
-  assertIncludes(features.default, ["board", "engine"]);
-  const profiles = source("Cargo.toml").match(/(?<=^\[profile\.)\w+/gm);
-  assertIncludes(profiles, PROJECT.cargoProfiles);
-});
-
-test("the trainer takes its flags", () => {
-  // It stops at the first flag that it does not know, before any training.
-  const flags = [...PROJECT.trainerFlags, "--unknown"].flatMap((flag) => [flag, "1"]);
-  const run = ["run", "--quiet", "--manifest-path", join(ROOT, "Cargo.toml"), "--example", "train"];
-  const { stderr } = spawn("cargo", [...run, "--", ...flags], {
-    cwd: scratchFolder(),
-    encoding: "utf8",
-    timeout: 600_000,
-  });
-  assert.match(stderr, /--unknown/);
 });

@@ -1,23 +1,22 @@
-import { join } from "node:path";
 import { test } from "node:test";
 import { RuleTester } from "eslint";
+import { builtinRules } from "eslint/use-at-your-own-risk";
 import typescript from "typescript-eslint";
-import { ROOT } from "../../scripts/lib/shell.js";
-import { siteImports } from "../../scripts/lib/site-imports.js";
+import config from "../../eslint.config.js";
 
-const filename = join(ROOT, "www", "site", "games", "list.ts");
+const RULE = "no-restricted-syntax";
+const [, ...options] = config.findLast(({ rules }) => rules?.[RULE]).rules[RULE];
 
 test("the lint keeps the site to the package's public entries", () => {
   const tester = new RuleTester({ languageOptions: { parser: typescript.parser } });
-  tester.run("site-imports", siteImports, {
+  tester.run(RULE, builtinRules.get(RULE), {
     valid: [
       'import "game-2048-element/lazy"',
       'import("game-2048-element/engine")',
       'import "preact"',
-      'import "../engine/own.js"',
       'import "../../intl/messages.js"',
       'import "../../locales/en/site.js"',
-    ].map((code) => ({ code, filename })),
+    ].map((code) => ({ code, options })),
     invalid: [
       'import "../../element/index.js"',
       'import type { Size } from "../../engine/types.js"',
@@ -26,6 +25,6 @@ test("the lint keeps the site to the package's public entries", () => {
       'import("../../library/index.js")',
       'import "#engine"',
       'import "game-2048-element"',
-    ].map((code) => ({ code, filename, errors: 1 })),
+    ].map((code) => ({ code, options, errors: 1 })),
   });
 });

@@ -1,5 +1,4 @@
-import { checkText } from "../engine/game-arguments.js";
-import { withCode } from "../engine/errors.js";
+import { leftPage } from "../engine/errors.js";
 import type { Direction } from "../engine/types.js";
 import type { ReviewOptions } from "./options.js";
 import { releaseWorker, useWorker, type CoachWorker } from "./shared-worker.js";
@@ -7,8 +6,8 @@ import type { AskedBoard, Hint, Progress, Review, ReviewedMove } from "./types.j
 
 let reviewsOpened = 0;
 
-const boardArguments = ({ cells, rows, columns }: AskedBoard): [Float64Array, string] => [
-  Float64Array.from(cells),
+const boardArguments = ({ cells, rows, columns }: AskedBoard): [number[], string] => [
+  cells,
   `${rows}x${columns}`,
 ];
 
@@ -40,7 +39,7 @@ export class CoachClient {
   }
 
   get #loaded(): CoachWorker {
-    if (!this.#worker) throw withCode(new Error("The game has left the page."), "left-page");
+    if (!this.#worker) throw leftPage();
     return this.#worker;
   }
 
@@ -58,11 +57,11 @@ export class CoachClient {
   }
 
   async review(record: string, { signal, onProgress }: ReviewOptions): Promise<Review> {
-    checkText(record);
     signal?.throwIfAborted();
     const [worker, id] = [this.#loaded, reviewsOpened++];
     const moves: ReviewedMove[] = [];
-    await worker.call((coach) => coach.openReview(id, record));
+    // Not every value can be sent to a worker, which refuses all but text.
+    await worker.call((coach) => coach.openReview(id, typeof record === "string" ? record : null));
     try {
       for (;;) {
         const {

@@ -1,7 +1,5 @@
 import { RawCoach, RawReview, start } from "#coach";
 import { loadWeights } from "#weights";
-import { checkCount, checkOptions, optional } from "../engine/arguments.js";
-import { checkCells, checkText } from "../engine/game-arguments.js";
 import { badArgument, withCode } from "../engine/errors.js";
 import type { Direction } from "../engine/types.js";
 import type { Hint, HintOptions, Review, ReviewedMove } from "./types.js";
@@ -19,13 +17,6 @@ function readNetwork(): Promise<RawCoach> {
       if (error instanceof Error && !("details" in error)) withCode(error, "coach-failed");
       throw error;
     });
-}
-
-function checkTime(ms: number | undefined): number {
-  if (typeof ms === "number" && ms >= 0 && ms < Infinity) return ms;
-  throw badArgument(
-    new RangeError(`${String(ms)} is not a time limit: it must be milliseconds, 0 or more.`),
-  );
 }
 
 /** Hints and reviews. It thinks on the caller's thread. */
@@ -55,17 +46,7 @@ export class Coach {
 
   /** Undefined if no move is left. With no limit, it is the move that `judge` calls best. */
   hint(cells: ArrayLike<number>, options: HintOptions = {}): Hint | undefined {
-    const { size, depth, ms, averageMs } = checkOptions(options);
-    const board = [checkCells(cells), optional(size)] as const;
-    if (depth === undefined && ms === undefined) {
-      if (averageMs === undefined) return this.#coach.advise(...board);
-      return this.#coach.pacedHint(...board, checkTime(averageMs));
-    }
-    if (averageMs !== undefined)
-      throw badArgument(new RangeError("`averageMs` cannot be given with `depth` or `ms`."));
-    if (depth !== undefined) checkCount(depth, "a depth");
-    const isUntimed = depth !== undefined && (ms === undefined || ms === Infinity);
-    return this.#coach.hint(...board, depth, isUntimed ? Infinity : checkTime(ms));
+    return this.#coach.hint(cells, options) as Hint | undefined;
   }
 
   /** The verdict on one legal move, as a review gives it. A board always gets the same one. */
@@ -74,15 +55,14 @@ export class Coach {
     direction: Direction,
     options: Pick<HintOptions, "size"> = {},
   ): ReviewedMove {
-    const { size } = checkOptions(options);
-    return this.#coach.judge(checkCells(cells), optional(size), String(direction));
+    return this.#coach.judge(cells, options, String(direction)) as ReviewedMove;
   }
 
   /** Grades every move of a record, or of any other text that `Game.parse` takes. */
   review(record: string): Review {
     const coach = this.#coach;
-    const review = RawReview.start(checkText(record));
-    const { accuracy, moves, moments, fault } = review.advance(coach, Infinity);
+    const review = RawReview.start(record);
+    const { accuracy, moves, moments, fault } = review.advance(coach, Infinity) as Review;
     review.free();
     return { accuracy, moves, moments, ...(fault && { fault }) };
   }

@@ -1,7 +1,7 @@
 // The site's weights: a hashed file, kept for offline play once it has been read without fault.
 import { download, type LoadWeights } from "./download.js";
-import size from "./weights.bin?size";
-import address from "./weights.bin?url";
+import size from "../../crates/coach/weights.bin?size";
+import address from "../../crates/coach/weights.bin?url";
 
 const bytesOf = async (file: Blob | Response): Promise<Uint8Array<ArrayBuffer>> =>
   new Uint8Array(await file.arrayBuffer());

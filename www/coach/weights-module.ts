@@ -1,7 +1,7 @@
 // The package's weights: base64 in a module of their own, which every bundler can follow.
 import { fromBase64 } from "../wasm/base64.js";
 import { download, type LoadWeights } from "./download.js";
-import size from "./weights.bin?size";
+import size from "../../crates/coach/weights.bin?size";
 
 /** Where that module is, if this script is served as it was built. Only a bundler knows otherwise. */
 function unbundledAddress(script: string | undefined): string | undefined {

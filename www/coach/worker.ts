@@ -8,6 +8,9 @@ import { keepErrorCodes } from "./worker-errors.js";
 /** Short enough that a hint which waits behind a slice is still prompt. */
 const SLICE_MS = 25;
 
+/** The moves that one slice judged, and the number in the whole game. */
+type ReviewStep = Review & { length: number };
+
 let coach: RawCoach;
 const reviews = new Map<number, RawReview>();
 
@@ -18,23 +21,23 @@ const calls = {
     coach = RawCoach.read(file);
   },
 
-  hint: (cells: Float64Array, size: string, averageMs?: number): Hint | undefined =>
-    averageMs ? coach.autoplayHint(cells, size, averageMs) : coach.advise(cells, size),
+  hint: (cells: number[], size: string, averageMs?: number): Hint | undefined =>
+    (averageMs ? coach.autoplayHint(cells, { size }, averageMs) : coach.hint(cells, { size })) as
+      Hint | undefined,
 
-  judge: (cells: Float64Array, size: string, direction: string): ReviewedMove =>
-    coach.judgeQuickly(cells, size, direction),
+  judge: (cells: number[], size: string, direction: string): ReviewedMove =>
+    coach.judgeQuickly(cells, { size }, direction) as ReviewedMove,
 
-  slowMistakes: (cells: Float64Array, size: string): Direction[] => coach.slowMistakes(cells, size),
+  slowMistakes: (cells: number[], size: string): Direction[] => coach.slowMistakes(cells, { size }),
 
-  openReview(id: number, text: string): void {
+  openReview(id: number, text: string | null): void {
     reviews.set(id, RawReview.start(text));
   },
 
-  /** The moves that this slice judged, and the number in the whole game. */
-  advanceReview(id: number): Review & { length: number } {
+  advanceReview(id: number): ReviewStep {
     const review = reviews.get(id);
     if (!review) throw new Error("This review has been closed.");
-    return review.advance(coach, SLICE_MS);
+    return review.advance(coach, SLICE_MS) as ReviewStep;
   },
 
   closeReview(id: number): void {

@@ -1,5 +1,5 @@
 // The element's attributes. A row here gives the attribute and its property and, if it is
-// `forPlayers`, a saved control in the site's settings, in this order.
+// `forPlayers`, a saved control in the site's settings, in this order. Editors show its comment.
 
 interface Attribute {
   /** What it can hold: any text, on or off, or one of a list whose first is the default. */
@@ -8,29 +8,53 @@ interface Attribute {
 }
 
 export const ATTRIBUTES = {
+  /** The board's shape, rows first. */
   size: { values: "text" },
+  /** Which tiles come. */
   seed: { values: "text" },
+  /** The winning tile, from 4 to the largest that the board can hold. */
   goal: { values: "text" },
+  /** The number of moves at which the game ends. */
   "move-limit": { values: "text" },
+  /** The seconds from the first move to the end. */
   "time-limit": { values: "text" },
+  /** The name under which games are saved. */
   "storage-key": { values: "text" },
+  /** The language. */
   locale: { values: "text" },
+  /** Where keys and swipes are taken from. */
   input: { values: ["focus", "page"] },
+  /** What is shown around the board. */
   controls: { values: "text" },
+  /** Ignores the player. */
   readonly: { values: "switch" },
+  /** Leaves the player no way to start a new game. */
   "no-restart": { values: "switch" },
+  /** Lets the coach play. */
   autoplay: { values: "switch" },
+  /** Fits the game's height as well as its width. */
   fit: { values: "switch" },
+  /** Light or dark colours. */
   theme: { values: ["auto", "light", "dark"], forPlayers: true },
+  /** Prism shows colours and a legend in place of numbers. */
   palette: { values: ["classic", "prism"], forPlayers: true },
+  /** Shows numbers on prism tiles. */
   numbers: { values: "switch", forPlayers: true },
+  /** The speed; always `none` for a player who prefers reduced motion. */
   animation: { values: ["normal", "fast", "slow", "none"], forPlayers: true },
+  /** Plays a synthesised note for each move. */
   sound: { values: "switch", forPlayers: true },
+  /** Adds four buttons that move. */
   "direction-buttons": { values: "switch", forPlayers: true },
+  /** Whether letters are commands. */
   "letter-keys": { values: ["on", "off"], forPlayers: true },
+  /** Shows the time played and the move count. */
   timer: { values: "switch", forPlayers: true },
+  /** About 4, 1.4 or 16 moves a second, or as fast as it can think. */
   "autoplay-speed": { values: ["normal", "slow", "fast", "max"], forPlayers: true },
+  /** Has the coach hold mistakes back. */
   warn: { values: "switch", forPlayers: true },
+  /** Takes undo, hints, warnings and autoplay from the player. */
   strict: { values: "switch", forPlayers: true },
 } as const satisfies Record<string, Attribute>;
 

@@ -6,7 +6,8 @@ import type { Hint, Progress, Review } from "../coach/types.js";
 import type { Direction } from "../engine/types.js";
 import { Advice } from "./advice.js";
 import type { Host } from "./attributes.js";
-import { leftPage, type CodedError, type Problem } from "./errors.js";
+import { leftPage } from "../engine/errors.js";
+import { type CodedError, type Problem } from "./errors.js";
 import type { Label } from "./labels.js";
 import type { GameView } from "./view/game-view.js";
 import type { Layers } from "./view/layers.js";
@@ -78,11 +79,11 @@ export class BoardCoach {
 
   /** Explains a move that the board has held back. */
   showWarning(direction: Direction, state: RawGameState): void {
-    const { cells, score } = state;
+    const { position, score } = state;
     this.view.nudge(direction);
     this.#client.judge(state, direction).then(
       (verdict) => {
-        if (cells.join() === this.view.state?.cells.join()) this.#advice.warn(verdict);
+        if (position === this.view.state?.position) this.#advice.warn(verdict);
         this.#advice.sendWarning(verdict, score);
       },
       (error: unknown) => this.#fail(error, () => this.warner.update()),
@@ -101,15 +102,11 @@ export class BoardCoach {
     aid: "hint" | "autoplay",
   ): Promise<Hint | undefined> {
     const asked = this.board.state();
-    try {
-      if (asked.over) return undefined;
-      const client = await this.#load(options);
-      const hint = await client.hint(asked, averageMs);
-      if (this.#isClosed) throw leftPage();
-      return hint && isWanted() && this.board.acceptHelp(asked, aid) ? hint : undefined;
-    } finally {
-      asked.free();
-    }
+    if (asked.over) return undefined;
+    const client = await this.#load(options);
+    const hint = await client.hint(asked, averageMs);
+    if (this.#isClosed) throw leftPage();
+    return hint && isWanted() && this.board.acceptHelp(asked, aid) ? hint : undefined;
   }
 
   /** Shows the download on the board, unless the caller shows it. */

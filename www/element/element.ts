@@ -1,10 +1,8 @@
-import { RawBoard, type RawGameState } from "#board";
+import { checkDirection, checkOptions, usualGoal, type RawGameState } from "#board";
 import type { CoachOptions, ReviewOptions } from "../coach/options.js";
 import type { Hint, Review } from "../coach/types.js";
-import { checkCount, checkOptions } from "../engine/arguments.js";
 import { badArgument, withCode } from "../engine/errors.js";
-import { dateOf } from "../engine/days.js";
-import type { Aid, Direction, Rules } from "../engine/types.js";
+import type { Aid, Direction, Rules, Size } from "../engine/types.js";
 import type { Challenge, Kind, Library } from "../library/types.js";
 import {
   ATTRIBUTE_NAMES,
@@ -20,7 +18,8 @@ import { lazyLibrary } from "./lazy-library.js";
 import { Lifecycle } from "./lifecycle.js";
 import type { LiveGame } from "./live-game.js";
 import { readGame } from "./read-game.js";
-import { wantedByOptions, type NewGameOptions } from "./wanted-game.js";
+import { colouredTiles } from "./tiles.js";
+import type { NewGameOptions } from "./wanted-game.js";
 
 export interface LoadOptions {
   /** Start a new record from the text's last position, with a fresh seed. */
@@ -37,7 +36,52 @@ export interface NewTile {
 // On a server there is no HTMLElement, and importing this must still be harmless.
 const Base = (globalThis.HTMLElement ?? Object) as new () => Host;
 
-/** The `<game-2048>` element. */
+/**
+ * The game 2048.
+ *
+ * @tag game-2048
+ * @fires {GameEventMap["game-start"]} game-start - A new, loaded or resumed game takes the board
+ * @fires {GameEventMap["game-move"]} game-move - A move is made, other than by redo
+ * @fires {GameEventMap["game-win"]} game-win - A move makes the first goal tile
+ * @fires {GameEventMap["game-over"]} game-over - The game ends
+ * @fires {GameEventMap["game-warning"]} game-warning - A warning holds a move back
+ * @fires {GameEventMap["game-change"]} game-change - The game changes, here or in another tab
+ * @fires {GameEventMap["game-error"]} game-error - Storage, an attribute, a download or the coach fails
+ * @slot header - After the scores
+ * @slot actions - At the end of the toolbar
+ * @slot status - In the line under the board
+ * @slot win - Among the buttons of the win's card
+ * @slot game-over - Among the buttons of the result
+ * @csspart game - The whole game
+ * @csspart header - The title and the scores
+ * @csspart title - The title
+ * @csspart tally - A score with its name
+ * @csspart timer - The clock and the move count
+ * @csspart board - The board
+ * @csspart square - A square under the tiles
+ * @csspart tile - A tile
+ * @csspart advice - The hint's marks on the board
+ * @csspart reason - The coach's sentence
+ * @csspart note - The coach's progress
+ * @csspart overlay - The win and the result
+ * @csspart status - The line under the board
+ * @csspart toast - A problem
+ * @csspart legend - The prism palette's legend
+ * @csspart kind - The name of a kind of game
+ * @csspart toolbar - The row of buttons
+ * @csspart pad - The direction buttons
+ * @csspart button - Any button
+ * @cssprop --game-2048-board - The board's background
+ * @cssprop --game-2048-square - An empty square's background
+ * @cssprop --game-2048-panel - The background of scores, buttons and cards
+ * @cssprop --game-2048-text - The text's colour
+ * @cssprop --game-2048-muted-text - The colour of lesser text
+ * @cssprop --game-2048-accent - The main button and focus rings
+ * @cssprop --game-2048-accent-text - Text on the accent
+ * @cssprop --game-2048-radius - The corners' radius
+ * @cssprop --game-2048-font - The font family
+ * @cssprop --game-2048-font-size - The size of type
+ */
 export class Game2048Element extends Base {
   static observedAttributes: string[] = ATTRIBUTE_NAMES;
 
@@ -113,17 +157,20 @@ export class Game2048Element extends Base {
 
   /** Tile values in reading order, 0 for empty. */
   get cells(): number[] {
-    return this.#state?.cells ?? [];
+    return this.#state?.cells.slice() ?? [];
   }
 
+  /** The number of rows. */
   get rows(): number {
     return this.#state?.rows ?? 0;
   }
 
+  /** The number of columns. */
   get columns(): number {
     return this.#state?.columns ?? 0;
   }
 
+  /** The score now. */
   get score(): number {
     return this.#state?.score ?? 0;
   }
@@ -133,6 +180,11 @@ export class Game2048Element extends Base {
     const { goal = 0, moveLimit, timeLimit } = this.#state ?? {};
     const size = `${this.rows}x${this.columns}` as const;
     return { size, goal, moveLimit: moveLimit || undefined, timeLimit: timeLimit || undefined };
+  }
+
+  /** The values of the tiles that have colours of their own, smallest first. */
+  get tiles(): number[] {
+    return this.#state ? colouredTiles() : [];
   }
 
   /** In seconds, under a time limit. */
@@ -161,18 +213,22 @@ export class Game2048Element extends Base {
     return this.#state?.length ?? 0;
   }
 
+  /** Whether the board holds the goal tile or a larger one. */
   get won(): boolean {
     return this.#state?.won ?? false;
   }
 
+  /** Whether no move is left, or a limit has been reached. */
   get over(): boolean {
     return this.#state?.over ?? false;
   }
 
+  /** The help that the game has ever had. */
   get aids(): Aid[] {
-    return this.#state?.aids ?? [];
+    return this.#state?.aids.slice() ?? [];
   }
 
+  /** What kind of game it is. */
   get kind(): Kind {
     return this.#state?.kind ?? "ordinary";
   }
@@ -191,13 +247,15 @@ export class Game2048Element extends Base {
 
   /** A daily game's date, such as `"2026-12-25"`. */
   get daily(): string | undefined {
-    return dateOf(this.#state?.day ?? 0);
+    return this.#state?.daily;
   }
 
+  /** Whether `undo()` can be used now. */
   get canUndo(): boolean {
     return this.#state?.canUndo ?? false;
   }
 
+  /** Whether `redo()` can be used now. */
   get canRedo(): boolean {
     return this.moves < this.length;
   }
@@ -233,7 +291,7 @@ export class Game2048Element extends Base {
   }
 
   set faces(faces: Faces | null | undefined) {
-    this.#lifecycle.setFaces(checkFaces(faces ?? {}));
+    this.#lifecycle.setFaces(checkFaces(faces ?? {}, this.#state !== undefined));
   }
 
   /** False if nothing moved, and so nothing spawned. */
@@ -243,20 +301,13 @@ export class Game2048Element extends Base {
 
   /** A move of a game that is played elsewhere, with the tile that appeared there. */
   follow(direction: Direction, tile: NewTile): boolean {
-    const { square, value } = checkOptions(tile);
-    if (
-      checkCount(square, "a square") >= this.#game.state.cells.length ||
-      ![2, 4].includes(value)
-    ) {
-      throw badArgument(new RangeError("A new tile is a 2 or a 4, on a square of the board."));
-    }
-    return this.#game.board.follow(String(direction), { square, value });
+    return this.#game.board.follow(String(direction), tile);
   }
 
   /** Draws an arrow on the board, until the board changes. */
   point(direction: Direction): void {
     const { view } = this.#game;
-    RawBoard.checkDirection(String(direction));
+    checkDirection(String(direction));
     const cells = this.cells.join();
     view.useLayers(({ hint }) => cells === this.cells.join() && hint.show(direction));
   }
@@ -276,8 +327,8 @@ export class Game2048Element extends Base {
 
   /** Shows the coach's move, and why. Undefined if no move is left, or if the board changed meanwhile. */
   async hint(options: CoachOptions = {}): Promise<Hint | undefined> {
-    checkOptions(options);
     if (!this.#state) await this.ready;
+    checkOptions(options);
     const asked = this.cells.join();
     const coach = await this.#game.coach.load();
     return asked === this.cells.join() ? coach.hint(options) : undefined;
@@ -285,27 +336,30 @@ export class Game2048Element extends Base {
 
   /** Grades every move of this game, or of another. It adds no aid. */
   async review(options: ReviewOptions = {}): Promise<Review> {
-    checkOptions(options);
     if (!this.#state) await this.ready;
+    checkOptions(options);
     const { record = this.record } = options;
     return (await this.#game.coach.load()).review(record, options);
   }
 
+  /** Takes a move back. False if there is none. */
   undo(): boolean {
     return this.#game.board.undo();
   }
 
+  /** Plays an undone move again. False if there is none. */
   redo(): boolean {
     return this.#game.board.redo();
   }
 
   /** Goes to any move from `firstMove` to `length`, and paints once. */
   seek(move: number): void {
-    this.#game.board.seek(checkCount(move, "a move number"));
+    this.#game.board.seek(move);
   }
 
+  /** Starts a game. */
   newGame(options: NewGameOptions = {}): void {
-    this.#game.board.newGame(wantedByOptions(options));
+    this.#game.board.newGame(options);
   }
 
   /**
@@ -313,7 +367,12 @@ export class Game2048Element extends Base {
    * challenge, and starts one if there is none. With no options, it is the player's own game.
    */
   resume(options: Omit<NewGameOptions, "seed"> = {}): void {
-    this.#game.board.goBack(wantedByOptions(options));
+    this.#game.board.resume(options);
+  }
+
+  /** The winning tile on a size, where no `goal` is set. */
+  usualGoal(size: Size): number {
+    return this.#game && usualGoal(size);
   }
 
   /** Starts a time limit now, without waiting for the first move. One that is running goes on. */
@@ -326,14 +385,15 @@ export class Game2048Element extends Base {
    * Gives the aids that the text itself had, to which the game adds "loaded".
    */
   async load(text: string, options: LoadOptions = {}): Promise<{ aids: Aid[] }> {
-    const [turn, branch] = [++this.#loadsStarted, Boolean(checkOptions(options).branch)];
+    const turn = ++this.#loadsStarted;
     await this.ready;
+    checkOptions(options);
     const replay = await readGame(text);
     if (turn < this.#lastLoadDone) {
       replay.free();
       throw withCode(new Error("A later call of load() has replaced this one."), "load-replaced");
     }
     this.#lastLoadDone = turn;
-    return { aids: this.#game.board.load(replay, { branch }) };
+    return { aids: this.#game.board.load(replay, { branch: Boolean(options.branch) }) };
   }
 }

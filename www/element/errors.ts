@@ -21,9 +21,6 @@ export type Problem = keyof typeof PROBLEMS;
 
 export type CodedError = Error & { code: ErrorCode };
 
-export const leftPage = (): Error =>
-  withCode(new Error("The game has left the page."), "left-page");
-
 export function downloadFailed(cause: unknown): never {
   throw withCode(new Error("Part of the game failed to download.", { cause }), "download-failed");
 }

@@ -1,4 +1,4 @@
-import { checkOptions } from "../engine/arguments.js";
+import { rankOf } from "#board";
 import { badArgument } from "../engine/errors.js";
 
 /** What stands in place of a tile's number. */
@@ -13,15 +13,22 @@ export interface Face {
 /** By tile value: `{ 2: { text: "Egg" } }`. */
 export type Faces = Readonly<Record<number, Face>>;
 
-/** Gives a copy, so that the host's later changes to its own object change nothing. */
-export function checkFaces(faces: Faces): Faces {
-  const entries = Object.entries(checkOptions(faces)).map(([value, face]): [string, Face] => {
-    const [rank, { text, image, name }] = [Math.log2(Number(value)), checkOptions(face)];
-    const isText = [text, image, name].every((each) => typeof (each ?? "") === "string");
-    if (isText && Number.isInteger(rank) && rank > 0 && rank < 50) return [value, { ...face }];
-    throw badArgument(
-      new RangeError(`The face of "${value}" must be a tile's, with text for its fields.`),
-    );
-  });
-  return Object.fromEntries(entries);
+const isObject = (value: unknown): boolean => Object(value) === value && !Array.isArray(value);
+
+function isFace(face: Face): boolean {
+  const isText = (field: unknown): boolean => typeof (field ?? "") === "string";
+  return isObject(face) && [face.text, face.image, face.name].every(isText);
+}
+
+/**
+ * Gives a copy, so that the host's later changes to its own object change nothing.
+ * @param knowsTiles Only the wasm does. Before it starts, a face for no tile is merely unused.
+ */
+export function checkFaces(faces: Faces, knowsTiles: boolean): Faces {
+  const entries = Object.entries(faces);
+  const isRight = ([value, face]: [string, Face]): boolean =>
+    isFace(face) && (!knowsTiles || rankOf(Number(value)) > 0);
+  if (isObject(faces) && entries.every(isRight))
+    return Object.fromEntries(entries.map(([value, face]) => [value, { ...face }]));
+  throw badArgument(new RangeError("Each face must be a tile's, with text for its fields."));
 }

@@ -2,7 +2,8 @@ import type { RawBoard } from "#board";
 import { lazyImport } from "../browser/lazy-import.js";
 import type { Host } from "./attributes.js";
 import type { BoardCoach } from "./board-coach.js";
-import { downloadFailed, leftPage, type Problem } from "./errors.js";
+import { leftPage } from "../engine/errors.js";
+import { downloadFailed, type Problem } from "./errors.js";
 import type { GameView } from "./view/game-view.js";
 
 const importCoach = lazyImport("board-coach", () => import("./board-coach.js"));

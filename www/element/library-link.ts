@@ -3,7 +3,8 @@ import { lazyImport } from "../browser/lazy-import.js";
 import { finishReplay } from "../engine/replay.js";
 import type { GameLibrary } from "../library/game-library.js";
 import type { LibraryOwner, LibraryProblem } from "../library/owner.js";
-import { downloadFailed, leftPage } from "./errors.js";
+import { leftPage } from "../engine/errors.js";
+import { downloadFailed } from "./errors.js";
 
 /** A killed browser loses about this much play: it writes `localStorage` far later. */
 const CHECKPOINT_MS = 1000;
@@ -114,7 +115,7 @@ export class LibraryLink implements LibraryOwner {
 
   async resume(entry: string): Promise<void> {
     const replay = await finishReplay(RawReplay.ofEntry(entry));
-    if (this.#board) return this.#board.resume(replay);
+    if (this.#board) return this.#board.openEntry(replay);
     replay.free();
     throw leftPage();
   }

@@ -1,5 +1,5 @@
 import { start } from "#board";
-import css from "../../style.scss?inline";
+import css from "./styles/first.scss?inline";
 import { lazyImport } from "../browser/lazy-import.js";
 import { withCode } from "../engine/errors.js";
 import { loadLanguage } from "../intl/languages.js";
@@ -161,8 +161,8 @@ export class Lifecycle {
   /** If this fails to download, a face's text still shows, in the numbers' type. */
   #styleFaces(): void {
     const miss = (): void => this.game?.missing.add("faces", () => this.#styleFaces());
-    this.#facesStyled = importFaceStyles().then(
-      ({ faceStyles }) => this.#styles.set("faces", faceStyles(this.labels.faces)),
+    this.#facesStyled = Promise.all([importFaceStyles(), start()]).then(
+      ([{ faceStyles }]) => this.#styles.set("faces", faceStyles(this.labels.faces)),
       () => void this.ready.then(miss, () => {}),
     );
   }

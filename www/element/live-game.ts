@@ -49,7 +49,7 @@ export class LiveGame {
     const wanted = wantedGame(host, (error) => this.#sendError(error));
     this.board = RawBoard.open(this.view.grid, key, wanted, (update) => this.#receive(update));
     this.board.listen(host, root);
-    this.#showFaces(labels);
+    this.board.setFaces(labels.faces);
     this.state = this.board.state();
     this.coach = new LazyCoach(host, this.board, this.view, (problem, retry) =>
       this.#warn(problem, retry),
@@ -72,7 +72,6 @@ export class LiveGame {
     this.coach.close();
     this.view.close();
     this.board.free();
-    this.state.free();
     releaseKey(this.host);
     return detached;
   }
@@ -110,22 +109,12 @@ export class LiveGame {
       },
       String(size),
     );
-    if (isRefused) wanted.free();
-    else this.board.switch(wanted);
+    if (!isRefused) this.board.switch(wanted);
   }
 
   setLabels(labels: LabelSet): void {
     this.view.setLabels(labels);
-    this.#showFaces(labels);
-  }
-
-  #showFaces({ faces }: LabelSet): void {
-    const [texts, names]: [(string | undefined)[], (string | undefined)[]] = [[], []];
-    for (const [value, { text, name }] of Object.entries(faces)) {
-      const rank = Math.log2(Number(value));
-      [texts[rank], names[rank]] = [text, name];
-    }
-    this.board.setFaces(texts, names);
+    this.board.setFaces(labels.faces);
   }
 
   /** Rust ends the game. It needs only to be called when the time is up. */
@@ -213,7 +202,6 @@ export class LiveGame {
   }
 
   #render(state: RawGameState): void {
-    this.state.free();
     this.view.render((this.state = state));
     this.#awaitDeadline();
     if (state.over) void this.#showRank();

@@ -1,4 +1,5 @@
 // The game's sounds, all synthesised.
+import { rankOf } from "#board";
 
 /** A major pentatonic scale, in semitones: any two of its notes sound well together. */
 const SCALE = [0, 2, 4, 7, 9];
@@ -49,7 +50,7 @@ export function play(merged: number, wins: boolean, ends: boolean): void {
   const context = (audio ??= new AudioContext());
   // Notes must not pile up, to sound all at once later.
   if (!wake(context)) return;
-  if (merged) note(context, Math.min(Math.log2(merged), 17), 0, 0.22, 0.16);
+  if (merged) note(context, Math.min(rankOf(merged), 17), 0, 0.22, 0.16);
   else note(context, 0, 0, 0.06, 0.06);
   const tune = wins ? [10, 12, 13, 15] : ends ? [4, 3, 1, 0] : [];
   tune.forEach((step, at) => note(context, step, (at + 2) * NOTE_GAP_S, 0.4, 0.14));

@@ -70,17 +70,12 @@ export class Warner {
   /** A new board's slow mistakes come first, and then one whole verdict at a time. */
   async #judge(client: CoachClient, direction: Direction): Promise<void> {
     const asked = this.board.state();
-    try {
-      const cells = asked.cells.join();
-      const isNew = cells !== this.#screened;
-      this.#screened = cells;
-      const grades = isNew
-        ? (await client.slowMistakes(asked)).map((way) => [way, "mistake"] as const)
-        : [[direction, (await client.judge(asked, direction)).grade] as const];
-      for (const [way, grade] of grades)
-        if (!this.#isClosed) this.board.acceptVerdict(asked, way, grade);
-    } finally {
-      asked.free();
-    }
+    const isNew = asked.position !== this.#screened;
+    this.#screened = asked.position;
+    const grades = isNew
+      ? (await client.slowMistakes(asked)).map((way) => [way, "mistake"] as const)
+      : [[direction, (await client.judge(asked, direction)).grade] as const];
+    for (const [way, grade] of grades)
+      if (!this.#isClosed) this.board.acceptVerdict(asked, way, grade);
   }
 }

@@ -1,7 +1,7 @@
-import type { ERRORS } from "../locales/en/errors.js";
+import type { ERRORS, PlainError } from "../locales/en/errors.js";
 
 /** The exact cause of an error. Unlike its `message`, it stays the same between releases. */
-export type ErrorCode = keyof typeof ERRORS;
+export type ErrorCode = keyof typeof ERRORS | PlainError;
 
 /** Gives an error the `code` and `details` that those from Rust have, and keeps its class. */
 export function withCode<E extends Error>(
@@ -21,3 +21,6 @@ export function withCode<E extends Error>(
 export function badArgument<E extends Error>(error: E): E {
   return withCode(error, "bad-argument");
 }
+
+export const leftPage = (): Error =>
+  withCode(new Error("The game has left the page."), "left-page");

@@ -1,6 +1,4 @@
 import { rawIdentify, rawIsBackup, rawToRecord, startNow } from "#engine";
-import { dateOf } from "./days.js";
-import { checkText } from "./game-arguments.js";
 import type { ChallengeVerdict } from "./types.js";
 
 /** What a text holds. A `record`'s moves are not checked until it is replayed. */
@@ -34,14 +32,11 @@ export function identify(text: string): Identified {
   if (typeof text === "string" && rawIsBackup(text.slice(0, HEAD_LENGTH))) {
     return { kind: "backup" };
   }
-  const found = rawIdentify(checkText(text));
-  if (found.kind !== "challenge") return found;
-  const { kind, record, day, answer, verdict } = found;
-  return { kind, record, ...(day && { date: dateOf(day) }), ...(answer && { answer, verdict }) };
+  return rawIdentify(text) as Identified;
 }
 
 /** Any text that holds a game, as a record. Its moves are not checked until it is replayed. */
 export function toRecord(text: string): string {
   startNow();
-  return rawToRecord(checkText(text));
+  return rawToRecord(text);
 }

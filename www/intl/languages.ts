@@ -1,15 +1,15 @@
 // Finding and loading a language. Each is one file in www/locales/, named for its tag.
 import { lazyImport } from "../browser/lazy-import.js";
 import type { BOARD } from "../locales/en/board.js";
-import type { ERRORS } from "../locales/en/errors.js";
+import type { ERRORS, PlainError } from "../locales/en/errors.js";
 import type { KINDS } from "../locales/en/kinds.js";
 import type { SITE } from "../locales/en/site.js";
-import type { Translated } from "./messages.js";
+import type { Message, Translated } from "./messages.js";
 
 /** What a language's file exports by default. English is apart, since it loads in four parts. */
 export interface Translation {
   board: Translated<typeof BOARD & typeof KINDS>;
-  errors: Translated<typeof ERRORS>;
+  errors: Translated<typeof ERRORS> & Record<PlainError, Message>;
   site: Translated<typeof SITE>;
 }
 

@@ -1,9 +1,7 @@
-import type { RawDatabase, RawLibrary, RawListedGame } from "#library";
+import { checkOptions } from "#board";
+import type { RawDatabase, RawLibrary } from "#library";
 import type { Review } from "../coach/types.js";
-import { checkCount, checkOptions, optional } from "../engine/arguments.js";
 import { badArgument, withCode } from "../engine/errors.js";
-import { dateOf } from "../engine/days.js";
-import { checkCells } from "../engine/game-arguments.js";
 import type { RuleOptions, Size } from "../engine/types.js";
 import { importBackup } from "./backup.js";
 import type { LibraryOwner } from "./owner.js";
@@ -14,11 +12,6 @@ export { start } from "#library";
 
 /** Chromium frees a deleted row's space some seconds later. */
 const RETRY_MS = 5000;
-
-const summaryOf = ({ day, ...game }: RawListedGame): Public.GameSummary => ({
-  ...game,
-  daily: dateOf(day),
-});
 
 /** The library's calls, once its code has loaded. */
 export class GameLibrary implements Public.Library {
@@ -62,29 +55,22 @@ export class GameLibrary implements Public.Library {
     return this.#transactions.free();
   }
 
-  #read<T>(work: (library: RawLibrary, database: RawDatabase) => Promise<T>): Promise<T> {
-    return this.#transactions.read(work, ({ name }) => {
+  /** Rust writes its answers in the shapes of types.ts. */
+  #read<T>(work: (library: RawLibrary, database: RawDatabase) => Promise<unknown>): Promise<T> {
+    const answer = this.#transactions.read(work, ({ name }) => {
       // Where storage is blocked, the player has been told so already.
       if (name !== "SecurityError" && !this.#hasWarnedOfReading) this.owner.warn("database-failed");
       this.#hasWarnedOfReading = true;
     });
+    return answer as Promise<T>;
   }
 
-  async games(options: Public.GameFilter = {}): Promise<Public.GameSummary[]> {
-    const { over, daily, limit } = checkOptions(options);
-    const flag = (value?: boolean) => (value === undefined ? undefined : Boolean(value));
-    const most = limit === undefined ? undefined : Math.min(checkCount(limit, "a limit"), 2 ** 31);
-    const { games } = await this.#read((library, database) =>
-      library.games(database, { over: flag(over), daily: flag(daily), limit: most }),
-    );
-    return games.map(summaryOf);
+  games(filter: Public.GameFilter = {}): Promise<Public.GameSummary[]> {
+    return this.#read((library, database) => library.games(database, filter));
   }
 
-  async ranking(size?: Size, rules: RuleOptions = {}): Promise<Public.Ranking> {
-    const { unassisted, assisted } = await this.#read((library, database) =>
-      library.ranking(database, optional(size), rules),
-    );
-    return { unassisted: unassisted.map(summaryOf), assisted: assisted.map(summaryOf) };
+  ranking(size?: Size, rules: RuleOptions = {}): Promise<Public.Ranking> {
+    return this.#read((library, database) => library.ranking(database, size, rules));
   }
 
   /** The place of the game on the board, from 1, if it is in its ranking. */
@@ -96,7 +82,7 @@ export class GameLibrary implements Public.Library {
   }
 
   stats(size?: Size, rules: RuleOptions = {}): Promise<Public.Stats> {
-    return this.#read((library, database) => library.stats(database, optional(size), rules));
+    return this.#read((library, database) => library.stats(database, size, rules));
   }
 
   record(id: string): Promise<string> {
@@ -104,15 +90,14 @@ export class GameLibrary implements Public.Library {
   }
 
   async resume(id: string): Promise<void> {
-    const entry = await this.#read((library, database) => library.entry(database, String(id)));
+    const entry = await this.#read<string>((library, database) =>
+      library.entry(database, String(id)),
+    );
     await this.owner.resume(entry);
   }
 
-  async firstTry(record: string): Promise<Public.GameSummary | undefined> {
-    const { games } = await this.#read((library, database) =>
-      library.firstTry(database, String(record)),
-    );
-    return games.map(summaryOf)[0];
+  firstTry(record: string): Promise<Public.GameSummary | undefined> {
+    return this.#read((library, database) => library.firstTry(database, String(record)));
   }
 
   remove(id: string): Promise<void> {
@@ -134,24 +119,25 @@ export class GameLibrary implements Public.Library {
   }
 
   async keepReview(id: string, review: Pick<Review, "accuracy" | "moves">): Promise<void> {
-    const { accuracy, moves } = checkOptions(review);
+    checkOptions(review ?? null);
+    const { accuracy, moves } = review;
     if (!Array.isArray(moves) || !Number.isFinite(accuracy))
       throw badArgument(new TypeError("A review must be what `review()` gave."));
-    const grades = moves.map((move) => String(checkOptions(move).grade));
+    for (const move of moves) checkOptions(move ?? null);
+    const grades = moves.map(({ grade }) => String(grade));
     const reasons = moves.map(({ reason }) => String(reason ?? ""));
     await this.#transactions.write((library, database) =>
       library.keepReview(database, String(id), accuracy, grades, reasons),
     );
   }
 
-  async mistakes(): Promise<Public.Mistake[]> {
-    return (await this.#read((library, database) => library.mistakes(database))).mistakes;
+  mistakes(): Promise<Public.Mistake[]> {
+    return this.#read((library, database) => library.mistakes(database));
   }
 
   async answer(mistake: Pick<Public.Mistake, "size" | "cells">, isRight: boolean): Promise<void> {
-    const [cells, size] = [checkCells(checkOptions(mistake).cells), optional(mistake.size)];
     await this.#transactions.write((library, database) =>
-      library.answer(database, cells, size, { isRight: Boolean(isRight) }),
+      library.answer(database, mistake, { isRight: Boolean(isRight) }),
     );
   }
 
@@ -187,6 +173,7 @@ export class GameLibrary implements Public.Library {
       if (!hasWarned) this.owner.warn("damaged-games");
       hasWarned = true;
     };
-    return checkOptions(options).onSkipped ?? warn;
+    checkOptions(options);
+    return options.onSkipped ?? warn;
   }
 }

@@ -1,6 +1,7 @@
 import type { Rules } from "game-2048-element/lazy";
 import type { Game } from "game-2048-element/engine";
-import { sizeOf, usualGoal } from "./sizes.js";
+import { game as board } from "./game.js";
+import { sizeOf } from "./sizes.js";
 import type { Words } from "./words.js";
 
 export const SPRINT = { size: "4x4", goal: 2048, timeLimit: 180 } as const satisfies Rules;
@@ -16,7 +17,7 @@ export const areSameRules = (one: Rules, other: Rules): boolean =>
   (["size", "goal", "moveLimit", "timeLimit"] as const).every((name) => one[name] === other[name]);
 
 export const isUsual = (rules: Rules): boolean =>
-  areSameRules(rules, { size: rules.size, goal: usualGoal(rules.size) });
+  areSameRules(rules, { size: rules.size, goal: board.usualGoal(rules.size) });
 
 /** The size, with whatever is not usual for it. */
 export function rulesText(words: Words, rules: Rules): string {
@@ -24,7 +25,7 @@ export function rulesText(words: Words, rules: Rules): string {
   const { size, goal, moveLimit, timeLimit } = rules;
   const parts = [
     words.size(size),
-    goal !== usualGoal(size) && words.text("goalRule", { tile: String(goal) }),
+    goal !== board.usualGoal(size) && words.text("goalRule", { tile: String(goal) }),
     moveLimit && words.text("moveCount", { count: moveLimit }),
     timeLimit && words.duration(timeLimit * 1000),
   ];

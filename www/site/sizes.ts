@@ -20,9 +20,3 @@ export function dimensionsOf(size: BoardSize): Dimensions {
   const [rows, columns] = size.split("x").map(Number) as [number, number];
   return { rows, columns };
 }
-
-/** The goal that a game's name leaves out. It is the engine's default, which a test checks. */
-export function usualGoal(size: BoardSize): number {
-  const { rows, columns } = dimensionsOf(size);
-  return Math.min(2 ** (rows * columns), 2048);
-}

@@ -1,6 +1,6 @@
 // The site's board: its own hashed file, which index.html preloads.
 import init from "#built/board.js";
-import url from "#built/board_bg.wasm?url";
+import url from "#built/board.wasm?url";
 import { once } from "./once.js";
 
 export * from "#built/board.js";

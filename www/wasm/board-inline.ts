@@ -1,6 +1,6 @@
 // The package's board: inside the script, where no bundler or CDN can lose it.
 import init from "#built/board.js";
-import text from "#built/board_bg.wasm?hex";
+import text from "#built/board.wasm?hex";
 import { fromHex } from "./hex.js";
 import { once } from "./once.js";
 

@@ -1,6 +1,6 @@
 // The site's coach: its own hashed file.
 import init, { initSync } from "#built/coach.js";
-import url from "#built/coach_bg.wasm?url";
+import url from "#built/coach.wasm?url";
 import { once } from "./once.js";
 
 export * from "#built/coach.js";

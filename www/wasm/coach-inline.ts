@@ -1,10 +1,11 @@
 // The package's coach, inside the script. In lib/engine.js it stands for the engine too.
 import init, { initSync } from "#built/coach.js";
-import text from "#built/coach_bg.wasm?hex";
+import text from "#built/coach.wasm?hex";
 import { fromHex } from "./hex.js";
 import { once } from "./once.js";
 
 export * from "#built/coach.js";
+export { slide, spawns } from "./quick-slide.js";
 
 let isStarted = false;
 

@@ -1,6 +1,6 @@
 // The site's engine: its own hashed file.
 import init from "#built/engine.js";
-import url from "#built/engine_bg.wasm?url";
+import url from "#built/engine.wasm?url";
 import { once } from "./once.js";
 
 export * from "#built/engine.js";

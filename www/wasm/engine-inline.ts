@@ -1,6 +1,6 @@
 // The element's engine, inside the script.
 import init from "#built/engine.js";
-import text from "#built/engine_bg.wasm?hex";
+import text from "#built/engine.wasm?hex";
 import { fromHex } from "./hex.js";
 import { once } from "./once.js";
 

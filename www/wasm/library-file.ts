@@ -1,6 +1,6 @@
 // The site's library: its own hashed file.
 import init from "#built/library.js";
-import url from "#built/library_bg.wasm?url";
+import url from "#built/library.wasm?url";
 import { once } from "./once.js";
 
 export * from "#built/library.js";

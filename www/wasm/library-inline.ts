@@ -1,6 +1,6 @@
 // The element's library, inside the script.
 import init from "#built/library.js";
-import text from "#built/library_bg.wasm?hex";
+import text from "#built/library.wasm?hex";
 import { fromHex } from "./hex.js";
 import { once } from "./once.js";
 

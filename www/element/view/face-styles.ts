@@ -1,4 +1,5 @@
 // How tiles with faces look. Only a host that sets faces downloads this.
+import { rankOf } from "#board";
 import type { Face, Faces } from "../faces.js";
 
 /** In units of the board's pitch, like the numbers' type. */
@@ -20,7 +21,7 @@ function typeSize(text: string): number {
 
 function rulesFor(value: number, { text, image }: Face): string {
   if (!text && !image) return "";
-  const rank = `.rank-${Math.log2(value)}`;
+  const rank = `.rank-${rankOf(value)}`;
   // The escape keeps a host's URL from ending its string.
   const picture = image
     ? `${rank}:not(.chip) {

@@ -1,8 +1,9 @@
-import type { RawGameState } from "#board";
+import { rankOf, type RawGameState } from "#board";
 import { lazyImport } from "../../browser/lazy-import.js";
 import type { Direction } from "../../engine/types.js";
 import type { Host } from "../attributes.js";
-import { downloadFailed, leftPage } from "../errors.js";
+import { leftPage } from "../../engine/errors.js";
+import { downloadFailed } from "../errors.js";
 import type { LabelSet } from "../labels.js";
 import type { MissingParts } from "../missing-parts.js";
 import { buttonMaker, type Action, type MakeButton } from "./buttons.js";
@@ -179,7 +180,7 @@ export class GameView {
     this.#toolbar.render(state);
     // The classes by which CSS shapes the game and shows its parts.
     const classes = [
-      `game rows-${rows} columns-${columns} top-${Math.log2(Math.max(goal, ...cells))}`,
+      `game rows-${rows} columns-${columns} top-${rankOf(Math.max(goal, ...cells))}`,
       (state.moveLimit || state.timeLimit) && "limited",
       state.kind !== "ordinary" && "named",
       state.won && "won",

@@ -1,12 +1,12 @@
 // Gives a host's colours inks that can be read on them. CSS alone could not: the oldest browsers
 // lack relative colours, and a tile may be a gradient.
+import { colouredTiles } from "../tiles.js";
 import { blend, grey, isReadable, readableAgainst, toCss, type Colour } from "./contrast.js";
 import { div } from "./nodes.js";
 
 const INKS = [grey(0.11)];
 const MUTED_INKS = [grey(0.28), grey(0.85), ...INKS];
 const PANELS = [grey(0.94), grey(0.17)];
-const TILES = Array.from({ length: 17 }, (_, at) => `tile-${2 ** (at + 1)}`);
 /** A colour, as a computed style writes it. */
 const COLOUR = /\b(rgba?|color|(ok)?l(ab|ch))\([^()]*\)/g;
 
@@ -15,12 +15,13 @@ const hook = (name: string): string => `--game-2048-${name}`;
 export class HostInks {
   readonly element = div("probes");
   #converter = this.element.appendChild(div("converter"));
+  #tiles = colouredTiles().map((value) => `tile-${value}`);
   #probes = new Map<string, HTMLElement>();
   #observer = new ResizeObserver(() => this.#update());
 
   /** The inks are set on `game`. The probes must lie outside it, to see only what the host set. */
   constructor(private readonly game: HTMLElement) {
-    for (const name of [...TILES, "accent"]) this.#addProbe(hook(name), hook(`${name}-text`));
+    for (const name of [...this.#tiles, "accent"]) this.#addProbe(hook(name), hook(`${name}-text`));
     this.#addProbe(hook("panel"), hook("muted-text"));
     this.#addProbe("--panel", hook("text"));
     this.#addProbe("--square", "--text");
@@ -78,7 +79,7 @@ export class HostInks {
     const solid = (name: string): Colour[] =>
       given(name) ? this.#coloursOf(hook(name)).filter((colour) => colour[3] > 0.5) : [];
 
-    for (const tile of TILES.filter((tile) => given(tile) && !given(`${tile}-text`))) {
+    for (const tile of this.#tiles.filter((tile) => given(tile) && !given(`${tile}-text`))) {
       const [square = grey(0.5)] = this.#coloursOf("--square");
       const fills = this.#coloursOf(hook(tile)).map((colour) => blend(colour, square));
       inkFor(hook(`${tile}-text`), fills);

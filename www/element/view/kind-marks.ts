@@ -2,14 +2,7 @@ import type { RawGameState } from "#board";
 import type { Host } from "../attributes.js";
 import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
-import {
-  isPlayedOnce,
-  kindFacts,
-  kindName,
-  kindReminder,
-  kindRule,
-  type KindFacts,
-} from "./kind-words.js";
+import { isPlayedOnce, kindName, kindReminder, kindRule } from "./kind-words.js";
 import { div, part, setText } from "./nodes.js";
 
 export type KindPlaces = Record<"header" | "best" | "timer" | "statusWords", HTMLElement>;
@@ -22,7 +15,7 @@ export class KindMarks {
   #noteBox = div("kind-note", this.#note);
   #bestBox = div("kind-best", this.#best);
   #goBack: HTMLElement;
-  #game: (KindFacts & { isUnplayed: boolean; canGoBack: boolean }) | undefined;
+  #game: RawGameState | undefined;
 
   constructor(
     private readonly host: Host,
@@ -38,19 +31,17 @@ export class KindMarks {
   }
 
   render(state: RawGameState): void {
-    const { length, firstMove, over, showsResult } = state;
-    // The result may have the way back as its main action.
-    const canGoBack = state.canGoBack && !(showsResult && isPlayedOnce(state));
-    const game = { ...kindFacts(state), isUnplayed: length === firstMove && !over, canGoBack };
-    if (JSON.stringify(game) === JSON.stringify(this.#game)) return;
-    this.#game = game;
+    const isOrdinary = state.kind === "ordinary" && this.#game?.kind === "ordinary";
+    this.#game = state;
+    if (isOrdinary) return;
     this.#write();
   }
 
   #write(): void {
     const [game, { labels }] = [this.#game, this.captions];
     if (!game) return;
-    const note = (game.isUnplayed ? kindRule : kindReminder)(labels, game);
+    const isUnplayed = game.length === game.firstMove && !game.over;
+    const note = (isUnplayed ? kindRule : kindReminder)(labels, game);
     // Where the page sets the limit, every game has it, and there is only one best.
     const hasOwnBest = game.timeLimit > 0 && !this.host.timeLimit && !labels.given.best;
     setText(this.#name, kindName(labels, game));
@@ -58,6 +49,8 @@ export class KindMarks {
     setText(this.#best, hasOwnBest ? labels.text("sprintBest") : "");
     this.#noteBox.classList.toggle("shown", note !== "");
     this.#bestBox.classList.toggle("shown", hasOwnBest);
-    this.#goBack.classList.toggle("shown", game.canGoBack);
+    // The result may have the way back as its main action.
+    const canGoBack = game.canGoBack && !(game.showsResult && isPlayedOnce(game));
+    this.#goBack.classList.toggle("shown", canGoBack);
   }
 }

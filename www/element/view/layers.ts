@@ -16,7 +16,7 @@ import { Result } from "./result.js";
 import { SquareMarks } from "./square-marks.js";
 import { Timer, type Times } from "./timer.js";
 
-export { default as css } from "../../../styles/layers.scss?inline";
+export { default as css } from "../styles/layers.scss?inline";
 
 addEnglish(KINDS);
 

@@ -1,13 +1,10 @@
+import { colouredTiles } from "../tiles.js";
 import type { Captions } from "./captions.js";
 import { div, setAttributes } from "./nodes.js";
 
-/** Up to 131072, the largest tile of a 4×4 board. */
-const RANKS = 17;
-
 /** The prism palette's colours, in order. */
 export function fillLegend(element: HTMLElement, captions: Captions): void {
-  const chips = Array.from({ length: RANKS }, (_, at) => {
-    const value = 2 << at;
+  const chips = colouredTiles().map((value, at) => {
     const text = captions.text((labels) => {
       if (value < 1024) return String(value);
       const short = labels.text("thousands", String(value / 1024));

@@ -1,15 +1,8 @@
-import type { RawGameState } from "#board";
+import { rankOf, type RawGameState } from "#board";
 import type { Label, LabelSet } from "../labels.js";
 import { enable, type MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
-import {
-  dayName,
-  isPlayedOnce,
-  kindFacts,
-  kindName,
-  verdictText,
-  type KindFacts,
-} from "./kind-words.js";
+import { dayName, isPlayedOnce, kindName, verdictText } from "./kind-words.js";
 import { div, part, setAttributes, slot, untranslated } from "./nodes.js";
 import { ENDINGS, clock } from "./timer.js";
 
@@ -28,7 +21,7 @@ export class Result {
   #goBack: HTMLElement;
   #tiles: HTMLElement[] = [];
   #game = { goal: 0, score: 0, tile: 0, moves: 0, time: 0, isBest: false };
-  #kind: KindFacts | undefined;
+  #kind: RawGameState | undefined;
   #ending: Label = "over";
   #rank: Rank | undefined;
 
@@ -115,7 +108,7 @@ export class Result {
     if (!facts || facts.kind === "ordinary") return ending;
     const named =
       facts.kind === "daily"
-        ? labels.text("twoNotes", labels.text("dailyOver"), dayName(labels, facts.day))
+        ? labels.text("twoNotes", labels.text("dailyOver"), dayName(labels, facts.daily))
         : labels.text("twoNotes", kindName(labels, facts), ending);
     return verdictText(labels, facts) || named;
   }
@@ -140,9 +133,9 @@ export class Result {
     const tile = Math.max(...cells);
     if (score !== this.#game.score || moves !== this.#game.moves) this.#rank = undefined;
     this.#game = { goal, score, tile, moves, time, isBest };
-    this.#kind = kindFacts(state);
+    this.#kind = state;
     this.#ending = ENDINGS[state.ending ?? "stuck"];
-    for (const element of this.#tiles) element.className = `prize rank-${Math.log2(tile)}`;
+    for (const element of this.#tiles) element.className = `prize rank-${rankOf(tile)}`;
     this.#again.hidden = isPlayedOnce(state);
     this.#goBack.hidden = !this.#again.hidden;
     enable(this.#undo, state.canUndo);

@@ -17,7 +17,7 @@ import { Field, Select } from "../ui/fields.js";
 import { openPanel, setStatus } from "../ui/panel-stack.js";
 import { Panel, useClosePanel } from "../ui/panel.js";
 import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
-import { BRUSHES, paint, type Brush } from "./brushes.js";
+import { brushes, paint, type Brush } from "./brushes.js";
 import { CopyPosition } from "./copy-position.js";
 
 interface Draft extends Position {
@@ -172,7 +172,7 @@ export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
                 />
               </Field>
               <Field label={words.text("brushField")}>
-                <Select options={BRUSHES} value={brush} nameOf={brushName} onChange={setBrush} />
+                <Select options={brushes()} value={brush} nameOf={brushName} onChange={setBrush} />
               </Field>
             </div>
             <label class="paste-field">

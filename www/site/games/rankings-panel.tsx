@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { SPRINT, areSameRules, isUsual } from "../rules.js";
 import { SizeButtons } from "../play/size-buttons.js";
-import { usualGoal } from "../sizes.js";
+import { game } from "../game.js";
 import { useWords } from "../state/language.js";
 import { showRanking } from "../state/library-data.js";
 import type { Ranked } from "../state/ranked-games.js";
@@ -20,7 +20,7 @@ export function RankingsPanel({ shown }: { shown: Ranked }): VNode {
     <Panel title={words.text("otherRankings")}>
       <SizeButtons
         chosen={rules && isUsual(rules) ? rules.size : undefined}
-        onChoose={(size) => choose({ size, goal: usualGoal(size) })}
+        onChoose={(size) => choose({ size, goal: game.usualGoal(size) })}
       />
       <div class="actions">
         <Button aria-pressed={shown === "daily"} action={() => choose("daily")}>

@@ -4,7 +4,7 @@ import { game } from "../game.js";
 /** Asks the board, so that the colours follow its palette and theme. */
 function coloursOf(value: number): { background: string; color: string } {
   const probe = Object.assign(document.createElement("div"), {
-    className: `rank-${Math.log2(value)}`,
+    className: `rank-${game.tiles.indexOf(value) + 1}`,
   });
   game.shadowRoot?.querySelector(".root")?.append(probe);
   const { backgroundColor, color } = getComputedStyle(probe);

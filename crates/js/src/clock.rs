@@ -1,0 +1,28 @@
+//! The browser's clocks. The other crates are handed the time.
+
+use game2048_engine::daily::day_of;
+use js_sys::Date;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds from any start, which the player cannot set.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    pub fn steady_now() -> f64;
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
+/// The day in UTC, counted from 1970.
+pub fn utc_day() -> u64 {
+    day_of(now())
+}
+
+/// The day on the player's own calendar.
+pub fn today() -> u64 {
+    let date = Date::new_0();
+    day_of((date.get_time() - date.get_timezone_offset() * 60_000.0) as u64)
+}

@@ -1,3 +1,0 @@
-import { restorePrepareScript } from "./lib/packed-json.js";
-
-restorePrepareScript();

@@ -1,0 +1,60 @@
+// What the builds of the site and of the package share.
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../lib/shell.js";
+import { wasmFolder } from "../lib/wasm.js";
+
+/** @param {string} path */
+export const source = (path) => join(ROOT, "www", path);
+
+/**
+ * What the `#` imports of www/ stand for. tsconfig.json has the same names.
+ * @param {"file" | "inline"} wasm The site has it in files, and the package inside its scripts.
+ */
+export const aliases = (wasm) => ({
+  "#board": source(`wasm/board-${wasm}.ts`),
+  "#library": source(`wasm/library-${wasm}.ts`),
+  "#engine": source(`wasm/engine-${wasm}.ts`),
+  "#coach": source(`wasm/coach-${wasm}.ts`),
+  "#weights": source(wasm === "inline" ? "coach/weights-module.ts" : "coach/weights-file.ts"),
+  "#built": wasmFolder("release"),
+  // The site uses the package by its public names.
+  "game-2048-element/lazy": source("element/index.ts"),
+  "game-2048-element/engine": source("engine/index.ts"),
+});
+
+/**
+ * `file?hex` imports a file's content, and `file?size` its length.
+ * @type {import("vite").Plugin}
+ */
+export const fileImports = {
+  name: "file-imports",
+  enforce: "pre",
+  load(id) {
+    const [path = "", query] = id.split("?");
+    if (query === "hex") return `export default "${readFileSync(path, "hex")}";`;
+    return query === "size" ? `export default ${statSync(path).size};` : undefined;
+  },
+};
+
+/** A few lines each, which several later scripts share. */
+const SMALL_SHARED = ["engine/types.ts", "browser/wake-lock.ts"];
+
+/**
+ * One chunk for these files and all that they import, unless an earlier chunk has it. That
+ * compresses better than the many chunks that the bundler would make of what is shared.
+ * @param {string} name
+ * @param {string[]} files
+ * @returns {import("vite").Rolldown.CodeSplittingGroup}
+ */
+export const chunk = (name, ...files) => ({
+  name,
+  test: (id) => files.some((path) => id.endsWith(`/${path}`)),
+});
+
+/**
+ * It also takes the small shared modules, each of which would be a request that could fail.
+ * @param {string} name
+ * @param {string} entry
+ */
+export const firstChunk = (name, entry) => chunk(name, entry, ...SMALL_SHARED);

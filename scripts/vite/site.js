@@ -1,0 +1,60 @@
+// What the site's build adds to its page, and what its development server adds to its source.
+import { source } from "./common.js";
+
+/**
+ * Saves a first visit a round trip.
+ * @type {import("vite").Plugin}
+ */
+export const preloadBoard = {
+  name: "preload-board",
+  transformIndexHtml: {
+    order: "post",
+    handler(_, { bundle = {} }) {
+      const wasm = Object.keys(bundle).find((name) => /board-.*\.wasm$/.test(name));
+      const attrs = { rel: "preload", href: `./${wasm}`, as: "fetch", crossorigin: true };
+      return [{ tag: "link", attrs, injectTo: "head" }];
+    },
+  },
+};
+
+/**
+ * Crawlers want the link preview's picture at an absolute address, which `SITE_URL` supplies.
+ * @type {import("vite").Plugin}
+ */
+export const linkPreview = {
+  name: "link-preview",
+  transformIndexHtml: {
+    order: "post",
+    handler(html) {
+      const site = process.env.SITE_URL;
+      if (!site) return html;
+      if (!/^https?:\/\/./i.test(site))
+        throw new Error(`SITE_URL is "${site}". It must be like https://example.org/2048/.`);
+      const folder = site.replace(/\/(index\.html)?$/, "");
+      return html.replace("./link-preview.png", () => new URL(`${folder}/link-preview.png`).href);
+    },
+  },
+};
+
+/** @type {Record<string, string>} */
+const EMBED_SOURCES = {
+  "/embed/": "embed/index.html",
+  "/embed/embed.js": "embed/main.ts",
+  "/embed/game-2048.js": "element/index.ts",
+  "/embed/lazy.js": "element/index.ts",
+};
+
+/**
+ * Lets the development server answer for the files of dist/embed/.
+ * @type {import("vite").Plugin}
+ */
+export const embedFromSource = {
+  name: "embed-from-source",
+  configureServer(server) {
+    server.middlewares.use((request, _, next) => {
+      const file = EMBED_SOURCES[request.url?.split("?")[0] ?? ""];
+      if (file) request.url = `/@fs/${source(file)}`;
+      next();
+    });
+  },
+};
