@@ -38,7 +38,7 @@ impl Options {
             threads: thread::available_parallelism()?.get(),
             seed: 1,
             checkpoint: "target/coach.checkpoint".into(),
-            out: "www/coach/weights.bin".into(),
+            out: "crates/coach/weights.bin".into(),
             bytes: 2_360_000,
             first_value: 0.0,
         };
