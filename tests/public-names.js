@@ -137,7 +137,5 @@ export const PROJECT = {
     dist/manifest.webmanifest dist/icon.svg dist/icon-192.png dist/icon-512.png
     dist/embed/index.html dist/embed/game-2048.js dist/embed/coach-weights.js lib/lazy.js dist/embed/lazy.js
   `),
-  cargoFeatures: names("board coach coach-wasm default engine library pkg"),
-  cargoProfiles: names("fast"),
-  trainerFlags: names("--bytes --checkpoint --first-value --out --rounds --seed --threads"),
+  cargoFeatures: names("coach"),
 };
