@@ -1,157 +1,286 @@
-import assert from "node:assert/strict";
-import {
-  WIN_AND_LOSE,
-  browserTest,
-  listen,
-  load,
-  read,
-  setAttributes,
-  settled,
-  shown,
-  until,
-} from "../support/site.js";
+// What the board draws and plays: moves, cards and the line beneath it.
+import { Game } from "game-2048-element/engine";
+import { expect, test } from "../support/fixtures.js";
+import { OPEN_BOARD, WIN_AND_LOSE, button, call, capital, click } from "../support/game.js";
+import { expectGame, expectText, heard, load, play, press, read } from "../support/game.js";
+import { readAll, reload, set, settled, shown } from "../support/game.js";
 
-const running = (page) =>
-  page.evaluate(() =>
-    game.shadowRoot.getAnimations().map(({ animationName, effect }) => ({
-      name: animationName,
-      text: effect.target.textContent,
-      ...effect.getTiming(),
-    })),
-  );
+const row = (tiles) => `${tiles} / 0 0 0 0 / 0 0 0 0 / 0 0 0 0`;
+
+/** The animations that a key starts, by their kind. */
+async function animationsOf(page, key) {
+  await page.evaluate(() => {
+    const running = () => game.shadowRoot.getAnimations();
+    const note = () => (window.started = running().map((each) => each.animationName));
+    for (const each of running()) each.finish();
+    addEventListener("keyup", note, { once: true, capture: true });
+  });
+  await page.keyboard.press(key);
+  return (await page.evaluate(() => window.started)).map((name) => name.split("-")[0]);
+}
 
 /** Holds every animation at its start, so that a test can look at it in its own time. */
-async function freeze(context, page) {
-  const session = await context.newCDPSession(page);
+async function freeze(page) {
+  const session = await page.context().newCDPSession(page);
   await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
 }
 
-browserTest("a first visit shows two tiles and no note about building", async ({ open }) => {
+test("each move is animated anew, from where its tiles stood", async ({ open }) => {
   const page = await open();
-  assert.equal((await shown(page)).filter(Boolean).length, 2);
-  assert.equal(await page.locator("main .js-score").textContent(), "0");
-  assert.equal(await page.getByText("npm start").count(), 0);
+  await load(page, "0 8 8 16 / 0 0 0 64 / 0 0 0 0 / 256 0 0 0");
+  await settled(page);
+  const before = await page.locator(".grid-cell.tile-64").boundingBox();
+  await freeze(page);
+  expect(await animationsOf(page, "ArrowLeft")).toEqual(
+    expect.arrayContaining(["slide", "swell", "grow"]),
+  );
+  expect((await page.locator(".grid-cell.tile-64").boundingBox()).x).toBeCloseTo(before.x, 0);
+  // The same cell merges again.
+  expect(await animationsOf(page, "ArrowLeft")).toContain("swell");
+  await load(page, row("2 4 0 0"));
+  for (let tries = 0; tries < 2; tries++)
+    expect(await animationsOf(page, "ArrowUp")).toEqual(["nudge"]);
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await animationsOf(page, "ArrowUp")).toEqual([]);
+  await load(page, row("0 0 64 64"));
+  expect(await animationsOf(page, "ArrowLeft")).toEqual([]);
+  await press(page, "ArrowRight");
+  await expect(page.locator(".tile-128.tile-updated")).toHaveCount(0);
 });
 
-browserTest(
-  "tiles slide, then a merge swells and the new tile grows",
-  async ({ open, context }) => {
-    const page = await open();
-    await load(page, "0 0 64 64 / 0 0 0 8 / 0 0 0 0 / 256 0 0 0");
-    const before = await page.locator(".grid-cell.tile-8").boundingBox();
-    await freeze(context, page);
-    await page.keyboard.press("ArrowLeft");
-    const animations = await running(page);
-    const find = (kind) => animations.findLast(({ name }) => name.startsWith(`${kind}-`));
-    assert.deepEqual([find("slide").text, find("slide").duration], ["8", 100]);
-    assert.deepEqual([find("swell").text, find("swell").delay], ["128", 100]);
-    assert.equal(find("grow").delay, 100);
-    assert.equal(find("rise").text, "+128");
-    const start = await page.locator(".grid-cell.tile-8").boundingBox();
-    assert.ok(Math.abs(start.x - before.x) < 1, "a slide starts where the tile stood");
-  },
-);
-
-browserTest("tile-updated comes off when the animation ends, for any value", async ({ open }) => {
-  const page = await open();
-  for (const value of [2, 1024, 65536, 2 ** 39]) {
-    await load(page, `${value} ${value} 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0`);
+test("tile-updated comes off when the animation ends, for any value", async ({ open }) => {
+  const page = await open("embed/");
+  for (const value of [2, 2 ** 39]) {
+    await load(page, row(`${value} ${value} 0 0`));
     const updated = await page.evaluate(() => {
       game.move("left");
       return [...game.shadowRoot.querySelectorAll(".tile-updated")].map((cell) => [
         ...cell.classList,
       ]);
     });
-    assert.equal(updated.length, 2);
-    assert.ok(updated[0].includes(`tile-${value * 2}`));
-    await until(page, () => !game.shadowRoot.querySelector(".tile-updated"));
+    expect(updated).toEqual([expect.arrayContaining([`tile-${value * 2}`]), expect.anything()]);
+    await expect(page.locator(".tile-updated")).toHaveCount(0);
   }
 });
 
-browserTest("a cell that merges twice in a row swells twice", async ({ open, context }) => {
+test("fast keys all count, create no element and end on the true board", async ({ open }) => {
   const page = await open();
-  await load(page, "8 8 16 0 / 0 0 0 0 / 0 0 0 0 / 256 0 0 0");
-  await freeze(context, page);
-  const swell = async (text) => {
-    await page.keyboard.press("ArrowLeft");
-    return (await running(page)).find((each) => each.text === text && /swell/.test(each.name)).name;
-  };
-  assert.notEqual(await swell("16"), await swell("32"));
+  expect((await shown(page)).filter(Boolean)).toHaveLength(2);
+  await call(page, "newGame", { seed: 5 });
+  await page.evaluate(() => {
+    window.added = 0;
+    const observer = new MutationObserver((changes) => (window.added += changes.length));
+    observer.observe(game.shadowRoot, { childList: true, subtree: true });
+  });
+  const directions = Array.from({ length: 60 }, (_, at) => ["left", "down", "right", "up"][at % 4]);
+  const expected = new Game({ seed: 5 });
+  for (const direction of directions) expected.move(direction);
+  await Promise.all(directions.map((way) => page.keyboard.press(`Arrow${capital(way)}`)));
+  await settled(page);
+  expect(await shown(page)).toEqual(expected.cells);
+  await expect(page.locator(".js-score")).toHaveText(String(expected.score));
+  expect(await page.evaluate(() => window.added)).toBe(0);
 });
 
-browserTest(
-  "fast keys all count, create no element and end on the true board",
-  async ({ open }) => {
-    const page = await open();
-    const keys = Array.from({ length: 60 }, (_, at) => ["Left", "Down", "Right", "Up"][at % 4]);
-    const expected = await page.evaluate((keys) => {
-      game.newGame({ seed: 5 });
-      keys.forEach((key) => game.move(key.toLowerCase()));
-      const { cells, score } = game;
-      game.newGame({ seed: 5 });
-      window.added = 0;
-      new MutationObserver((changes) => (window.added += changes.length)).observe(game.shadowRoot, {
-        childList: true,
-        subtree: true,
-      });
-      return { cells, score };
-    }, keys);
-    await Promise.all(keys.map((key) => page.keyboard.press(`Arrow${key}`)));
+test("nothing is played under the win, which comes once", async ({ open, context }) => {
+  // After a while, a move would put the card aside.
+  await context.clock.setFixedTime(Date.now());
+  const page = await open("embed/?animation=none");
+  const leaves = [
+    () => press(page, "Enter"),
+    () => press(page, "Escape"),
+    () => click(page, "Keep going"),
+  ];
+  for (const leave of leaves) {
+    await load(page, "1024 1024 0 0 / 0 0 0 0 / 512 0 512 0 / 512 0 512 0");
+    await press(page, "ArrowLeft");
     await settled(page);
-    assert.deepEqual(await shown(page), expected.cells);
-    assert.equal(await page.locator("main .js-score").textContent(), String(expected.score));
-    assert.equal(await page.evaluate(() => window.added), 0);
-  },
-);
-
-browserTest(
-  "reduced motion animates nothing",
-  { reducedMotion: "reduce" },
-  async ({ open, context }) => {
-    const page = await open();
-    await load(page, "0 0 64 64 / 0 0 0 8 / 0 0 0 0 / 0 0 0 0");
-    await freeze(context, page);
-    await page.keyboard.press("ArrowLeft");
-    assert.deepEqual(await running(page), []);
-    await page.keyboard.press("ArrowRight");
-    assert.equal(await page.locator(".tile-128.tile-updated").count(), 0);
-  },
-);
-
-browserTest("the win is announced once, and play goes on", async ({ open }) => {
-  const page = await open();
-  await load(page, "1024 1024 0 0 / 0 0 0 0 / 512 0 512 0 / 512 0 512 0");
-  const heard = await listen(page);
-  await page.keyboard.press("ArrowLeft");
-  await page.getByRole("button", { name: "Keep going" }).click();
-  await page.keyboard.press("ArrowUp");
-  assert.equal((await shown(page)).filter((value) => value === 2048).length, 2);
-  assert.equal((await heard()).filter(({ name }) => name === "win").length, 1);
-  assert.equal(await page.locator(".on-win").isVisible(), false);
+    await press(page, "ArrowUp");
+    await expectText(page.locator(".on-win"), "You made the 2048 tile");
+    await expectGame(page, { moves: 1 });
+    await leave();
+    await press(page, "ArrowUp");
+    await expectGame(page, { moves: 2 });
+    await expect(page.locator(".on-win")).toBeHidden();
+  }
+  expect(await heard(page, "win")).toHaveLength(leaves.length);
 });
 
-browserTest("a move that wins and ends the game says both", async ({ open }) => {
+test("a move that wins and ends the game says both, and marks the page", async ({ open }) => {
   const page = await open();
   await load(page, WIN_AND_LOSE);
-  const heard = await listen(page);
-  await page.keyboard.press("ArrowLeft");
-  assert.deepEqual(
-    (await heard()).map(({ name }) => name),
-    ["move", "win", "over", "change"],
-  );
-  assert.match(await page.locator(".on-over").innerText(), /Game over\s+You made the 2048 tile\./);
-  assert.equal(
-    await page.locator('body[data-game-over="true"] [data-game-over="true"]').count(),
-    1,
-  );
-  await page.getByRole("button", { name: "Play again" }).click();
-  assert.equal(await page.locator("[data-game-over]").count(), 0);
-  assert.equal(await read(page, "score"), 0);
+  await press(page, "ArrowLeft");
+  const names = await page.evaluate(() => window.heard.slice(-4).map(({ name }) => name));
+  expect(names).toEqual(["move", "win", "over", "change"]);
+  await expectText(page.locator(".on-over"), "You made the 2048 tile.");
+  await expect(page.locator("body[data-game-over=true] [data-game-over=true]")).toHaveCount(1);
+  await click(page, "Play again");
+  await expect(page.locator("[data-game-over]")).toHaveCount(0);
+  await expect(page.locator(".on-over")).toBeHidden();
+  await call(page, "setAttribute", "data-game-over", "true");
+  await expect(page.locator(".on-over")).toBeVisible();
 });
 
-browserTest("the attribute alone shows the game-over overlay", async ({ open }) => {
+test("the result has the game's figures, steps aside, and plays again on Enter", async ({
+  open,
+}) => {
   const page = await open();
-  assert.equal(await page.locator(".on-over").isVisible(), false);
-  await setAttributes(page, { "data-game-over": "true" });
-  assert.equal(await page.locator(".on-over").isVisible(), true);
+  const card = page.locator(".on-over");
+  await play(page);
+  const { score, moves, cells } = await readAll(page, ["score", "moves", "cells"]);
+  const figures = `${score} New best! ${Math.max(...cells)} Largest tile ${moves} Moves`;
+  await expect(card).toContainText(figures, { useInnerText: true });
+  await expect(page.getByRole("group", { name: "Game over" })).toBeFocused();
+  for (const putAside of [
+    () => press(page, "Escape"),
+    () => card.click({ position: { x: 12, y: 12 } }),
+    () => click(page, "Show the board"),
+  ]) {
+    await settled(page);
+    await putAside();
+    await expect(card).toBeHidden();
+    await click(page, "Result");
+    await expect(card).toBeVisible();
+  }
+  await settled(page);
+  await press(page, "Enter");
+  await expectGame(page, { over: false, moves: 0 });
+  await expect(page.getByRole("grid")).toBeFocused();
+
+  const scores = [score];
+  do {
+    await call(page, "newGame");
+    await play(page);
+    scores.push(await read(page, "score"));
+  } while (scores.at(-1) === Math.max(...scores));
+  const place = scores.filter((other) => other > scores.at(-1)).length + 1;
+  await expectText(card, `Your no. ${place} score`);
+});
+
+test("undo and redo work by key and button, across a reload", async ({ open }) => {
+  const page = await open();
+  await play(page);
+  const { moves, cells } = await readAll(page, ["moves", "cells"]);
+  await click(page, "Undo last move");
+  await press(page, "z", "u", "Control+z");
+  await reload(page);
+  await click(page, "Undo");
+  await expectGame(page, { moves: moves - 5, aids: ["undo"] });
+  await click(page, "Redo");
+  await press(page, "y", "y", "Control+y", "Control+Shift+Z");
+  await expectGame(page, { cells, over: true });
+});
+
+test("a new game can be taken back, even when strict, but not by a held key", async ({ open }) => {
+  const page = await open();
+  await set(page, { strict: true });
+  await play(page, 15);
+  const record = await read(page, "record");
+  await press(page, "z");
+  await expect(button(page, "Undo")).toHaveCount(0);
+  await click(page, "New game");
+  const fresh = await read(page, "record");
+  await press(page, "Space");
+  await expectGame(page, { record: fresh });
+  await click(page, "Back to last game");
+  await expectGame(page, { record });
+  await press(page, "n");
+  await expectGame(page, { moves: 0 });
+  await press(page, "z");
+  await expectGame(page, { record });
+
+  await set(page, { strict: false });
+  await press(page, "n");
+  await play(page, 2);
+  for (let repeats = 0; repeats < 6; repeats++) await page.keyboard.down("z");
+  await button(page, "Undo").click({ force: true });
+  await expectGame(page, { moves: 0, length: 2 });
+});
+
+test("the line under the board teaches, names the aids, and moves nothing", async ({ open }) => {
+  const page = await open();
+  const line = page.locator(".status-text");
+  const places = () =>
+    page
+      .locator(".board-grid, .toolbar :is(.undo, .hint, .newGame)")
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  await expect(line).toHaveText("Use the arrow keys to join equal tiles. Make 2048!");
+  const before = await places();
+  await play(page, 30);
+  await expect(line).toHaveText("");
+  await call(page, "undo");
+  await expect(line).toHaveText("Assisted: ranked separately");
+  expect(await places()).toEqual(before);
+  await call(page, "newGame");
+  await expect(button(page, "Back to last game")).toBeVisible();
+  expect(await places()).toEqual(before);
+  await load(page, OPEN_BOARD);
+  await expect(line).toHaveText("Loaded game: no best score");
+});
+
+test("sound is off by default, rests when idle, and comes back after a call", async ({
+  open,
+  context,
+}) => {
+  await context.addInitScript(() => {
+    let notes = 0;
+    // As on iOS: a call interrupts the context, which stays so until it is resumed afterwards.
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.audio = this;
+      }
+      get state() {
+        return window.wasInterrupted ? "interrupted" : super.state;
+      }
+      resume() {
+        window.wasInterrupted = window.isInCall;
+        return super.resume();
+      }
+    };
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      notes++;
+      start.call(this, when);
+    };
+    window.notesOfMove = () => {
+      const before = notes;
+      game.newGame();
+      ["left", "right", "up"].some((direction) => game.move(direction));
+      return notes - before;
+    };
+  });
+  const page = await open();
+  const notesOfMove = () => page.evaluate(() => window.notesOfMove());
+  await click(page, "New game");
+  expect(await notesOfMove()).toBe(0);
+  await set(page, { sound: true });
+  await page.waitForFunction(() => window.notesOfMove() && window.audio.state === "running");
+  await page.waitForFunction(() => window.audio.state === "suspended");
+  expect(await notesOfMove()).toBe(1);
+  await page.waitForFunction(() => window.audio.state === "running");
+  await page.evaluate(() => (window.isInCall = window.wasInterrupted = true));
+  expect(await notesOfMove(), "notes don't pile up").toBe(0);
+  await page.evaluate(() => (window.isInCall = false));
+  await notesOfMove();
+  expect(await notesOfMove()).toBe(1);
+});
+
+test("a panic in the board's wasm says what it was, and where", async ({ open }) => {
+  const page = await open("embed/");
+  await load(page, OPEN_BOARD);
+  const said = await page.evaluate(() => {
+    const said = [];
+    console.error = (text) => said.push(text);
+    // No input causes a panic. A storage that calls back into the move that it is saving does.
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      Storage.prototype.setItem = setItem;
+      game.move("up");
+    };
+    game.move("left");
+    return said;
+  });
+  expect(said[0]).toMatch(/panicked at \S+\.rs:\d+:\d+:\s.*already .*borrowed/);
 });

@@ -1,301 +1,369 @@
-import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "../../scripts/lib/shell.js";
-import { serve } from "../support/server.js";
-import {
-  OPEN_BOARD,
-  PHONE,
-  browserTest,
-  click,
-  hostPage,
-  library,
-  listen,
-  load,
-  play,
-  read,
-  reload,
-  setAttributes,
-  site,
-  until,
-} from "../support/site.js";
+// Hints, autoplay, warnings, reviews and practice, all in one tab whose coach is loaded once.
+import { Game } from "game-2048-element/engine";
+import { expect, test } from "../support/fixtures.js";
+import { OPEN_BOARD, TIDY, button, call, capital, choose, click } from "../support/game.js";
+import { closePanels, countWakeLocks, eventually, expectGame } from "../support/game.js";
+import { expectPanels, expectText, followLink, heard, library, load } from "../support/game.js";
+import { play, played, press, read, set, verdictsIn } from "../support/game.js";
+import { ENGLISH } from "../support/locales.js";
 
-const DIST = join(ROOT, "dist");
-const WEIGHTS = `/assets/${readdirSync(join(DIST, "assets")).find((name) => name.endsWith(".bin"))}`;
+// In order, and so in one worker.
+test.describe.configure({ mode: "default" });
+
 /** Right and down are its only moves, and each is the other's mirror image. */
 const MIRRORED = "2 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0";
-const arrow = (page) => page.locator("main .chosen, body > game-2048 .chosen").first();
-const isAutoplaying = (page) => page.evaluate(() => game.hasAttribute("autoplay"));
-const hint = (page) => page.evaluate(() => game.hint());
+const { reasonCorner, warningAgain } = ENGLISH.board;
 
-async function ownServer(t) {
-  const server = await serve(DIST);
-  t.after(() => server.close());
-  return server;
-}
+const isMistake = ({ grade }) => grade === "mistake" || grade === "blunder";
 
 /** The coach answers in turn, so after this it has answered all that was asked before. */
-const coachAnswers = (page) => page.evaluate((record) => game.review({ record }), OPEN_BOARD);
+const coachAnswers = (page) => call(page, "review", { record: OPEN_BOARD });
 
-async function assertStopped(page) {
+async function expectStopped(page) {
+  await expectGame(page, { autoplay: false });
   const moves = await read(page, "moves");
   await coachAnswers(page);
-  assert.deepEqual([await isAutoplaying(page), await read(page, "moves")], [false, moves]);
+  await expectGame(page, { moves });
 }
 
-browserTest("a hint loads the coach, says why, and goes with the board", async ({ open, t }) => {
-  const server = await ownServer(t);
-  const page = await open(server.url);
-  await play(page, 5);
-  await library(page, "games");
-  assert.ok(server.requests.every(({ path }) => path !== WEIGHTS));
-  // The download waits for the progress bar, which a fast machine would show too briefly.
-  const progress = page.getByRole("progressbar", { name: "Loading the coach" }).waitFor();
-  await page.route(`**${WEIGHTS}`, (route) => progress.then(() => route.continue()));
-  await click(page, "Hint");
-  await progress;
-  await arrow(page).waitFor();
-  await reload(page);
-  assert.deepEqual(await read(page, "aids"), ["hint"]);
+async function loadTidy(page) {
+  await load(page, TIDY);
+  await verdictsIn(page);
+}
 
+/** Loses a short game, and opens its review. Gives the review, with each move's position. */
+async function loseAndReview(page) {
+  await call(page, "newGame", { seed: 552 });
+  await play(page);
+  const [review, lost] = [await call(page, "review"), Game.parse(await read(page, "record"))];
+  const moves = review.moves.map((move, at) => {
+    lost.seek(at);
+    return { ...move, at, cells: lost.cells };
+  });
+  await page.locator("#review").click();
+  await expectText(page, `${review.accuracy.toFixed(1)}% accuracy`);
+  return { ...review, moves, mistakes: moves.filter(isMistake) };
+}
+
+async function expectQuestion(page, cells) {
+  await expect(page.locator(".practising game-2048")).toHaveJSProperty("cells", cells);
+  await expect(page.locator(".practising game-2048")).toHaveJSProperty("readonly", false);
+}
+
+test("a hint draws its move, says why, and goes with the board", async ({ coached: page }) => {
   await load(page, OPEN_BOARD);
-  await page.keyboard.press("i");
-  await arrow(page).waitFor();
-  const { direction } = await hint(page);
-  assert.match(await arrow(page).getAttribute("class"), new RegExp(direction));
-  const sentence = await page.locator("main .reason-text").innerText();
-  assert.match(sentence, /This move .+\.$/);
-  assert.equal(await page.locator(".way.other").count(), 0);
-  const said = await page.locator("main").getByRole("status").textContent();
-  assert.ok(said.startsWith(`Hint: Move ${direction}. ${sentence}`), said);
-  await page.keyboard.press("ArrowLeft");
-  assert.equal(await arrow(page).isVisible(), false);
+  await press(page, "i");
+  await expect(page.locator(".chosen")).toBeVisible();
+  const { direction, trained } = await call(page, "hint");
+  await expect(page.locator(".chosen")).toContainClass(direction);
+  await expect(page.locator(".reason-text")).toHaveText(/This move .+\.$/);
+  await expect(page.locator(".announcer")).toContainText(`Hint: Move ${direction}.`);
+  await expectGame(page, { aids: ["hint", "loaded"] });
+  await expect(page.getByText("A rougher hint")).toBeHidden();
+  await press(page, "ArrowLeft");
+  await expect(page.locator(".chosen")).toBeHidden();
+
+  await call(page, "newGame", { size: 5 });
+  expect([trained, (await call(page, "hint")).trained]).toEqual([true, false]);
+  await expectText(page, "A rougher hint");
 });
 
-browserTest(
-  "a hint for a board that has since changed is dropped, and marks nothing",
-  async ({ open }) => {
-    const page = await open();
-    // The first comes before the coach's code has loaded, and the second after.
-    for (let round = 0; round < 2; round++) {
-      const late = await page.evaluate(async (round) => {
-        const asked = game.hint();
-        if (round) await new Promise((resolve) => setTimeout(resolve));
-        ["left", "right", "up"].some((way) => game.move(way));
-        return asked;
-      }, round);
-      assert.deepEqual(
-        [late, await arrow(page).isVisible(), await read(page, "aids")],
-        [undefined, false, []],
-      );
-    }
-  },
-);
+test("a hint for a board that has since changed is dropped", async ({ coached: page }) => {
+  for (const change of ["move", "newGame"]) {
+    await play(page, 2);
+    const late = await page.evaluate((change) => {
+      const asked = game.hint();
+      if (change === "newGame") game.newGame();
+      else ["left", "right", "up"].some((way) => game.move(way));
+      return asked;
+    }, change);
+    expect(late).toBeUndefined();
+    await expect(page.locator(".chosen")).toBeHidden();
+    await expectGame(page, { aids: [] });
+  }
+});
 
-browserTest("a tap compares the moves, by the verdicts that a review gives", async ({ open }) => {
-  const page = await open();
-  const others = async (position) => {
+test("the moves are compared by the verdicts that a review gives", async ({ coached: page }) => {
+  const others = page.locator(".way.other");
+  async function compare(position) {
     await load(page, position);
-    await hint(page);
+    await call(page, "hint");
+    await expect(others).toHaveCount(0);
     await click(page, "Compare moves");
-    await page.locator(".reason").getByText("a tenth fewer points").waitFor();
-    return page.locator(".way.other").allInnerTexts();
-  };
-  assert.deepEqual(await others(MIRRORED), ["Good"]);
-  const [up] = await others("0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128");
+    await expectText(page.locator(".reason"), "a tenth fewer points");
+    return others.allInnerTexts();
+  }
+  expect(await compare(MIRRORED)).toEqual(["Good"]);
+  const [up] = await compare(TIDY);
   await click(page, "Compare moves");
-  assert.equal(await page.locator(".way.other").count(), 0);
-  const { moves } = await page.evaluate(() => game.move("up") && game.review());
-  assert.equal(up, `−${moves[0].loss.toFixed(1)}%`);
-
-  await load(page, MIRRORED);
-  await click(page, "Hints for another game");
-  await page
-    .getByRole("dialog")
-    .getByText(/This move/)
-    .waitFor();
-  await click(page, "Compare moves");
-  await page.getByRole("dialog").getByText("Good").waitFor();
+  await expect(others).toHaveCount(0);
+  await call(page, "move", "up");
+  expect(up).toBe(`−${(await call(page, "review")).moves[0].loss.toFixed(1)}%`);
 });
 
-browserTest("other sizes say that their hint is rougher", async ({ open }) => {
-  const page = await open();
-  const note = page.getByText("A rougher hint");
-  await setAttributes(page, { size: "5" });
-  assert.deepEqual([(await hint(page)).trained, await note.isVisible()], [false, true]);
-  await setAttributes(page, { size: "4" });
-  assert.deepEqual([(await hint(page)).trained, await note.isVisible()], [true, false]);
-});
-
-browserTest(
-  "autoplay plays, changes speed, raises no best, and any input stops it",
-  PHONE,
-  async ({ open }) => {
-    const page = await open();
-    await setAttributes(page, { controls: "score best autoplay new-game" });
-    await click(page, "Autoplay");
+test("autoplay changes speed, keeps the screen awake, and any input stops it", async ({
+  coached: page,
+}) => {
+  await page.evaluate(countWakeLocks);
+  await set(page, { controls: "score best autoplay new-game" });
+  await click(page, "Autoplay", "Slower");
+  await expect(button(page, "Slower")).toBeDisabled();
+  for (const autoplaySpeed of ["normal", "fast", "max"]) {
     await click(page, "Faster");
-    await click(page, "Faster");
-    await until(page, () => game.moves > 300);
-    await click(page, "Stop autoplay");
-    await assertStopped(page);
-    assert.deepEqual([await read(page, "aids"), await read(page, "best")], [["autoplay"], 0]);
-    for (const input of [
-      () => page.keyboard.press("ArrowLeft"),
-      () => page.keyboard.press("Escape"),
-      () => page.locator(".board-grid").tap(),
-      () => click(page, "New game"),
-      () => click(page, "Menu"),
-    ]) {
-      const moves = await read(page, "moves");
-      await click(page, "Autoplay");
-      await until(page, (moves) => game.moves > moves, moves);
-      await input();
-      await until(page, () => !game.hasAttribute("autoplay"));
-      await assertStopped(page);
-    }
-  },
-);
+    await expectGame(page, { autoplaySpeed });
+  }
+  await expect(button(page, "Faster")).toBeDisabled();
+  await page.waitForFunction(() => game.moves > 30 && window.locks === 1);
+  await click(page, "Stop autoplay");
+  await expectStopped(page);
+  await expectGame(page, { aids: ["autoplay"], best: 0 });
+  expect(await page.evaluate(() => window.locks)).toBe(0);
 
-browserTest(
-  "the player's autoplay ends with the game, and the host's goes on to the next",
-  async ({ open }) => {
-    const page = await open(
-      hostPage(`SCRIPT<game-2048 size="2x4" autoplay-speed="max"></game-2048>`),
-    );
+  await set(page, { autoplaySpeed: "fast" });
+  for (const input of [
+    () => press(page, "ArrowLeft"),
+    () => press(page, "Escape"),
+    () => page.locator(".board-grid").click(),
+    () => click(page, "New game"),
+    () => click(page, "Menu"),
+  ]) {
+    const moves = await read(page, "moves");
     await click(page, "Autoplay");
-    await until(page, () => game.over);
-    assert.equal(await isAutoplaying(page), false);
-    await setAttributes(page, { readonly: "", autoplay: "" });
-    await page.evaluate(() => {
-      window.ends = 0;
-      game.addEventListener("game-over", () => ++window.ends && game.newGame());
-      game.newGame();
-    });
-    await page.locator(".board-grid").click({ force: true });
-    await until(page, () => window.ends > 2);
-  },
-);
-
-browserTest("strict takes hints and autoplay from the player", async ({ open }) => {
-  const page = await open();
-  await page.evaluate(() => game.review());
-  await setAttributes(page, { strict: "", autoplay: "" });
-  await page.keyboard.press("i");
-  await coachAnswers(page);
-  assert.equal(await page.getByRole("button", { name: /hint|autoplay|follow/i }).count(), 0);
-  assert.deepEqual([await read(page, "moves"), await read(page, "aids")], [0, []]);
+    await eventually(() => read(page, "moves")).toBeGreaterThan(moves);
+    await input();
+    await expectStopped(page);
+  }
+  await expectPanels(page, "Menu");
 });
 
-const damaged = (path) => Buffer.from(readFileSync(join(DIST, path))).fill(65, 5000, 5008);
-
-for (const [where, path, address] of [
-  ["the site", WEIGHTS, (server) => server.url],
-  [
-    "an embed from another origin",
-    "/embed/coach-weights.js",
-    (server) =>
-      hostPage(
-        `<script type="module" src="${server.url}embed/game-2048.js"></script><game-2048></game-2048>`,
-      ),
-  ],
-]) {
-  browserTest(
-    `on ${where}, a failed or damaged download is told and retried`,
-    async ({ open, t }) => {
-      const server = await ownServer(t);
-      const page = await open(address(server));
-      const heard = await listen(page);
-      const lasting = { "cache-control": "max-age=1000" };
-      server.pages.set(path, { body: "", status: 503 });
-      await click(page, "Hint");
-      for (const next of [{ body: damaged(path), headers: lasting }, undefined]) {
-        await page.getByRole("alert").getByText("failed or was damaged").waitFor();
-        await play(page, 1);
-        server.pages.set(path, next);
-        await click(page, "Retry");
-      }
-      await arrow(page).waitFor();
-      assert.deepEqual(
-        [await read(page, "moves"), (await heard()).filter(({ name }) => name === "error").length],
-        [2, 2],
-      );
-    },
-  );
-}
-
-browserTest("where no worker may start, the game says so and plays on", async ({ open }) => {
-  const headers = { "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'" };
-  const page = await open(hostPage("SCRIPT<game-2048 autoplay></game-2048>", { headers }));
-  await page.getByRole("alert").getByText("blocks its worker").waitFor();
-  await assert.rejects(hint(page), /blocks its worker/);
+test("watching the coach asks first, and ends with the game", async ({ coached: page }) => {
+  await set(page, { size: "2x4" });
   await play(page, 3);
-  assert.deepEqual([await read(page, "moves"), await read(page, "aids")], [3, []]);
+  await choose(page, "Watch the coach play");
+  await expectText(page, "sets no best score");
+  // The second click lands on the board, and must not stop the coach.
+  await button(page, "Use a new game").dblclick({ delay: 40 });
+  await page.waitForFunction(() => game.aids.includes("autoplay") && game.moves > 1);
+  await set(page, { autoplaySpeed: "max" });
+  await expectGame(page, { over: true, autoplay: false });
+  expect(await library(page, "games", { over: false })).toMatchObject([{ moves: 3, aids: [] }]);
 });
 
-browserTest("the documented policy is enough for the coach", async ({ open }) => {
-  const headers = {
-    "content-security-policy":
-      "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:",
-  };
-  assert.ok(await hint(await open(hostPage("SCRIPT<game-2048></game-2048>", { headers }))));
+test("a host's autoplay goes on to the next game, whatever the player does", async ({
+  coached: page,
+}) => {
+  await set(page, { size: "2x4", readonly: true, autoplay: true, autoplaySpeed: "max" });
+  await page.locator(".board-grid").click({ force: true });
+  await expectGame(page, { over: true });
+  await call(page, "newGame");
+  await eventually(() => heard(page, "over")).toHaveLength(2);
 });
 
-browserTest(
-  "games on a page share one worker, which ends with the last of them",
-  async ({ open }) => {
-    const page = await open(
-      hostPage(`SCRIPT${'<game-2048 storage-key=""></game-2048>'.repeat(2)}`),
-    );
-    await page.evaluate(() =>
-      Promise.all([...document.querySelectorAll("game-2048")].map((each) => each.hint())),
-    );
-    assert.equal(page.workers().length, 1);
-    const closed = new Promise((resolve) => page.workers()[0].on("close", resolve));
-    await page.evaluate(() => game.remove());
-    await page.evaluate(() => void (window.game = document.querySelector("game-2048")));
-    assert.ok(await hint(page));
-    await setAttributes(page, { autoplay: "", "autoplay-speed": "max" });
-    await until(page, () => game.moves > 5);
-    await page.evaluate(() => game.remove());
-    await closed;
-  },
-);
+test("strict takes hints, autoplay and warnings from the player", async ({ coached: page }) => {
+  await set(page, { strict: true, autoplay: true, warn: true });
+  await loadTidy(page);
+  await press(page, "i");
+  await coachAnswers(page);
+  await expect(page.getByRole("button", { name: /hint|autoplay|follow/i })).toHaveCount(0);
+  await expectGame(page, { moves: 0, aids: ["loaded"] });
+  await press(page, "ArrowUp");
+  await expectGame(page, { moves: 1 });
+});
 
-browserTest("it plays in a sandboxed frame", async ({ context }) => {
-  const page = await context.newPage();
-  const frame = `<iframe sandbox="allow-scripts" src="${site.url}embed/?autoplay"></iframe>`;
-  await page.goto(
-    hostPage(`${frame}<script>onmessage = ({ data }) => (window[data.type] = true)</script>`),
+test("a mistake is held back and explained, and the same move plays it", async ({
+  coached: page,
+}) => {
+  await choose(page, "Warnings");
+  await page.getByLabel("Warn me before a mistake").check();
+  await click(page, "Close");
+  await loadTidy(page);
+  await press(page, "ArrowUp");
+  await expectText(page.locator(".reason"), reasonCorner);
+  await expect(page.locator(".announcer")).toContainText(
+    `${reasonCorner} ${warningAgain} Row 4, column 1: 1024`,
   );
-  await until(page, () => window["game-move"]);
+  await expect(page.locator(".warning .mark:nth-child(13)")).toBeVisible();
+  expect(await heard(page, "warning")).toMatchObject([
+    { direction: "up", reason: "corner", squares: [12] },
+  ]);
+  await expectGame(page, { moves: 0, aids: ["hint", "loaded"] });
+  await press(page, "ArrowUp");
+  await expectGame(page, { moves: 1 });
+  await expect(page.locator(".mark, .reason.shown, .note.shown")).toHaveCount(0);
+
+  // After an undo it warns again, on a bare board too. A host's own move is never held back.
+  await set(page, { controls: "none" });
+  await press(page, "z");
+  await verdictsIn(page);
+  await press(page, "ArrowUp");
+  await expectText(page.locator("game-2048 .note"), reasonCorner);
+  await loadTidy(page);
+  expect(await call(page, "move", "up")).toBe(true);
 });
 
-browserTest(
-  "after its first use, the coach works offline",
-  { serviceWorkers: "allow" },
-  async ({ open, t }) => {
-    const server = await ownServer(t);
-    const page = await open(server.url);
-    await until(page, () => navigator.serviceWorker.controller);
-    assert.ok(server.requests.every(({ path }) => path !== WEIGHTS));
-    await hint(page);
-    server.close();
-    await reload(page);
-    assert.ok(await hint(page));
-  },
-);
+test("keys that outrun the warnings are all played, in order", async ({ coached: page }) => {
+  await set(page, { warn: true });
+  await loadTidy(page);
+  // No move is a mistake on so empty a board.
+  const expected = new Game({ size: 8, seed: 1 });
+  const keys = [..."asawdwdsasdwadswawdsadws"];
+  for (const key of keys) expected.move({ w: "up", a: "left", s: "down", d: "right" }[key]);
+  const movesAtOnce = await page.evaluate((keys) => {
+    game.newGame({ size: 8, seed: 1 });
+    for (const key of keys) {
+      const code = `Key${key.toUpperCase()}`;
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code, bubbles: true }));
+    }
+    return game.moves;
+  }, keys);
+  expect(movesAtOnce).toBe(0);
+  await expectGame(page, { moves: expected.moves, cells: expected.cells });
+});
 
-browserTest("a hint that was asked for in the last game marks no new one", async ({ open }) => {
-  const page = await open();
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route(`**${WEIGHTS}`, (route) => held.then(() => route.continue()));
-  await play(page, 5);
+test("a review opens on what cost the game, to be tried again", async ({ coached: page }) => {
+  const { moves, moments, mistakes, fault } = await loseAndReview(page);
+  await expectGame(page, { aids: ["seed"] });
+  const buttons = page.locator(".moments button");
+  await expect(buttons).toHaveText(
+    moments.map((at) => `Move ${at + 1} ${ENGLISH.site[`grade.${moves[at].grade}`]}`),
+  );
+  for (const [place, at] of moments.entries()) {
+    if (place > 0) await buttons.nth(place).click();
+    await expectText(page, `Move ${at + 1} of ${moves.length}`);
+    await expectText(page, ENGLISH.board[`reason${capital(moves[at].reason)}`]);
+    await expect(page.locator("dialog .chosen")).toContainClass(moves[at].best);
+    await expect(page.locator("dialog .mark")).toHaveCount(moves[at].squares.length);
+  }
+  await expectText(page.locator("dialog .commonest-fault"), ENGLISH.site[`fault.${fault}`]);
+  await page.locator("dialog .commonest-fault button").click();
+  await expect(page.locator(".learning")).toBeVisible();
+  await click(page, "Close");
+
+  await page.getByRole("slider").fill("0");
+  const [first, second] = mistakes.filter(({ at }) => at > 0);
+  for (const { at, best } of [first, second]) {
+    await click(page, "Next mistake");
+    await expect(page.locator("dialog game-2048")).toHaveJSProperty("moves", at);
+    await expectText(page, `a better move: ${best}.`);
+  }
+  await click(page, "Try again from here");
+  await expectGame(page, { over: false, cells: second.cells });
+});
+
+test("a long review shows progress and first results, and can be cancelled", async ({
+  coached: page,
+}) => {
+  await followLink(page, `#game=${played({ size: 8, seed: 1 }, 60_000).record}`);
+  await click(page, "Review");
+  await expect(page.getByRole("progressbar", { name: "Reviewing" })).not.toHaveJSProperty(
+    "value",
+    0,
+  );
+  await expect(page.locator(".verdict[data-grade]")).toBeVisible();
+  await expect(page.getByText(/% accuracy$/)).toHaveCount(0);
+  await click(page, "Cancel review");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  expect(await call(page, "hint")).toBeTruthy();
+  await expect(page.evaluate(() => game.review({ signal: AbortSignal.abort() }))).rejects.toThrow(
+    /abort/i,
+  );
+  await expect(call(page, "review", { record: "2 O 0 4 / 0 0 0 0" })).rejects.toThrow('"O"');
+});
+
+test("each mistake is asked with its answer hidden, judged, and kept", async ({
+  coached: page,
+}) => {
+  const { mistakes, accuracy } = await loseAndReview(page);
+  const [first, second, third] = mistakes;
+  const record = await read(page, "record");
+  await eventually(() => library(page, "mistakes")).toHaveLength(mistakes.length);
+  expect((await library(page, "stats")).accuracies).toEqual([Math.round(accuracy * 10) / 10]);
+  await click(page, "Find the better move");
+  await expectQuestion(page, first.cells);
+  await expect(page.locator(".practising .chosen")).toHaveCount(0);
+  await press(page, `Arrow${capital(first.played)}`);
+  await expectText(page.locator(".practising"), `a better move: ${first.best}.`);
+  await expect(page.locator(".practising game-2048 .chosen")).toContainClass(first.best);
+  await expect(page.locator(".practising .primary")).toBeFocused();
+  await press(page, "Enter");
+
+  await expectQuestion(page, second.cells);
+  await click(page, capital(second.best));
+  await expectText(page, `Yes! ${capital(second.best)} is the coach's move too.`);
+  // Long enough for the double click not to be taken for part of the last one.
+  await page.waitForTimeout(400);
+  await button(page, "Next").dblclick();
+  await expectQuestion(page, third.cells);
+  await expectText(page, `Position 3 of ${mistakes.length} · Solved: 1`);
+  await expectGame(page, { record });
+
+  // Those that were answered have gone to the back of the queue.
+  await closePanels(page);
+  await eventually(async () => (await library(page, "mistakes")).at(-1)).toMatchObject({
+    cells: second.cells,
+    solved: 1,
+  });
+  await choose(page, "Your mistakes");
+  await expectQuestion(page, third.cells);
+  await library(page, "answer", { size: "4x4", cells: second.cells }, true);
+  expect(await library(page, "mistakes")).toHaveLength(mistakes.length - 1);
+  await library(page, "remove", (await library(page, "games"))[0].id);
+  expect(await library(page, "mistakes")).toEqual([]);
+});
+
+test("only the player's own mistakes are kept, and a round ends with a summary", async ({
+  coached: page,
+}) => {
+  await load(page, TIDY);
+  await press(page, "ArrowUp");
+  await set(page, { autoplaySpeed: "max", autoplay: true });
+  await page.waitForFunction(() => game.moves > 10);
+  await choose(page, "Review this game");
+  await eventually(() => library(page, "mistakes")).toMatchObject([{ played: "up" }]);
+  await click(page, "Close");
+  await choose(page, "Your mistakes");
+  await expectQuestion(page, Game.parse(TIDY).cells);
+  await click(page, "Left");
+  await expectText(page, "Solved: 1");
+  await click(page, "Finish");
+  await expectText(page, "You solved 1 of 1.");
+});
+
+test("a followed game takes the tiles that are tapped, and survives a stray move", async ({
+  coached: page,
+}) => {
+  await choose(page, "Hints for another game");
+  await page.getByRole("textbox").fill("2 2 0 0 / 0 0 0 0");
+  await click(page, "Get hints");
+  await expect(page.locator("dialog .advice.shown")).toBeVisible();
+  await press(page, "ArrowLeft");
+  await expect(page.getByRole("button", { name: /^Row/ })).toHaveCount(7);
   await click(page, "Hint");
-  await click(page, "New game");
-  release();
-  // The coach answers in turn, so a hint would come before the second of these.
-  for (let turn = 0; turn < 2; turn++) await page.evaluate(() => game.review());
-  assert.deepEqual(await read(page, "aids"), []);
+  await expectText(page, "Place the new tile first");
+  await click(page, "New tile 4", "Row 2, column 4");
+  await expectGame(page, { cells: [4, 0, 0, 0, 0, 0, 0, 4], aids: ["hint", "loaded"] });
+  await click(page, "Close");
+
+  await play(page, 1);
+  await choose(page, "Hints for another game");
+  await click(page, "Undo and go on");
+  await expectText(page, "Move 1 · 4 points");
+  await click(page, "Back", "New tile 2", "Right", "Row 2, column 1");
+  await expectGame(page, { cells: [0, 0, 0, 4, 2, 0, 0, 0] });
+
+  const record = await read(page, "record");
+  await click(page, "Edit", "Get hints");
+  await expectPanels(page, "Hints for another game");
+  await expectGame(page, { record });
+  await click(page, "Edit", "4, row 1, column 4", "Get hints");
+  await expectGame(page, { cells: [0, 0, 0, 8, 2, 0, 0, 0] });
+  await expectPanels(page, "Hints for another game");
+});
+
+test("a position that the player is playing is not followed", async ({ coached: page }) => {
+  await play(page, 3);
+  await click(page, "Replay", "Play from here");
+  await expectPanels(page);
+  await choose(page, "Hints for another game");
+  await expect(page.getByRole("button", { name: /^Empty, row/ })).toHaveCount(16);
 });

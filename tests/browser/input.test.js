@@ -1,152 +1,226 @@
-import assert from "node:assert/strict";
-import {
-  OPEN_BOARD,
-  PHONE,
-  WIN_AND_LOSE,
-  browserTest,
-  eventually,
-  listen,
-  load,
-  play,
-  read,
-  setAttributes,
-  until,
-} from "../support/site.js";
+// Keys, fingers, the mouse and the pen, and a screen reader.
+import { expect, test } from "../support/fixtures.js";
+import { OPEN_BOARD, PHONE, WIN_AND_LOSE, button, centre, click } from "../support/game.js";
+import { expectGame, expectPanels, fingers, heard, load, play, press } from "../support/game.js";
+import { set, settled } from "../support/game.js";
 
-/** Gives a function that does something on an open board, and tells which moves came of it. */
-async function watchMoves(page) {
-  const heard = await listen(page);
-  return async (act) => {
-    await load(page, OPEN_BOARD);
-    await act();
-    return (await heard()).flatMap(({ direction }) => direction ?? []).join();
-  };
+/** Does something on an open board, and gives the moves that came of it. */
+async function movesOf(page, act) {
+  await load(page, OPEN_BOARD);
+  const before = (await heard(page, "move")).length;
+  await act();
+  return (await heard(page, "move"))
+    .slice(before)
+    .map(({ direction }) => direction)
+    .join();
 }
 
-async function finger(context, page) {
-  const session = await context.newCDPSession(page);
-  const send = (type, ...touchPoints) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const swipe = async (first, ...rest) => {
-    await send("touchStart", first);
-    for (const point of rest) await send("touchMove", point);
-    await send("touchEnd");
-  };
-  return { send, swipe };
-}
-
-async function drag(page, x, y, across, down) {
+async function drag(page, [x, y], across, down) {
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.mouse.move(x + across, y + down, { steps: 3 });
   await page.mouse.up();
 }
 
-browserTest(
-  "arrows, WASD, HJKL and the number pad move, and no other key does",
-  async ({ open }) => {
-    const page = await open();
-    const movesOf = await watchMoves(page);
-    const keys = {
-      up: "ArrowUp w k Numpad8",
-      right: "ArrowRight d l Numpad6",
-      down: "ArrowDown s j Numpad2",
-      left: "ArrowLeft a h Numpad4",
-    };
-    for (const [direction, names] of Object.entries(keys)) {
-      for (const key of names.split(" "))
-        assert.equal(await movesOf(() => page.keyboard.press(key)), direction);
-    }
-    for (const key of ["Space", "Enter", "r", "x", "5", "Control+a", "Meta+d", "Alt+ArrowUp"]) {
-      assert.equal(await movesOf(() => page.keyboard.press(key)), "", key);
-      assert.deepEqual(await read(page, "aids"), ["loaded"], `${key} keeps the game`);
-    }
-    await setAttributes(page, { "letter-keys": "off" });
-    assert.equal(await movesOf(() => page.keyboard.press("w")), "");
-  },
-);
-
-browserTest("text fields and open dialogs keep their keys", async ({ open }) => {
+test("arrows, WASD, HJKL and the number pad move, and no other key does", async ({ open }) => {
   const page = await open();
-  const movesOf = await watchMoves(page);
+  const moveOf = (key) => movesOf(page, () => press(page, key));
+  for (const [direction, keys] of Object.entries({
+    up: "ArrowUp w k Numpad8",
+    right: "ArrowRight d l Numpad6",
+    down: "ArrowDown s j Numpad2",
+    left: "ArrowLeft a h Numpad4",
+  })) {
+    for (const key of keys.split(" ")) expect(await moveOf(key), key).toBe(direction);
+  }
+  for (const key of ["Space", "Enter", "r", "x", "5", "Control+a", "Meta+d", "Alt+ArrowUp"]) {
+    expect(await moveOf(key), key).toBe("");
+    await expectGame(page, { aids: ["loaded"] });
+  }
+  await set(page, { letterKeys: "off" });
+  expect(await moveOf("w")).toBe("");
+});
+
+test("a blocked arrow does not scroll, and fields and dialogs keep their keys", async ({
+  open,
+}) => {
+  const page = await open();
+  await load(page, "0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 2 4 0 0");
+  await page.evaluate(() => addEventListener("keydown", (event) => (window.key = event), true));
+  await press(page, "ArrowDown");
+  expect(await page.evaluate(() => [game.moves, window.key.defaultPrevented])).toEqual([0, true]);
+
   await page.evaluate(() => document.body.appendChild(document.createElement("input")).focus());
-  assert.equal(await movesOf(() => page.keyboard.type("wasd")), "");
+  expect(await movesOf(page, () => page.keyboard.type("wasd"))).toBe("");
   await page.evaluate(() => {
     document.body.appendChild(document.createElement("dialog")).showModal();
     document.activeElement.blur();
   });
-  assert.equal(await movesOf(() => page.keyboard.press("ArrowUp")), "");
+  expect(await movesOf(page, () => press(page, "ArrowUp"))).toBe("");
 });
 
-browserTest("an arrow that moves nothing does not scroll", async ({ open }) => {
-  const page = await open();
-  await load(page, "0 0 0 0 / 0 0 0 0 / 0 0 0 0 / 2 4 0 0");
-  await page.evaluate(() =>
-    addEventListener("keydown", (event) => (window.taken = event.defaultPrevented)),
-  );
-  await page.keyboard.press("ArrowDown");
-  assert.deepEqual([await read(page, "moves"), await page.evaluate(() => window.taken)], [0, true]);
-});
-
-browserTest(
-  "a finger swipes anywhere, and the whole drag decides",
-  PHONE,
-  async ({ open, context }) => {
-    const page = await open();
-    const movesOf = await watchMoves(page);
-    const { swipe } = await finger(context, page);
-    assert.equal(
-      await movesOf(() => swipe({ x: 200, y: 400 }, { x: 200, y: 394 }, { x: 120, y: 394 })),
-      "left",
-    );
-    assert.equal(
-      await movesOf(() => swipe({ x: 200, y: 830 }, { x: 200, y: 760 }, { x: 200, y: 500 })),
-      "up",
-    );
-    assert.equal(await movesOf(() => swipe({ x: 5, y: 20 }, { x: 5, y: 300 })), "down");
-    assert.equal(await movesOf(() => swipe({ x: 200, y: 400 }, { x: 207, y: 400 })), "right");
-    assert.equal(await movesOf(() => swipe({ x: 200, y: 400 }, { x: 202, y: 400 })), "");
-    assert.equal(await movesOf(() => swipe({ x: 200, y: 830 }, { x: 212, y: 830 })), "", "a slip");
-    assert.equal(await page.evaluate(() => scrollY), 0);
-    assert.equal(
-      await page.evaluate(() => getComputedStyle(document.querySelector("main")).touchAction),
-      "pinch-zoom",
-    );
-  },
-);
-
-browserTest("a tap straight after a swipe counts", PHONE, async ({ open, context }) => {
+test("Enter does not press the button that was clicked last", async ({ open }) => {
   const page = await open();
   await load(page, OPEN_BOARD);
-  const { swipe } = await finger(context, page);
-  const { x, y } = await page.getByRole("button", { name: "Undo", exact: true }).boundingBox();
-  await swipe(...[300, 240, 160, 60].map((x) => ({ x, y: 400 })));
-  assert.equal(await read(page, "moves"), 1);
-  await swipe({ x: x + 20, y: y + 20 });
-  await until(page, () => game.moves === 0);
+  await play(page, 1);
+  await click(page, "Undo");
+  await press(page, "ArrowUp", "Enter");
+  await expectGame(page, { moves: 1 });
+
+  await click(page, "3×3");
+  await play(page);
+  await settled(page);
+  await press(page, "Enter");
+  await expectGame(page, { moves: 0, rows: 3 });
 });
 
-browserTest(
-  "a palm or a second thumb spoils no swipe, and a pinch or a cancelled touch makes none",
-  PHONE,
-  async ({ open, context }) => {
+test("a mouse or a pen drags, but a wobbly click does not", async ({ open, context }) => {
+  const page = await open();
+  expect(await movesOf(page, () => drag(page, [640, 360], 12, 3))).toBe("");
+  expect(await movesOf(page, () => drag(page, [640, 360], 5, 60))).toBe("down");
+  const session = await context.newCDPSession(page);
+  const pen = { y: 360, button: "left", clickCount: 1, pointerType: "pen" };
+  async function stroke() {
+    await session.send("Input.dispatchMouseEvent", { ...pen, type: "mousePressed", x: 640 });
+    await session.send("Input.dispatchMouseEvent", { ...pen, type: "mouseReleased", x: 625 });
+  }
+  expect(await movesOf(page, stroke)).toBe("left");
+});
+
+test("late input does not press the result's button", async ({ open, context }) => {
+  const page = await open();
+  await load(page, WIN_AND_LOSE);
+  const session = await context.newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await press(page, "ArrowLeft");
+  const point = await centre(button(page, "Play again"));
+  await page.mouse.click(...point);
+  await press(page, "Enter", "Space");
+  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await button(page, "Play again").hover();
+  await drag(page, point, 50, 0);
+  await expectGame(page, { over: true });
+});
+
+test("the board is a grid that can be read without a move, and moves are spoken", async ({
+  open,
+}) => {
+  const page = await open();
+  await load(page, WIN_AND_LOSE);
+  const grid = page.getByRole("grid", { name: "2048 board, 4 by 4" });
+  await expect(grid.getByRole("row")).toHaveCount(4);
+  await expect(grid.getByRole("gridcell")).toHaveCount(16);
+  for (const [key, words] of [
+    ["2", "Row 2: 8, 16, 32, 64,"],
+    ["Shift+ArrowRight", "Row 2, column 2: 16,"],
+    ["ArrowUp", "Nothing moved."],
+    [
+      "ArrowLeft",
+      /Made 2048\. New [24], row 1, column 4\. You win!.* Game over, with 2048 points\./,
+    ],
+  ]) {
+    await expectGame(page, { moves: 0 });
+    await press(page, key);
+    await expect(page.locator("main").getByRole("status")).toHaveText(words);
+  }
+});
+
+test("the keyboard alone reaches a new game and the panels, and comes back", async ({ open }) => {
+  const page = await open();
+  await load(page, WIN_AND_LOSE);
+  await press(page, "ArrowLeft");
+  const focused = () =>
+    page.evaluate(() => {
+      const element = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+      return element.ariaLabel ?? element.textContent.trim();
+    });
+  async function tabTo(name) {
+    await button(page, name).first().waitFor();
+    for (let tabs = 0; tabs < 40 && (await focused()) !== name; tabs++) await press(page, "Tab");
+    expect(await focused()).toBe(name);
+    await press(page, "Enter");
+  }
+  await settled(page);
+  await tabTo("Play again");
+  await expectGame(page, { over: false });
+  const items = [
+    "Your games",
+    "Ranking",
+    "How to play",
+    "Your mistakes",
+    "Set up a position",
+    "Settings",
+    "Your data",
+  ];
+  for (const names of [["Replay"], ["Share"], ...items.map((item) => ["Menu", item])]) {
+    for (const name of names) {
+      await tabTo(name);
+      await page.locator(name === "Menu" ? "dialog.menu" : "dialog:not(.menu) :focus").waitFor();
+    }
+    await press(page, "Escape");
+    await expectPanels(page);
+    expect(await focused()).toBe(names[0]);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger swipes anywhere, and the whole drag decides", async ({ open }) => {
     const page = await open();
-    const movesOf = await watchMoves(page);
-    const { send } = await finger(context, page);
+    await expect(page.locator(".status-text")).toHaveText(/^Swipe to join/);
+    const { swipe } = await fingers(page);
+    const { x, y } = await button(page, "New game").boundingBox();
+    // prettier-ignore
+    for (const [move, ...path] of [
+      ["left", [200, 400], [200, 394], [120, 394]],
+      ["up", [200, 830], [200, 760], [200, 500]],
+      ["down", [5, 20], [5, 300]],
+      ["right", [200, 400], [207, 400]],
+      ["", [200, 400], [202, 400]],
+      // Off the board, a swipe must be longer.
+      ["", [200, 830], [212, 830]],
+      // On the toolbar, and between its buttons.
+      ["up", [x + 20, y + 20], [x + 20, y - 20], [x + 20, y - 100]],
+      ["up", [x - 3, y + 20], [x - 3, y - 20], [x - 3, y - 100]],
+    ]) {
+      expect(await movesOf(page, () => swipe(...path)), path.join(" to ")).toBe(move);
+      await expectGame(page, { aids: ["loaded"] });
+    }
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("a tap straight after a swipe counts, on the board or off it", async ({ open }) => {
+    const page = await open();
+    await load(page, OPEN_BOARD);
+    await page.locator("meta[name=theme-color]").waitFor({ state: "attached" });
+    const { swipe } = await fingers(page);
+    const [undo, menu] = [await centre(button(page, "Undo")), await centre(button(page, "Menu"))];
+    await swipe(...[300, 240, 160, 60].map((x) => [x, 400]));
+    await swipe(undo);
+    await expectGame(page, { moves: 0, length: 1 });
+    await swipe(...[60, 120, 200, 300].map((x) => [x, 30]));
+    await swipe(menu);
+    await expectPanels(page, "Menu");
+    await expectGame(page, { moves: 1 });
+  });
+
+  test("a palm or a second thumb spoils no swipe, and a pinch makes none", async ({ open }) => {
+    const page = await open();
+    const { touch } = await fingers(page);
     const [a, b] = [0, 1].map((id) => (x, y) => ({ x, y, id }));
     const touches = (...steps) =>
-      movesOf(async () => {
-        for (const [type, ...points] of steps) await send(`touch${type}`, ...points);
+      movesOf(page, async () => {
+        for (const step of steps) await touch(...step);
       });
     const begun = [
       ["Start", a(200, 400)],
       ["Move", a(160, 400)],
     ];
-    assert.equal(await touches(...begun, ["Cancel"]), "");
+    expect(await touches(...begun, ["Cancel"])).toBe("");
     const palm = a(370, 780);
     const path = [260, 220, 120].map((x) => ["Move", palm, b(x, 400)]);
-    assert.equal(
-      await touches(["Start", palm], ["Start", palm, b(300, 400)], ...path, ["End"]),
+    expect(await touches(["Start", palm], ["Start", palm, b(300, 400)], ...path, ["End"])).toBe(
       "left",
     );
     const thumbs = [
@@ -156,94 +230,30 @@ browserTest(
       ["Move", b(300, 400)],
       ["End"],
     ];
-    assert.equal(await touches(...begun, ...thumbs), "left,up");
-    assert.equal(await page.evaluate(() => visualViewport.scale), 1);
-
+    expect(await touches(...begun, ...thumbs)).toBe("left,up");
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
     const apart = [20, 40, 60, 90, 120].map((by) => ["Move", a(170 - by, 400), b(220 + by, 400)]);
-    assert.equal(await touches(["Start", a(170, 400), b(220, 400)], ...apart, ["End"]), "");
-    await until(page, () => visualViewport.scale > 1);
-  },
-);
-
-browserTest("a swipe may begin on the toolbar, or beside it", PHONE, async ({ open, context }) => {
-  const page = await open();
-  const movesOf = await watchMoves(page);
-  const { swipe } = await finger(context, page);
-  const box = await page.getByRole("button", { name: "New game" }).boundingBox();
-  for (const [x, y] of [
-    [3, box.y + 20],
-    [box.x - 3, box.y + 20],
-    [box.x + 20, box.y + 20],
-    [box.x + 20, box.y + box.height + 4],
-  ])
-    assert.equal(await movesOf(() => swipe({ x, y }, { x, y: y - 40 }, { x, y: y - 120 })), "up");
-  assert.deepEqual(await read(page, "aids"), ["loaded"]);
-});
-
-browserTest("Enter plays again, though a button of the page was clicked last", async ({ open }) => {
-  const page = await open();
-  await page.locator("#games").getByRole("button", { name: "3×3" }).click();
-  await play(page, Infinity);
-  await page.getByRole("button", { name: "Play again" }).hover();
-  await eventually(async () => {
-    await page.keyboard.press("Enter");
-    return !(await read(page, "over"));
+    expect(await touches(["Start", a(170, 400), b(220, 400)], ...apart, ["End"])).toBe("");
+    await page.waitForFunction(() => visualViewport.scale > 1);
   });
-  assert.deepEqual([await read(page, "moves"), await read(page, "rows")], [0, 3]);
-});
 
-browserTest("Enter does not press Undo again once play has gone on", async ({ open }) => {
-  const page = await open();
-  await load(page, OPEN_BOARD);
-  await play(page, 1);
-  await page.getByRole("button", { name: "Undo", exact: true }).click();
-  for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
-  assert.equal(await read(page, "moves"), 1);
-});
+  test("four buttons stand in for swipes, and a double tap takes back once", async ({ open }) => {
+    const page = await open();
+    await play(page, 20);
+    await click(page, "New game");
+    const takeBack = await centre(button(page, "Back to last game"));
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(...takeBack);
+    await expectGame(page, { moves: 20, aids: [] });
 
-browserTest("a mouse or a pen drags, but a wobbly click does not", async ({ open, context }) => {
-  const page = await open();
-  const movesOf = await watchMoves(page);
-  assert.equal(await movesOf(() => drag(page, 640, 360, 12, 3)), "");
-  assert.equal(await movesOf(() => drag(page, 640, 360, 5, 60)), "down");
-  const session = await context.newCDPSession(page);
-  const pen = (type, x) =>
-    session.send("Input.dispatchMouseEvent", {
-      type,
-      x,
-      y: 360,
-      button: "left",
-      clickCount: 1,
-      pointerType: "pen",
-    });
-  assert.equal(
-    await movesOf(() => pen("mousePressed", 640).then(() => pen("mouseReleased", 625))),
-    "left",
-  );
-});
+    await set(page, { directionButtons: true });
+    for (const way of ["up", "right", "down", "left"])
+      expect(await movesOf(page, () => button(page, `Move ${way}`).tap())).toBe(way);
+  });
 
-browserTest("four buttons stand in for swipes", PHONE, async ({ open }) => {
-  const page = await open();
-  await setAttributes(page, { "direction-buttons": "" });
-  const movesOf = await watchMoves(page);
-  for (const way of ["up", "right", "down", "left"]) {
-    assert.equal(await movesOf(() => page.getByRole("button", { name: `Move ${way}` }).tap()), way);
-  }
-});
-
-browserTest("late input does not press the overlay's button", async ({ open, context }) => {
-  const page = await open();
-  await load(page, WIN_AND_LOSE);
-  const session = await context.newCDPSession(page);
-  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
-  await page.keyboard.press("ArrowLeft");
-  const button = page.getByRole("button", { name: "Play again" });
-  const { x, y } = await button.boundingBox();
-  await page.mouse.click(x + 10, y + 10);
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("Space");
-  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
-  await button.hover();
-  await drag(page, x + 10, y + 10, 50, 0);
-  assert.equal(await read(page, "over"), true);
+  test("a swipe over a readonly board scrolls the page", async ({ open, host }) => {
+    const page = await open(host('<game-2048 readonly></game-2048><p style="height: 300vh">'));
+    const { swipe } = await fingers(page);
+    await swipe(...Array.from({ length: 12 }, (_, step) => [190, 400 - 20 * step]));
+    await page.waitForFunction(() => scrollY > 50);
+  });
 });

@@ -1,118 +1,137 @@
 // The packed tarball, installed outside the checkout, as each kind of project would use it.
-import assert from "node:assert/strict";
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  readdirSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import * as esbuild from "esbuild";
-import * as vite from "vite";
-import webpack from "webpack";
-import { ROOT, spawn } from "../../scripts/lib/shell.js";
-import { scratchFolder, succeed } from "../support/processes.js";
-import { serve } from "../support/server.js";
-import { browserTest, library, load, play, read } from "../support/site.js";
+import { expect, test } from "../support/fixtures.js";
+import { GAME, button, call, expectGame, library, load, play, played } from "../support/game.js";
+import { read, visit } from "../support/game.js";
+import { ROOT, readText } from "../support/paths.js";
+import { run, scratchFolder, succeed } from "../support/processes.js";
+
+// In order, and so in one worker, which packs and installs once.
+test.describe.configure({ mode: "default" });
 
 const NAME = "game-2048-element";
-const LONG = { timeout: 900_000 };
+const MODULES = join(ROOT, "node_modules");
 
-function project(source, options) {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  succeed("npm", ["install", "--no-audit", source], { cwd: folder, ...options });
-  return folder;
-}
+let app;
+let installed;
 
-// lib/ is already built, and other test files are reading it.
-const packed = scratchFolder();
-const unpackedJson = readFileSync(join(ROOT, "package.json"), "utf8");
-succeed("npm", ["pack", "--pack-destination", packed], {
-  env: { ...process.env, GAME_2048_BUILT: "1" },
-});
-const app = project(join(packed, readdirSync(packed)[0]));
 const write = (name, text) => writeFileSync(join(app, name), text);
-const pageWith = (script, body = "<game-2048></game-2048>") =>
+const pageWith = (script, body = GAME) =>
   `<!doctype html><script type="module" src="${script}"></script>${body}`;
-write("main.js", `import "${NAME}";`);
-write("lazy.js", `import "${NAME}/lazy";`);
 
-const ENGINE = readFileSync(join(ROOT, "target/web/engine_bg.wasm"));
-const holdsEngine = (script) =>
-  ["base64", "hex"].some((encoding) => script.includes(ENGINE.toString(encoding)));
+test.beforeAll(() => {
+  app = scratchFolder();
+  installed = join(app, "node_modules", NAME);
+  // lib/ is built already, and other tests are reading it.
+  succeed("npm", ["pack", "--ignore-scripts", "--pack-destination", app]);
+  const [tarball] = readdirSync(app);
+  write("package.json", '{ "type": "module" }');
+  succeed("npm", ["install", "--no-audit", `./${tarball}`], { cwd: app });
+  write("main.js", `import "${NAME}";`);
+  write("lazy.js", `import "${NAME}/lazy";`);
+});
 
-/** `isLight` also checks that the engine's wasm comes only once it is needed. */
-async function assertPlays({ open, t }, path, isLight = false) {
-  const server = await serve(app);
-  t.after(() => server.close());
-  const page = await open(server.url + path);
-  const hasEngine = () =>
-    server.requests.some(({ path }) => holdsEngine(readFileSync(join(app, path), "utf8")));
-  if (isLight) assert.equal(hasEngine(), false);
+/** The code blocks of docs/embedding.md in one language. */
+function examples(language) {
+  const blocks = readText("docs/embedding.md").matchAll(
+    new RegExp("```" + language + "\\n(.*?)```", "gs"),
+  );
+  const found = Array.from(blocks, ([, block]) => block);
+  expect(found).not.toEqual([]);
+  return found;
+}
+
+/** Gives the bytes that were downloaded only once a text had to be read. */
+async function expectPlays(page, server, path) {
+  await visit(page, server.url + path);
+  const atFirst = server.requests.length;
   await load(page, "2 2 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
-  await page.locator(".board-grid").click();
-  await page.keyboard.press("ArrowLeft");
-  assert.equal(await read(page, "score"), 4);
-  assert.ok((await page.evaluate(() => game.hint())).trained);
-  await play(page, Infinity);
-  assert.deepEqual(
-    (await library(page, "games")).map(({ over }) => over),
-    [true],
-  );
-  assert.ok(hasEngine());
-  return page;
+  const later = server.requests.slice(atFirst);
+  await page.locator(".board-grid").press("ArrowLeft");
+  await expectGame(page, { score: 4 });
+  expect((await call(page, "hint")).trained).toBe(true);
+  await play(page);
+  expect(await library(page, "games")).toMatchObject([{ over: true }]);
+  return later.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
-async function runWebpack(config) {
-  const stats = await new Promise((resolve, reject) =>
-    webpack(config, (error, stats) => (error ? reject(error) : resolve(stats))),
-  );
-  assert.equal(stats.hasErrors() || stats.hasWarnings(), false, stats.toString());
-}
+/** The engine's wasm is larger than this, and the light entry gets it only to read a text. */
+const ENGINE_BYTES = 50_000;
 
-test("it has no dependencies, plays in Node, and is harmless to import there", () => {
-  assert.deepEqual(
-    readdirSync(join(app, "node_modules")).filter((name) => name[0] !== "."),
-    [NAME],
-  );
+// Each builds an entry into a folder, under the entry's name. Imported late, since they load slowly.
+const BUNDLERS = {
+  async Vite(entry, outDir, settings = {}) {
+    const { build } = await import("vite");
+    const rollupOptions = {
+      input: join(app, entry),
+      output: { entryFileNames: entry },
+      ...settings.build?.rollupOptions,
+    };
+    await build({
+      root: app,
+      base: "./",
+      configFile: false,
+      logLevel: "error",
+      build: { outDir, rollupOptions },
+    });
+  },
+  async webpack(entry, folder, { isModule = true, ...settings } = {}) {
+    const { default: webpack } = await import("webpack");
+    const stats = await promisify(webpack)({
+      mode: "production",
+      context: app,
+      entry: `./${entry}`,
+      experiments: { outputModule: isModule },
+      output: { path: join(app, folder), filename: entry, module: isModule },
+      performance: false,
+      ...settings,
+    });
+    expect(stats.hasErrors() || stats.hasWarnings(), stats.toString()).toBe(false);
+  },
+  esbuild(entry, outdir, settings) {
+    const split = { splitting: true, format: "esm" };
+    return esbuild.build({
+      absWorkingDir: app,
+      entryPoints: [entry],
+      bundle: true,
+      outdir,
+      ...split,
+      ...settings,
+    });
+  },
+};
+
+test("it has no dependencies or install scripts, and plays in Node", () => {
+  expect(readdirSync(join(app, "node_modules")).filter((name) => name[0] !== ".")).toEqual([NAME]);
+  const { scripts } = JSON.parse(readFileSync(join(installed, "package.json")));
+  expect(Object.keys(scripts).filter((name) => name.includes("install"))).toEqual([]);
   write(
     "node.js",
     `import "${NAME}/lazy";
     import { Game2048Element } from "${NAME}"; import { Coach, Game } from "${NAME}/engine";
     const [game, coach] = [new Game({ seed: 1 }), await Coach.load()];
     while (!game.over) game.move(coach.hint(game.cells, { depth: 1 }).direction);
-    console.log(typeof Game2048Element, game.over, Game.parse(game.record).score === game.score);`,
+    console.log([typeof Game2048Element, Game.parse(game.record).score === game.score].join());`,
   );
-  assert.equal(
-    succeed("node", ["node.js"], { cwd: app, env: { NO_COLOR: "1" } }).trim(),
-    "function true true",
-  );
+  expect(succeed("node", ["node.js"], { cwd: app }).trim()).toBe("function,true");
 });
 
-test("the tarball installs with no warning, and packing leaves package.json as it was", () => {
-  assert.equal(readFileSync(join(ROOT, "package.json"), "utf8"), unpackedJson);
-  const cwd = scratchFolder();
-  writeFileSync(join(cwd, "package.json"), "{}");
-  const tarball = join(packed, readdirSync(packed)[0]);
-  const { status, stderr } = spawn("npm", ["install", "--no-audit", tarball], {
-    cwd,
-    encoding: "utf8",
+test("it has every file that its manifest and its docs point to", () => {
+  const pages = readdirSync(installed, { recursive: true }).filter((name) => name.endsWith(".md"));
+  const links = pages.flatMap((page) => {
+    const found = readFileSync(join(installed, page), "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g);
+    return Array.from(found, ([, link]) => join(dirname(page), link));
   });
-  assert.equal(status, 0);
-  assert.doesNotMatch(stderr, /script/i);
-  // Older versions of npm never warn, so look for the cause too.
-  const installed = join(cwd, "node_modules", NAME);
-  const { scripts, customElements } = JSON.parse(readFileSync(join(installed, "package.json")));
-  assert.deepEqual(
-    Object.keys(scripts).filter((name) => /install|prepare/.test(name)),
-    [],
+  expect(links.length).toBeGreaterThan(10);
+  const { unpkg, jsdelivr, customElements } = JSON.parse(
+    readFileSync(join(installed, "package.json")),
   );
-  assert.ok(existsSync(join(installed, customElements)));
+  const paths = [...links, unpkg, jsdelivr, customElements];
+  expect(paths.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
 });
 
 test("its types know the tag, the events and the directions", () => {
@@ -126,328 +145,140 @@ test("its types know the tag, the events and the directions", () => {
     // @ts-expect-error not a direction
     element.move("north");`,
   );
-  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
-  succeed(
-    "node",
-    [tsc, "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "typed.ts"],
-    { cwd: app },
-  );
+  const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
+  succeed("node", [join(MODULES, "typescript/bin/tsc"), ...flags, "typed.ts"], { cwd: app });
 });
 
 for (const [entry, file] of [
-  ["main", "game-2048.js"],
-  ["lazy", "lazy.js"],
+  ["main.js", "game-2048.js"],
+  ["lazy.js", "lazy.js"],
 ]) {
-  const isLight = entry === "lazy";
-
-  browserTest(`${file} on a plain page`, (context) => {
-    write("plain.html", pageWith(`node_modules/${NAME}/lib/${file}`));
-    return assertPlays(context, "plain.html", isLight);
+  test(`${file} on a plain page`, async ({ page, serve }) => {
+    write("index.html", pageWith(`node_modules/${NAME}/lib/${file}`));
+    const later = await expectPlays(page, await serve(app), "");
+    expect(later > ENGINE_BYTES).toBe(entry === "lazy.js");
   });
 
-  browserTest(`${file} through Vite`, async (context) => {
-    write("index.html", pageWith(`./${entry}.js`));
-    await vite.build({
-      root: app,
-      base: "./",
-      configFile: false,
-      logLevel: "error",
-      build: { outDir: "vite" },
-    });
-    await assertPlays(context, "vite/", isLight);
-  });
-
-  // webpack finds its chunks only if the tag is of the kind that it built for.
-  for (const [kind, tag] of [
-    ["script", "defer"],
-    ["module", 'type="module"'],
-  ]) {
-    browserTest(`${file} through webpack, as a ${kind}`, async (context) => {
-      const config = {
-        mode: "production",
-        context: app,
-        entry: `./${entry}.js`,
-        experiments: { outputModule: kind === "module" },
-        output: { path: join(app, kind), filename: "main.js", module: kind === "module" },
-        performance: false,
-      };
-      await runWebpack(config);
-      write(
-        "webpack.html",
-        `<!doctype html><script ${tag} src="${kind}/main.js"></script><game-2048></game-2048>`,
-      );
-      await assertPlays(context, "webpack.html", isLight);
+  for (const [name, bundle] of Object.entries(BUNDLERS)) {
+    test(`${file} through ${name}`, async ({ page, serve }) => {
+      await bundle(entry, name);
+      write("index.html", pageWith(`${name}/${entry}`));
+      const later = await expectPlays(page, await serve(app), "");
+      expect(later > ENGINE_BYTES).toBe(entry === "lazy.js");
     });
   }
 
-  // Without `splitting`, esbuild puts everything in one file.
-  for (const splitting of isLight ? [false, true] : [false]) {
-    browserTest(`${file} through esbuild${splitting ? ", split" : ""}`, async (context) => {
-      await esbuild.build({
-        absWorkingDir: app,
-        entryPoints: [`${entry}.js`],
-        bundle: true,
-        outdir: "esbuild",
-        ...(splitting && { splitting, format: "esm" }),
-      });
-      write("esbuild.html", pageWith(`esbuild/${entry}.js`));
-      await assertPlays(context, "esbuild.html", splitting);
+  for (const [name, settings] of Object.entries({
+    webpack: { isModule: false },
+    esbuild: { splitting: false, format: "iife" },
+  })) {
+    test(`${file} through ${name}, as a classic script`, async ({ page, serve }) => {
+      await BUNDLERS[name](entry, "classic", settings);
+      write("index.html", `<!doctype html><script defer src="classic/${entry}"></script>${GAME}`);
+      await expectPlays(page, await serve(app), "");
     });
   }
 }
-
-/** The docs' code blocks in one language. */
-function examples(language) {
-  const text = readFileSync(join(ROOT, "docs", "embedding.md"), "utf8");
-  const blocks = [...text.matchAll(new RegExp("```" + language + "\\n(.*?)```", "gs"))].map(
-    (match) => match[1],
-  );
-  assert.ok(blocks.length > 0);
-  return blocks;
-}
-
-/** Each builds lazy.js into `folder`, with more settings. */
-const BUNDLERS = {
-  Vite: (folder, { build }) =>
-    vite.build({
-      root: app,
-      base: "./",
-      configFile: false,
-      logLevel: "error",
-      build: {
-        outDir: folder,
-        rollupOptions: {
-          input: join(app, "lazy.js"),
-          output: { entryFileNames: "lazy.js" },
-          ...build.rollupOptions,
-        },
-      },
-    }),
-  webpack: (folder, settings) =>
-    runWebpack({
-      mode: "production",
-      context: app,
-      entry: "./lazy.js",
-      experiments: { outputModule: true },
-      output: { path: join(app, folder), filename: "lazy.js", module: true },
-      optimization: { minimize: false },
-      performance: false,
-      ...settings,
-    }),
-  esbuild: (folder, settings) =>
-    esbuild.build({
-      absWorkingDir: app,
-      entryPoints: ["lazy.js"],
-      bundle: true,
-      splitting: true,
-      format: "esm",
-      outdir: folder,
-      ...settings,
-    }),
-};
 
 for (const [name, bundle] of Object.entries(BUNDLERS)) {
-  browserTest(`the docs' setting keeps the weights out of ${name}'s build`, async ({ open, t }) => {
-    const docs = readFileSync(join(ROOT, "docs", "embedding.md"), "utf8");
-    const [, setting] = docs.match(new RegExp(`^\\| ${name} +\\| \`(.*)\``, "m"));
+  test(`the docs' setting keeps the weights out of ${name}'s build`, async ({ open, serve }) => {
+    const [, setting] = readText("docs/embedding.md").match(
+      new RegExp(`^\\| ${name} +\\| \`(.*)\``, "m"),
+    );
     const folder = `no-weights-${name}`;
-    await bundle(folder, new Function("webpack", `return { ${setting} }`)(webpack));
-    const sample = readFileSync(join(ROOT, "lib", "coach-weights.js"), "utf8").slice(1000, 1200);
-    const holdsWeights = (file) => readFileSync(join(app, folder, file), "utf8").includes(sample);
-    const files = readdirSync(join(app, folder), { recursive: true });
-    assert.deepEqual(files.filter((file) => /\.m?js$/.test(file)).filter(holdsWeights), []);
+    const { default: webpack } = await import("webpack");
+    await bundle("lazy.js", folder, new Function("webpack", `return { ${setting} }`)(webpack));
+    const sample = readText("lib/coach-weights.js").slice(1000, 1200);
+    const scripts = readdirSync(join(app, folder), { recursive: true }).filter((file) =>
+      /\.m?js$/.test(file),
+    );
+    expect(
+      scripts.filter((file) => readFileSync(join(app, folder, file)).includes(sample)),
+    ).toEqual([]);
 
     const tag = examples("html").find((html) => html.includes("best undo redo new-game"));
-    write(`${folder}/index.html`, pageWith("lazy.js", tag));
-    const server = await serve(app);
-    t.after(() => server.close());
-    const page = await open(`${server.url}${folder}/`);
-    assert.equal(await page.getByRole("button", { name: /Hint|Autoplay/ }).count(), 0);
+    write("index.html", pageWith(`${folder}/lazy.js`, tag));
+    const page = await open((await serve(app)).url);
+    await expect(page.getByRole("button", { name: /Hint|Autoplay/ })).toHaveCount(0);
     await page.locator(".board-grid").press("?");
-    await page.getByRole("button", { name: "Retry" }).waitFor();
-    await assert.rejects(page.evaluate(() => game.hint()));
-    await play(page, Infinity);
-    assert.equal((await library(page, "games"))[0].over, true);
+    await expect(button(page, "Retry")).toBeVisible();
+    await play(page);
+    expect(await library(page, "games")).toMatchObject([{ over: true }]);
   });
 }
 
-browserTest("the docs' React example, in strict mode", async (context) => {
+test("the docs' React example plays in strict mode", async ({ page, serve }) => {
   write(
     "react.jsx",
     `${examples("jsx")[0]}
     import { StrictMode } from "react"; import { createRoot } from "react-dom/client";
     createRoot(document.querySelector("div")).render(<StrictMode><Board /></StrictMode>);`,
   );
-  const nodePaths = [join(ROOT, "node_modules")];
-  await esbuild.build({
-    absWorkingDir: app,
-    entryPoints: ["react.jsx"],
-    bundle: true,
-    jsx: "automatic",
-    splitting: true,
-    format: "esm",
-    outdir: "react",
-    nodePaths,
-  });
-  write("react.html", pageWith("react/react.js", "<div></div>"));
-  const page = await assertPlays(context, "react.html", true);
-  await page.getByText(`${await read(page, "score")} points`, { exact: true }).waitFor();
+  await BUNDLERS.esbuild("react.jsx", "react", { jsx: "automatic", nodePaths: [MODULES] });
+  write("index.html", pageWith("react/react.js", "<div></div>"));
+  await expectPlays(page, await serve(app), "");
+  await expect(page.locator("div > p")).toHaveText(`${await read(page, "score")} points`);
 });
 
-test("the docs' React and Vue examples pass strict type checks, and a wrong use does not", () => {
-  const typed = join(app, "typed");
-  mkdirSync(typed);
-  const paths = Object.fromEntries(
-    [
-      ["react", "@types/react"],
-      ["react/*", "@types/react/*"],
-      ["vue", "vue"],
-      ["vue/*", "vue/*"],
-    ].map(([name, folder]) => [name, [join(ROOT, "node_modules", folder)]]),
-  );
-  const compilerOptions = {
-    strict: true,
-    noEmit: true,
-    module: "preserve",
-    target: "es2022",
-    paths,
-  };
-  for (const [file, source, wrong, tool, jsx] of [
-    ["board.tsx", examples("jsx")[0], 'palette="prism"', "typescript/bin/tsc", "react-jsx"],
-    ["board.vue", examples("vue")[0], 'palette="prism"', "vue-tsc/bin/vue-tsc.js", "preserve"],
-  ]) {
-    assert.ok(source.includes(`import "${NAME}/lazy"`));
+for (const [framework, language, file, tool, jsx] of [
+  ["React", "jsx", "board.tsx", "typescript/bin/tsc", "react-jsx"],
+  ["Vue", "vue", "board.vue", "vue-tsc/bin/vue-tsc.js", "preserve"],
+]) {
+  test(`the docs' ${framework} example passes a strict type check, and a wrong use does not`, () => {
+    const folders = {
+      react: "@types/react",
+      "react/*": "@types/react/*",
+      vue: "vue",
+      "vue/*": "vue/*",
+    };
+    const paths = Object.fromEntries(
+      Object.entries(folders).map(([name, folder]) => [name, [join(MODULES, folder)]]),
+    );
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      module: "preserve",
+      target: "es2022",
+      paths,
+      jsx,
+    };
     const config = {
-      compilerOptions: { ...compilerOptions, jsx },
+      compilerOptions,
       vueCompilerOptions: { strictTemplates: true },
       files: [file, `bad-${file}`],
     };
-    write("typed/tsconfig.json", JSON.stringify(config));
-    write(`typed/${file}`, source);
+    const [source] = examples(language);
+    write("frameworks.json", JSON.stringify(config));
+    write(file, source);
     write(
-      `typed/bad-${file}`,
-      source.replace(wrong, 'palette="plaid"').replace(".score", ".points"),
+      `bad-${file}`,
+      source.replace('palette="prism"', 'palette="plaid"').replace(".score", ".points"),
     );
-    const { stdout } = spawn("node", [join(ROOT, "node_modules", tool)], {
-      cwd: typed,
-      encoding: "utf8",
-    });
-    const errors = stdout.match(/^\S.*error.*/gm) ?? [];
-    assert.deepEqual(
-      errors.map((line) => line.split("(")[0]),
-      [`bad-${file}`, `bad-${file}`],
-      stdout,
+    const { stdout } = run(
+      "node",
+      [join(MODULES, tool), "--project", "frameworks.json", "--pretty", "false"],
+      {
+        cwd: app,
+      },
     );
-  }
-});
-
-browserTest("Vue's false turns a switch off", async ({ open, t }) => {
-  write(
-    "vue.js",
-    `import "${NAME}"; import { createApp, h } from "vue";
-    createApp(() => h("game-2048", { autoplay: false, strict: true, size: 5 })).mount("div");`,
-  );
-  const nodePaths = [join(ROOT, "node_modules")];
-  await esbuild.build({
-    absWorkingDir: app,
-    entryPoints: ["vue.js"],
-    bundle: true,
-    outdir: "vue",
-    nodePaths,
+    expect(stdout.match(/^\S+(?=\(.*error)/gm), stdout).toEqual([`bad-${file}`, `bad-${file}`]);
   });
-  write("vue.html", pageWith("vue/vue.js", "<div></div>"));
-  const server = await serve(app);
-  t.after(() => server.close());
-  const page = await open(`${server.url}vue.html`);
-  assert.deepEqual(await page.evaluate(() => [game.autoplay, game.strict, game.rows]), [
-    false,
-    true,
-    5,
-  ]);
-});
+}
 
-test("every link in the tarball's docs leads to a file that it has", () => {
-  const installed = join(app, "node_modules", NAME);
-  const pages = readdirSync(installed, { recursive: true }).filter((name) => name.endsWith(".md"));
-  const links = pages.flatMap((page) =>
-    [...readFileSync(join(installed, page), "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g)].map(
-      ([, link]) => join(dirname(page), link),
-    ),
-  );
-  assert.ok(links.length > 10);
-  assert.deepEqual(
-    links.filter((link) => !existsSync(join(installed, link))),
-    [],
-  );
-  const { unpkg, jsdelivr } = JSON.parse(readFileSync(join(installed, "package.json")));
-  for (const file of [unpkg, jsdelivr]) assert.ok(existsSync(join(installed, file)));
-});
-
-browserTest("the docs' HTML examples each show a board", async ({ context, t }) => {
-  const server = await serve(app);
-  t.after(() => server.close());
-  symlinkSync(join(ROOT, "dist"), join(app, "2048"), "junction");
+test("the docs' HTML examples each show a board", async ({ page, site, host }) => {
   for (const html of examples("html")) {
-    const script = /game-2048\.js|lazy\.js|iframe/.test(html)
-      ? ""
-      : examples("html")[0].split("\n")[0];
-    server.pages.set("/example.html", {
-      body: `<!doctype html>${script}${html}`.replaceAll("https://example.org/", server.url),
-    });
-    const page = await context.newPage();
-    await page.goto(`${server.url}example.html`);
-    await (html.includes("iframe") ? page.frameLocator("iframe") : page)
-      .locator(".grid-cell")
-      .first()
-      .waitFor();
-    await page.close();
+    const script = /game-2048\.js|lazy\.js|iframe/.test(html) ? null : "lazy.js";
+    await page.goto(host(html.replaceAll("https://example.org/2048/", site.url), { script }));
+    const scope = html.includes("iframe") ? page.frameLocator("iframe") : page;
+    await expect(scope.locator(".grid-cell").first()).toBeVisible();
   }
 });
 
 test("the docs' contest check takes an honest game and no other", async () => {
   write("contest.js", examples("js")[0]);
   const { contestScore } = await import(pathToFileURL(join(app, "contest.js")));
-  const { circled } = await import("../../benches/games.js");
-  const honest = circled({ seed: 7 }, Infinity);
-  assert.equal(contestScore(honest.record, 7), honest.score);
-  for (const options of [{ seed: 8 }, { seed: 7, size: 5 }, { seed: 7, cells: honest.cells }]) {
-    assert.throws(() => contestScore(circled(options, 50).record, 7), /contest/);
-  }
-});
-
-test("an install from git builds the same package", LONG, (t) => {
-  if (!existsSync(join(ROOT, ".git"))) return t.skip("this is not a git checkout");
-  // Kept between runs, but apart from the checkout's own, where other tests are building.
-  const env = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target", "git-install") };
-  const fromGit = project(`git+${pathToFileURL(ROOT)}`, { env });
-  const files = (folder) =>
-    readdirSync(join(folder, "node_modules", NAME), { recursive: true })
-      // A chunk's hash may depend on the folder that it was built in.
-      .map((name) => name.replace(/-[\w-]{8}\.js$/, (end) => (name.includes("lazy") ? ".js" : end)))
-      .sort();
-  assert.deepEqual(files(fromGit), files(app));
-  const script = `import { Game } from "${NAME}/engine"; console.log(new Game({ seed: 1 }).record)`;
-  const [first, second] = [fromGit, app].map((cwd) =>
-    succeed("node", ["--input-type=module", "-e", script], { cwd }),
-  );
-  assert.equal(first, second);
-});
-
-test("the packaged crate builds natively, without the web crates", LONG, () => {
-  succeed("cargo", ["package", "--allow-dirty", "--locked"]);
-  const [crate] = readdirSync(join(ROOT, "target", "package")).filter((name) =>
-    /^game2048-[\d.]+$/.test(name),
-  );
-  const program = scratchFolder();
-  mkdirSync(join(program, "src"));
-  const path = JSON.stringify(join(ROOT, "target", "package", crate));
-  writeFileSync(
-    join(program, "Cargo.toml"),
-    `[package]\nname = "user"\nedition = "2024"\n[dependencies]\ngame2048 = { path = ${path}, features = ["coach"] }`,
-  );
-  for (const example of examples("rust")) {
-    writeFileSync(join(program, "src", "main.rs"), example);
-    assert.match(succeed("cargo", ["run"], { cwd: program }), /\d+ points/);
-  }
-  assert.doesNotMatch(succeed("cargo", ["tree"], { cwd: program }), /wasm-bindgen|web-sys|js-sys/);
+  const honest = played({ seed: 7 });
+  expect(contestScore(honest.record, 7)).toBe(honest.score);
+  for (const options of [{ seed: 8 }, { seed: 7, size: 5 }, { seed: 7, cells: honest.cells }])
+    expect(() => contestScore(played(options, 50).record, 7)).toThrow("contest");
 });

@@ -1,80 +1,136 @@
-// An earlier release's own built site is served, then dist/ takes its place.
-import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "../../scripts/lib/shell.js";
-import { RELEASES, assetsOf, serveRelease } from "../support/releases.js";
-import { serve } from "../support/server.js";
-import { WITH_WORKER, cacheNames, cachedPaths, updateWorker } from "../support/service-worker.js";
-import { browserTest, eventually, library, play, read, reload, until } from "../support/site.js";
+// One release takes another's place on a server, and servers with habits of their own.
+import { once } from "node:events";
+import { expect, test } from "../support/fixtures.js";
+import { OPEN_BOARD, call, choose, eventually, expectGame, library } from "../support/game.js";
+import { load, play, reload, set, visit } from "../support/game.js";
+import { cacheNames, cachedPaths, controlled, deploy, otherRelease } from "../support/offline.js";
+import { updateWorker } from "../support/offline.js";
+import { DIST } from "../support/paths.js";
 
-/** The fixture leaves out the release's weights, and today's stand in for them. */
-const WEIGHTS = "assets/weights-x6bViEM9.bin";
+test.use({ serviceWorkers: "allow" });
 
-const hint = (page) => page.evaluate(async () => (await game.hint()).trained);
+const OTHER = otherRelease();
+
+const hint = async (page) => expect((await call(page, "hint")).trained).toBe(true);
 const movesOfGames = async (page) =>
   (await library(page, "games")).map(({ moves }) => moves).sort((a, b) => a - b);
 
-/** `deploy()` replaces the release, so that none of its files is left on the server. */
-async function serveBeforeDeploy(t, release) {
-  const server = await serve(join(ROOT, "dist"));
-  t.after(() => server.close());
-  serveRelease(server, release, "");
-  server.pages.set(`/${WEIGHTS}`, { body: readFileSync(join(ROOT, "www/coach/weights.bin")) });
-  return { ...server, deploy: () => server.pages.clear() };
+/** Under a debugger, Chromium may restart the old worker, and then never lets it go idle. */
+async function update(page) {
+  const session = await page.context().newCDPSession(page);
+  const listed = once(session, "ServiceWorker.workerVersionUpdated");
+  await session.send("ServiceWorker.enable");
+  const [{ versions }] = await listed;
+  const { versionId } = versions.find(({ status }) => status.startsWith("activat"));
+  return updateWorker(page, () => session.send("ServiceWorker.stopWorker", { versionId }));
 }
 
-const LONG = { ...WITH_WORKER, timeout: 300_000 };
+async function firstVisit(open, path) {
+  const page = await open(path);
+  await controlled(page);
+  await play(page, 7);
+  return page;
+}
 
-async function upgrade(release, { open, t }) {
-  const server = await serveBeforeDeploy(t, release);
-  const first = await open(server.url);
-  await until(first, () => navigator.serviceWorker.controller);
-  await play(first, 12);
+test("an upgrade loses no open tab, game, language or coach", async ({ open, site }) => {
+  deploy(site, OTHER);
+  const first = await firstVisit(open);
+  await set(first, { locale: "de" });
+  await expect(first.locator(".game")).toHaveAttribute("lang", "de");
   await hint(first);
-  await first.evaluate(() => game.newGame());
-  await play(first, 7);
-  const [releaseCache, coachCache] = await cacheNames(first);
-  assert.match(coachCache, /^game-2048-coach /);
+  await call(first, "newGame");
+  await play(first, 12);
+  const [oldCache] = await cacheNames(first);
   await first.close();
 
-  // This tab has not loaded the coach's code yet.
-  const old = await open(server.url);
-  await old.evaluate(() => (window.wasNeverReloaded = true));
-  server.deploy();
-  assert.equal(await updateWorker(old), "activated");
-
-  const second = await open(server.url);
-  const scriptOf = (page) => page.locator("script[src]").first().getAttribute("src");
-  assert.notEqual(await scriptOf(second), await scriptOf(old));
-  assert.deepEqual(await movesOfGames(second), [7, 12]);
-  await second.evaluate(() => game.newGame());
-  await play(second, 3);
-  await reload(second);
+  // This tab has not loaded the coach's code or the later screens yet.
+  const old = await open();
+  site.pages.clear();
+  expect(await update(old)).toBe("activated");
+  const second = await open();
+  await expect(second).toHaveTitle("2048");
+  expect(await movesOfGames(second)).toEqual([7, 12]);
   await second.close();
-  server.close();
+  site.close();
 
-  const missing = await old.evaluate(async (paths) => {
-    const responses = await Promise.all(paths.map((path) => fetch(path).catch(() => undefined)));
-    return paths.filter((_, at) => !responses[at]?.ok);
-  }, assetsOf(release));
-  assert.deepEqual(missing, []);
-  // The database is now closed to it, so its moves wait in `localStorage`.
+  await expect(old).toHaveTitle("Other");
   await play(old, 2);
-  assert.ok(await hint(old));
-  assert.ok(await old.evaluate(() => window.wasNeverReloaded));
+  await hint(old);
+  await choose(old, "Lessons");
   await old.close();
 
-  const last = await open(server.url);
-  await eventually(async () => !(await cacheNames(last)).includes(releaseCache));
-  assert.equal((await cacheNames(last)).length, 2);
-  assert.ok((await cachedPaths(last)).includes(WEIGHTS));
-  assert.deepEqual([await movesOfGames(last), await read(last, "moves")], [[3, 9, 12], 3]);
-  if (existsSync(join(ROOT, "dist", WEIGHTS))) assert.ok(await hint(last));
-  else t.diagnostic("The weights have changed since the release, so the coach needs a download.");
-}
+  const last = await open("?lang=de");
+  await expect(last).toHaveTitle("2048");
+  await expect(last.locator(".game")).toHaveAttribute("lang", "de");
+  expect(await movesOfGames(last)).toEqual([7, 14]);
+  await hint(last);
+  await eventually(() => cacheNames(last)).not.toContain(oldCache);
+  expect((await cachedPaths(last)).filter((path) => /Other|\/fr-/.test(path))).toEqual([]);
+});
 
-for (const release of RELEASES)
-  browserTest(`an upgrade from ${release} loses no tab, game or coach`, LONG, (tools) =>
-    upgrade(release, tools),
-  );
+test("a half-done deploy does not install", async ({ open, site }) => {
+  const page = await firstVisit(open);
+  const entry = [...OTHER.keys()].find((path) => path.startsWith("/assets/index-"));
+  deploy(site, OTHER);
+  site.pages.set(entry, { body: "// Another build's file." });
+  expect(await update(page)).toBe("redundant");
+  deploy(site, OTHER);
+  site.pages.delete("/index.html");
+  expect(await update(page)).toBe("redundant");
+  deploy(site, OTHER);
+  expect(await update(page)).toBe("activated");
+  await expect(page).toHaveTitle("2048");
+  expect((await cachedPaths(page)).filter((path) => path.includes("coach"))).toEqual([]);
+  site.close();
+  await reload(page);
+  await expect(page).toHaveTitle("Other");
+  await expectGame(page, { moves: 7 });
+});
+
+test("the cached build plays until a new page's assets arrive", async ({ open, site }) => {
+  const page = await firstVisit(open);
+  const assets = [...OTHER].filter(([path]) => path.startsWith("/assets/"));
+  site.pages.set("/index.html", OTHER.get("/index.html"));
+  // Some hosts answer for a missing file with a page.
+  for (const missing of [
+    { status: 404, body: "" },
+    { body: "<p>Not found", headers: { "content-type": "text/html" } },
+  ]) {
+    for (const [path] of assets) site.pages.set(path, missing);
+    await reload(page);
+    await expect(page).toHaveTitle("2048");
+  }
+  deploy(site, assets);
+  // A visit that the network answers too slowly gets the cached build too.
+  await eventually(() => reload(page).then(() => page.title())).toBe("Other");
+  await expectGame(page, { moves: 7 });
+});
+
+test("caches that were cleared are refilled", async ({ open, site }) => {
+  const page = await firstVisit(open);
+  const whole = await cachedPaths(page);
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await reload(page);
+  await eventually(() => cachedPaths(page)).toEqual(whole);
+  site.close();
+  await reload(page);
+  await load(page, OPEN_BOARD);
+});
+
+for (const [folderUrls, habit] of [
+  ["refuse", "refuses a folder's URL"],
+  ["require", "redirects index.html"],
+]) {
+  test(`it works offline from a server that ${habit}`, async ({ open, serve }) => {
+    const server = await serve(DIST, { folderUrls });
+    const page = await firstVisit(open, `${server.url}index.html`);
+    // The installed app starts at the folder's URL.
+    for (const path of ["", "index.html"]) await visit(page, server.url + path);
+    server.close();
+    await reload(page);
+    await expectGame(page, { moves: 7 });
+    await load(page, OPEN_BOARD);
+  });
+}

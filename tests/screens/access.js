@@ -12,9 +12,8 @@ const LOOKS = [
   { size: DESKTOP, look: { palette: "classic", theme: "light" } },
 ];
 
-export const installAxe = (page) => page.evaluate(axe.source);
-
 export async function findAccessFaults(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const faults = [];
   for (const { size, look, options } of LOOKS) {
     await resize(page, size);

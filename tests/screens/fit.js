@@ -1,16 +1,13 @@
-// Whether a screen fits: at each size, with large text, and in each language.
-import { findTextFaults } from "./text.js";
+// Whether a screen fits: at each size, and with large text.
 import { DESKTOP, PHONE, PHONE_ON_SIDE, SMALL_PHONE, resize } from "./window.js";
 
-const IN_EVERY_LANGUAGE = [SMALL_PHONE, PHONE, PHONE_ON_SIDE];
-const SIZES = [...IN_EVERY_LANGUAGE, [390, 664], [844, 390], [768, 1024], [1366, 768]];
+const SIZES = [SMALL_PHONE, PHONE, PHONE_ON_SIDE, [390, 664], [844, 390], [768, 1024], [1366, 768]];
 
 export async function findSizeFaults(page) {
   const faults = [];
   for (const size of SIZES) {
     await resize(page, size);
     const found = await page.evaluate(findControlFaults);
-    if (IN_EVERY_LANGUAGE.includes(size)) found.push(...(await findTextFaults(page)));
     faults.push(...found.map((fault) => `${size.join("×")}: ${fault}`));
   }
   return faults;

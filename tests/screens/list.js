@@ -1,52 +1,29 @@
-// Every screen of the site. To have a new one checked, add a row.
+// Every screen of the site, in tours that each start from a first visit. To have a new screen
+// checked, add a row.
 //
 // `reach` goes on from the row above, in a desktop's window. `shows` is a selector for what is on
 // the screen once it is complete. Name a button by its key in the catalogue, as in `site.close`:
 // the page speaks a pseudo-language.
-import { circled } from "../../benches/games.js";
 import { backupOf } from "../support/backups.js";
-import {
-  WIN_AND_LOSE,
-  click,
-  library,
-  load,
-  play,
-  setAttributes,
-  until,
-  verdictsIn,
-} from "../support/site.js";
-import { PSEUDO } from "./pseudo-language.js";
+import { TIDY, WIN, WIN_AND_LOSE, call, choose, click, closePanels } from "../support/game.js";
+import { followLink, library, load, play, played, set, verdictsIn } from "../support/game.js";
+import { PSEUDO } from "./words.js";
 
 const { site, board } = PSEUDO;
 
 const EVERY_TILE =
   "2 4 8 16 32 / 64 128 256 512 1024 / 2048 4096 8192 16384 32768 / 65536 131072 0 0 0 / 0 0 0 0 0";
 const FINISHED_REVIEW = "dialog .accuracy";
-const UP_OPENS_CORNER = "0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128";
 const PRACTICE_MOVE = ".practising .direction-buttons [aria-disabled=false]";
 
-async function closePanels(page) {
-  for (let open = await page.locator("dialog").count(); open > 0; open--) {
-    await click(page, site.close);
-    await until(page, (open) => document.querySelectorAll("dialog").length < open, open);
-  }
-}
-
-async function openMenu(page) {
-  await closePanels(page);
-  await page.locator("#menu").click();
-  await page.locator("dialog.menu").waitFor();
-}
-
 async function chooseInMenu(page, button) {
-  await openMenu(page);
-  await click(page, button);
-  await page.locator("dialog.menu").waitFor({ state: "detached" });
+  await closePanels(page);
+  await choose(page, button);
 }
 
-async function followLink(page, hash) {
+async function openLink(page, hash) {
   await closePanels(page);
-  await page.evaluate((hash) => (location.hash = hash), hash);
+  await followLink(page, hash);
 }
 
 async function moveLeftOn(page, position) {
@@ -56,11 +33,10 @@ async function moveLeftOn(page, position) {
 }
 
 const fromMenu = (button) => (page) => chooseInMenu(page, button);
-const press = (button) => (page) => click(page, button);
+const clickButton = (button) => (page) => click(page, button);
 const clickOn = (selector) => (page) => page.locator(selector).first().click();
-const playToEnd = (page) => play(page, Infinity);
 
-export const SCREENS = [
+const FIRST_GAMES = [
   { name: "the first screen", reach() {}, shows: "#ranking .invitation" },
   { name: "an empty ranking", reach: fromMenu(site.rankingColumn), shows: "dialog .invitation" },
   { name: "no mistakes yet", reach: fromMenu(site.yourMistakes), shows: "dialog .invitation" },
@@ -84,13 +60,13 @@ export const SCREENS = [
     },
     shows: ".advice.shown",
   },
-  { name: "the moves compared", reach: press(board.compareMoves), shows: ".for-compared" },
+  { name: "the moves compared", reach: clickButton(board.compareMoves), shows: ".for-compared" },
   {
     name: "a result that offers the lessons",
     async reach(page) {
       for (let games = 0; games < 3; games++) {
-        await page.evaluate(() => game.newGame());
-        await playToEnd(page);
+        await call(page, "newGame");
+        await play(page);
       }
     },
     shows: "#lessons-offer",
@@ -98,27 +74,29 @@ export const SCREENS = [
   {
     name: "autoplay",
     async reach(page) {
-      await page.evaluate(() => game.newGame());
-      await setAttributes(page, { "autoplay-speed": "slow", autoplay: "" });
-      await until(page, () => game.moves > 0);
+      // A past day's game has the most to say.
+      await call(page, "newGame", { daily: "2026-03-04" });
+      await set(page, { autoplaySpeed: "slow", autoplay: true });
+      await page.waitForFunction(() => game.moves > 0);
     },
     shows: "game-2048[autoplay]",
   },
   {
     name: "the menu",
     async reach(page) {
-      await page.evaluate(() => ((game.autoplay = false), game.newGame()));
+      await set(page, { autoplay: false });
+      await call(page, "newGame", { size: 4 });
       await play(page, 40);
-      await openMenu(page);
+      await page.locator("#menu").click();
     },
     shows: "dialog.menu",
   },
-  { name: "the sizes", reach: press(site.chooseSize), shows: "dialog .sizes" },
+  { name: "the sizes", reach: clickButton(site.chooseSize), shows: "dialog .sizes" },
   { name: "your games", reach: fromMenu(site.yourGames), shows: "dialog .game-row" },
-  { name: "a replay", reach: press(site.replay), shows: "dialog input[type=range]" },
-  { name: "sharing a game in play", reach: press(site.share), shows: "dialog img" },
+  { name: "a replay", reach: clickButton(site.replay), shows: "dialog input[type=range]" },
+  { name: "sharing a game in play", reach: clickButton(site.share), shows: "dialog img" },
   { name: "the ranking", reach: fromMenu(site.rankingColumn), shows: "dialog .game-row" },
-  { name: "other rankings", reach: press(site.otherRankings), shows: "dialog .sizes" },
+  { name: "other rankings", reach: clickButton(site.otherRankings), shows: "dialog .sizes" },
   { name: "how to play", reach: fromMenu(site.howToPlay), shows: "dialog table" },
   { name: "watching the coach", reach: fromMenu(site.watchCoach), shows: "dialog button" },
   {
@@ -126,6 +104,9 @@ export const SCREENS = [
     reach: fromMenu(site.reviewGame),
     shows: FINISHED_REVIEW,
   },
+];
+
+const PANELS = [
   { name: "the lessons", reach: fromMenu(site.lessons), shows: ".lesson-list" },
   { name: "a lesson", reach: clickOn(".lesson-list button"), shows: PRACTICE_MOVE },
   {
@@ -136,7 +117,7 @@ export const SCREENS = [
   {
     name: "the lessons' end",
     async reach(page) {
-      await followLink(page, "#lesson=8");
+      await openLink(page, "#lesson=8");
       await page.locator(PRACTICE_MOVE).first().waitFor();
       await click(page, site.practiceSkip);
     },
@@ -145,7 +126,7 @@ export const SCREENS = [
   { name: "about warnings", reach: fromMenu(site["setting.warn"]), shows: "dialog input" },
   { name: "settings", reach: fromMenu(site.settings), shows: "dialog select" },
   { name: "your data", reach: fromMenu(site.yourData), shows: "dialog button" },
-  { name: "a question", reach: press(site.clearData), shows: "dialog + dialog" },
+  { name: "a question", reach: clickButton(site.clearData), shows: "dialog + dialog" },
   { name: "past days", reach: fromMenu(site.pastDays), shows: "dialog button" },
   { name: "setting up another game", reach: fromMenu(site.followTitle), shows: "dialog .squares" },
   { name: "setting up a position", reach: fromMenu(site.editorTitle), shows: "dialog .squares" },
@@ -154,7 +135,7 @@ export const SCREENS = [
     reach: (page) => page.getByRole("textbox").fill("2 3 0 0 / 0 0 0 0"),
     shows: "dialog .status:not(:empty)",
   },
-  { name: "discarding it", reach: press(site.close), shows: "dialog + dialog" },
+  { name: "discarding it", reach: clickButton(site.close), shows: "dialog + dialog" },
   {
     name: "following another game",
     async reach(page) {
@@ -170,23 +151,23 @@ export const SCREENS = [
     reach: clickOn("dialog .direction-buttons .right"),
     shows: "dialog .empty-squares button",
   },
+];
+
+const RESULTS = [
   {
     name: "every tile, with a hint, the timer and direction buttons",
     async reach(page) {
-      await closePanels(page);
-      await setAttributes(page, { timer: "", "direction-buttons": "" });
+      await set(page, { timer: true, directionButtons: true });
       await load(page, EVERY_TILE);
-      await page.evaluate(() => game.hint());
+      await call(page, "hint");
     },
     shows: ".advice.shown",
   },
   {
     name: "a warning",
     async reach(page) {
-      await page.evaluate(() =>
-        Object.assign(game, { warn: true, timer: false, directionButtons: false }),
-      );
-      await load(page, UP_OPENS_CORNER);
+      await set(page, { warn: true, timer: false, directionButtons: false });
+      await load(page, TIDY);
       await verdictsIn(page);
       await page.keyboard.press("ArrowUp");
     },
@@ -195,8 +176,8 @@ export const SCREENS = [
   {
     name: "the win",
     async reach(page) {
-      await page.evaluate(() => (game.warn = false));
-      await moveLeftOn(page, "1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
+      await set(page, { warn: false });
+      await moveLeftOn(page, WIN);
     },
     shows: ".winning",
   },
@@ -210,61 +191,79 @@ export const SCREENS = [
   {
     name: "the result on it",
     async reach(page) {
-      await page.evaluate(() => game.newGame({ size: "2x4" }));
-      await playToEnd(page);
+      await call(page, "newGame", { size: "2x4" });
+      await play(page);
     },
     shows: "#challenge",
   },
   {
     name: "the daily game",
     async reach(page) {
-      await followLink(page, "#daily");
-      await until(page, () => game.daily);
+      await openLink(page, "#daily");
+      await page.waitForFunction(() => game.daily);
     },
     shows: "#menu",
   },
-  { name: "the daily game's end", reach: playToEnd, shows: "#share" },
+  { name: "the daily game's end", reach: play, shows: "#share" },
   { name: "the daily result", reach: clickOn("#share"), shows: ".daily-result" },
-  { name: "a later try at it", reach: press(site.practise), shows: ".kind-note.shown" },
-  { name: "a sprint", reach: (page) => followLink(page, "#sprint"), shows: ".limited" },
-  { name: "a sprint's result", reach: playToEnd, shows: "#challenge" },
+  { name: "a later try at it", reach: clickButton(site.practise), shows: ".kind-note.shown" },
+  { name: "a sprint", reach: (page) => openLink(page, "#sprint"), shows: ".limited" },
+  { name: "a sprint's result", reach: play, shows: "#challenge" },
   { name: "a challenge's link", reach: clickOn("#challenge"), shows: "dialog .link-row" },
+];
+
+const CHALLENGES = [
   {
     name: "a damaged link",
-    reach: (page) => followLink(page, "#game=AAAA"),
+    reach: (page) => openLink(page, "#game=AAAA"),
     shows: "dialog [role=alert]",
   },
   {
     name: "a shared link",
-    reach: (page) => followLink(page, `#game=${circled({ seed: 4 }, Infinity).record}`),
+    reach: (page) => openLink(page, `#game=${played({ seed: 4 }).record}`),
     shows: "dialog input[type=range]",
   },
   {
     name: "a challenge beside its answer",
     reach(page) {
-      const [challenge, answer] = [40, 60].map((moves) => circled({ seed: 4 }, moves).record);
-      return followLink(page, `#beat=${challenge}&with=${answer}`);
+      const [challenge, answer] = [40, 60].map((moves) => played({ seed: 4 }, moves).record);
+      return openLink(page, `#beat=${challenge}&with=${answer}`);
     },
     shows: "dialog.both-games",
   },
   {
     name: "a challenge",
-    reach: (page) => followLink(page, `#beat=${circled({ seed: 3 }, Infinity).record}`),
+    reach: (page) => openLink(page, `#beat=${played({ seed: 3 }).record}`),
     shows: ".friends-score",
   },
-  { name: "a challenge's result", reach: playToEnd, shows: "#challenge" },
-  { name: "a challenge's answer", reach: press(site.sendBack), shows: "dialog button" },
+  { name: "a challenge's result", reach: play, shows: "#challenge" },
+  { name: "a challenge's answer", reach: clickButton(site.sendBack), shows: "dialog button" },
   {
     name: "a review with mistakes",
     reach: fromMenu(site.reviewGame),
     shows: FINISHED_REVIEW,
   },
-  { name: "a question to practise", reach: press(site.practiceTitle), shows: PRACTICE_MOVE },
+  { name: "a question to practise", reach: clickButton(site.practiceTitle), shows: PRACTICE_MOVE },
   { name: "its answer", reach: clickOn(PRACTICE_MOVE), shows: ".practising [data-grade]" },
-  { name: "both moves", reach: press(site.watchBoth), shows: "dialog .lines" },
+  { name: "both moves", reach: clickButton(site.watchBoth), shows: "dialog .lines" },
   {
     name: "the commonest fault",
-    reach: fromMenu(site.rankingColumn),
+    async reach(page) {
+      await closePanels(page);
+      // The chart needs a second review.
+      await call(page, "newGame", { seed: 552 });
+      await play(page);
+      await chooseInMenu(page, site.reviewGame);
+      await page.locator(FINISHED_REVIEW).waitFor();
+      await chooseInMenu(page, site.rankingColumn);
+    },
     shows: "dialog .fault-chart",
   },
 ];
+
+export const TOURS = {
+  "first games": FIRST_GAMES,
+  "lessons and panels": PANELS,
+  results: RESULTS,
+  "challenges and reviews": CHALLENGES,
+};

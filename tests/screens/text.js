@@ -1,34 +1,21 @@
-// Whether any text is cut or overlaps other text, in any language.
-import { languages, wordsOf } from "../support/locales.js";
+// Whether any text is cut or overlaps other text.
+import { PHONE, PHONE_ON_SIDE, SMALL_PHONE, resize } from "./window.js";
+import { speak } from "./words.js";
 
-/** Each tag, with a word of the board's and one of the page's that show when it has arrived. */
-const LANGUAGES = await Promise.all(
-  [...languages(), "en"].map(async (tag) => {
-    const { board, site } = await wordsOf(tag);
-    return { tag, score: board.score, menu: site.menu };
-  }),
-);
-
-export const installTextChecks = (page) =>
-  page.evaluate(`window.textChecks = [${findOverflows}, ${findCutsAndOverlaps}]`);
-
-/** All in one call to the page, which is several times quicker. It leaves the page in English. */
-export const findTextFaults = (page) =>
-  page.evaluate(async (all) => {
-    const faults = [];
-    window.wantsRealWords = true;
-    for (const { tag, score, menu } of all) {
-      game.locale = tag;
-      do await new Promise((done) => setTimeout(done));
-      while (
-        document.documentElement.lang !== tag ||
-        game.shadowRoot.querySelector(".score").textContent !== score ||
-        document.querySelector("#menu span").textContent !== menu
-      );
-      for (const check of window.textChecks) faults.push(...check().map((it) => `${tag}: ${it}`));
+/** It leaves the page in English. */
+export async function findTextFaults(page, tags) {
+  const faults = [];
+  for (const size of [SMALL_PHONE, PHONE, PHONE_ON_SIDE]) {
+    await resize(page, size);
+    for (const tag of tags) {
+      await speak(page, tag);
+      const found = await page.evaluate(`[(${findOverflows})(), (${findCutsAndOverlaps})()]`);
+      faults.push(...found.flat().map((fault) => `${size.join("×")}, ${tag}: ${fault}`));
     }
-    return [...new Set(faults)];
-  }, LANGUAGES);
+  }
+  await speak(page, "en");
+  return faults;
+}
 
 /** Runs in the page: whatever holds text that is wider than itself, is cut short or leaves the screen. */
 function findOverflows() {

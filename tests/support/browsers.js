@@ -2,7 +2,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { which } from "../../scripts/lib/shell.js";
+import which from "which";
+
+/** @param {string} name */
+const onPath = (name) => which.sync(name, { nothrow: true });
 
 /**
  * @param {string} setting
@@ -10,7 +13,7 @@ import { which } from "../../scripts/lib/shell.js";
  * @param {string[]} [places] Where macOS and Windows keep it, off PATH.
  */
 function find(setting, names, places = []) {
-  return process.env[setting] ?? names.map(which).find(Boolean) ?? places.find(existsSync);
+  return process.env[setting] ?? names.map(onPath).find(Boolean) ?? places.find(existsSync);
 }
 
 const programs = process.env.PROGRAMFILES ?? "";
@@ -25,8 +28,6 @@ export const CHROMIUM = find(
     join(`${programs} (x86)`, "Microsoft/Edge/Application/msedge.exe"),
   ],
 );
-/** Chromium's engine without its windows and toolbars: a page costs half the processor time. */
-const SHELL = process.env.CHROMIUM_PATH ?? which("chromium-headless-shell") ?? CHROMIUM;
 
 export const FIREFOX = find(
   "FIREFOX_PATH",
@@ -36,21 +37,7 @@ export const FIREFOX = find(
     join(programs, "Mozilla Firefox/firefox.exe"),
   ],
 );
-export const WEBKIT_DRIVER = which("xvfb-run") && find("WEBKIT_DRIVER_PATH", ["WebKitWebDriver"]);
-
-/**
- * A test's `skip` option. In CI nothing is skipped, so a missing browser fails there.
- * @param {string | undefined} path
- * @param {string} advice
- */
-export function skipWithout(path, advice) {
-  return !path && !process.env.CI && advice;
-}
-
-export const NO_CHROMIUM = skipWithout(
-  CHROMIUM,
-  "Chromium is missing: install it, or set CHROMIUM_PATH",
-);
+export const WEBKIT_DRIVER = onPath("xvfb-run") && find("WEBKIT_DRIVER_PATH", ["WebKitWebDriver"]);
 
 export const CHROMIUM_FLAGS = [
   "--disable-gpu",
@@ -58,9 +45,6 @@ export const CHROMIUM_FLAGS = [
   "--disable-background-networking",
 ];
 
-/** @param {import("playwright-core").LaunchOptions} [options] */
-export function launchChromium(options) {
-  return chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS, ...options });
-}
-
-export const launchShell = () => launchChromium({ executablePath: SHELL });
+/** For the benchmarks. The tests' own is set up in playwright.config.js. */
+export const launchChromium = () =>
+  chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS });

@@ -35,13 +35,6 @@ function oklab(colour) {
   return transform(TO_OKLAB, transform(TO_CONES, clamped).map(Math.cbrt));
 }
 
-/** Hue is in degrees: red is near 25, yellow 100 and blue 260. */
-export function oklch(colour) {
-  const [lightness, a, b] = oklab(colour);
-  const hue = ((Math.atan2(b, a) * 180) / Math.PI + 360) % 360;
-  return { lightness, chroma: Math.hypot(a, b), hue };
-}
-
 /** The distance in Oklab, where 0.02 is about the least that an eye can tell. */
 export function difference(first, second) {
   const [a, b] = [first, second].map(oklab);

@@ -1,7 +1,14 @@
 // The words of every language, straight from their source.
+import { readdirSync } from "node:fs";
+import { join, parse } from "node:path";
+import { ROOT } from "./paths.js";
 import { importSource } from "./source.js";
 
-export { languages } from "../../scripts/lib/languages.js";
+/** Every language's tag but English's. */
+export const languages = () =>
+  readdirSync(join(ROOT, "www/locales"))
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => parse(name).name);
 
 const importLocale = (path) => importSource(`www/locales/${path}.ts`);
 

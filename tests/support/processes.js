@@ -1,31 +1,27 @@
 import assert from "node:assert/strict";
-import { spawn as start } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { stripVTControlCharacters } from "node:util";
-import { ROOT, spawn } from "../../scripts/lib/shell.js";
+import { ROOT } from "./paths.js";
 
-/** Runs a program to its end, and gives what it printed. */
-export function succeed(name, args, options = {}) {
-  const { status, stdout, stderr } = spawn(name, args, { encoding: "utf8", ...options });
-  assert.equal(status, 0, `${name} ${args.join(" ")}\n${stdout}\n${stderr}`);
-  return stdout;
+/** Runs a program to its end, and gives its `status`, `stdout` and `stderr`. */
+export function run(name, args, options) {
+  const settings = { cwd: ROOT, encoding: "utf8", ...options };
+  // On Windows npm is a batch file, which only a shell can run.
+  if (name === "npm" && process.platform === "win32")
+    return spawnSync(`npm ${args.map((word) => `"${word}"`).join(" ")}`, {
+      ...settings,
+      shell: true,
+    });
+  return spawnSync(name === "node" ? process.execPath : name, args, settings);
 }
 
-/** Starts a server that lives as long as the test, and gives the URL that it prints. */
-export function startServer(t, name, args, cwd = ROOT) {
-  const server = start(name, args, { cwd, stdio: ["ignore", "pipe", "ignore"] });
-  t.after(() => server.kill());
-  return new Promise((resolve, reject) => {
-    server
-      .on("error", reject)
-      .on("exit", (code) => reject(new Error(`${name} ended with ${code}`)));
-    server.stdout.on("data", (text) => {
-      const port = /http:\/\/[\w.]+:(\d+)/.exec(stripVTControlCharacters(String(text)))?.[1];
-      if (port) resolve(`http://127.0.0.1:${port}/`);
-    });
-  });
+/** Runs a program that must succeed, and gives what it printed. */
+export function succeed(name, args, options) {
+  const { status, stdout, stderr } = run(name, args, options);
+  assert.equal(status, 0, `${name} ${args.join(" ")}\n${stdout}\n${stderr}`);
+  return stdout;
 }
 
 /** A folder outside the checkout. */

@@ -1,14 +1,17 @@
 // A whole browser profile as JSON, and what the game shows of one.
-import { library, read, ready, setAttributes } from "./site.js";
+import { expect } from "@playwright/test";
+import { call, choose, closePanels, library, problems, read, readAll, set, visit } from "./game.js";
+import { readText } from "./paths.js";
+
+export const RELEASES = ["release-1", "release-2", "release-3"];
 
 const SIZES = ["4x4", "3x3", "3x4", "5x5", "8x8"];
 const BOARD = "cells score best moves length firstMove won over aids daily record canFollow";
 
 /** Runs `work` on a page of the server's origin where the game is not running. */
 async function onBlankPage(context, server, work, argument) {
-  server.pages.set("/blank.html", { body: "<!doctype html><title>Blank</title>" });
   const page = await context.newPage();
-  await page.goto(`${server.url}blank.html`);
+  await page.goto(`${server.url}icon.svg`);
   const result = await page.evaluate(work, argument);
   await page.close();
   return result;
@@ -57,11 +60,7 @@ export const restoreProfile = (context, server, profile) =>
     profile,
   );
 
-export const readBoard = (page) =>
-  page.evaluate(
-    (names) => Object.fromEntries(names.map((name) => [name, game[name]])),
-    BOARD.split(" "),
-  );
+export const readBoard = (page) => readAll(page, BOARD.split(" "));
 
 /** Every game and its record, then each size's ranking, statistics and board. */
 export async function readLibrary(page) {
@@ -76,7 +75,7 @@ export async function readLibrary(page) {
   }
   const [best, boards] = [{}, {}];
   for (const size of SIZES) {
-    await setAttributes(page, { size });
+    await set(page, { size });
     best[size] = await read(page, "best");
     if (await read(page, "length")) boards[size] = await readBoard(page);
   }
@@ -99,21 +98,85 @@ export async function resumeEach(page, games) {
   return boards;
 }
 
+/** The board that `resume()` opens with each of these options. */
+export async function readSlots(page, slots) {
+  const boards = [];
+  for (const { options } of slots) {
+    await call(page, "resume", options);
+    const kind = await readAll(page, ["kind", "rules", "challenge", "retry"]);
+    boards.push({ options, ...(await readBoard(page)), ...kind });
+  }
+  return boards;
+}
+
 /** Follows a link, and gives the board that it opens: a replay's is at its end. */
 export async function readLink(page, hash) {
   const [before, address] = [await read(page, "record"), new URL(hash, page.url()).href];
   // A whole visit, as from a message, and not a change of the address alone.
   await page.goto("about:blank");
-  await page.goto(address);
-  await ready(page);
-  if (hash.startsWith("#game=")) {
-    const replay = await page.waitForSelector("dialog game-2048[data-ready]");
-    await page.waitForFunction((replay) => replay.length > 0, replay);
-    await replay.evaluate((replay) => (window.game = replay).seek(replay.length));
-  } else {
-    await page.waitForFunction((before) => game.record !== before, before);
+  await visit(page, address);
+  const isReplay = hash.startsWith("#game=");
+  const board = page.locator(isReplay ? "dialog game-2048[data-ready]" : "main game-2048");
+  if (isReplay) await expect(board).not.toHaveJSProperty("length", 0);
+  else await expect(board).not.toHaveJSProperty("record", before);
+  return board.evaluate((board, isReplay) => {
+    if (isReplay) board.seek(board.length);
+    const { cells, score, moves, aids, daily } = board;
+    return { cells, score, moves, aids, daily };
+  }, isReplay);
+}
+
+/** Gives the browser what a player stored with a release, on the day of that recording. */
+export async function useRecording(context, server, release) {
+  const recording = JSON.parse(readText(`tests/fixtures/${release}/profile.json`));
+  // Accuracy had another scale before the third release, and the chart leaves those figures out.
+  if (["release-1", "release-2"].includes(release))
+    for (const { stats } of Object.values(recording.expected.library.sizes)) stats.accuracies = [];
+  await context.clock.setFixedTime(recording.now);
+  // Other random numbers than the recording's: a new game must not get a stored id.
+  await context.addCookies([{ name: "visit", value: "1000", url: server.url }]);
+  await restoreProfile(context, server, recording.profile);
+  return recording;
+}
+
+/** `found` without the fields that have been added since. Lists are kept whole. */
+function releasedPart(found, released) {
+  if (!found || !released || typeof found !== "object") return found ?? null;
+  if (Array.isArray(found)) return found.map((item, at) => releasedPart(item, released[at]));
+  return Object.fromEntries(
+    Object.keys(released).map((key) => [key, releasedPart(found[key], released[key])]),
+  );
+}
+
+export const expectAsReleased = (found, released) =>
+  expect(releasedPart(found, released)).toEqual(released);
+
+/** Checks that the site shows all that the release did. */
+export async function expectWhole(page, expected) {
+  expectAsReleased(await readBoard(page), expected.board);
+  for (const [name, value] of Object.entries(expected.settings))
+    expect(await page.locator("main game-2048").getAttribute(name), name).toBe(value);
+  // The first releases had no kinds. They follow from a game's day, its friend's game and its rules.
+  for (const { id, kind, challenge, daily, timeLimit } of await library(page, "games")) {
+    const friend = expected.challenges?.[id] ?? null;
+    expect(kind).toBe(daily ? "daily" : friend ? "challenge" : timeLimit ? "sprint" : "ordinary");
+    expectAsReleased(challenge, friend);
   }
-  const { cells, score, moves, aids, daily } = await readBoard(page);
-  await ready(page);
-  return { cells, score, moves, aids, daily };
+  if (expected.mistakes) expectAsReleased(await library(page, "mistakes"), expected.mistakes);
+  if (expected.sprint) expectAsReleased(await readSprints(page), expected.sprint);
+  expectAsReleased(await readLibrary(page), expected.library);
+  if (expected.slots) expectAsReleased(await readSlots(page, expected.slots), expected.slots);
+  for (const [record, first] of Object.entries(expected.firstTries ?? {}))
+    expectAsReleased(await library(page, "firstTry", record), first);
+  expect(await problems(page)).toEqual([]);
+}
+
+/** Whether each lesson is finished. */
+export async function readLessons(page) {
+  await choose(page, "Lessons");
+  const lessons = page.locator(".lesson-list button");
+  await lessons.first().waitFor();
+  const finished = (await lessons.allTextContents()).map((text) => text.includes("Finished"));
+  await closePanels(page);
+  return finished;
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { ROOT } from "../../scripts/lib/shell.js";
+import { ROOT } from "./paths.js";
 
 /** Imports a TypeScript file that imports only types. */
 export function importSource(path) {

@@ -40,15 +40,16 @@ export async function launchWebKit() {
     });
   }
   const command = (name, body = {}) => call("POST", `/session/${session.sessionId}/${name}`, body);
+  function press(key) {
+    const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key }));
+    return command("actions", { actions: [{ type: "key", id: "keys", actions }] });
+  }
   return {
+    keyboard: { press },
     goto: (url) => command("url", { url }),
     reload: () => command("refresh"),
     evaluate: (script, ...args) =>
       command("execute/sync", { script: `return (${script})(...arguments)`, args }),
-    press(key) {
-      const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key }));
-      return command("actions", { actions: [{ type: "key", id: "keys", actions }] });
-    },
     close: () =>
       call("DELETE", `/session/${session.sessionId}`).finally(() => process.kill(-driver.pid)),
   };

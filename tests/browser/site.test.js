@@ -1,0 +1,350 @@
+// The site's panels, settings, lists and lessons.
+import { backupOf } from "../support/backups.js";
+import { expect, test } from "../support/fixtures.js";
+import { PHONE, button, call, capital, centre, choose, click } from "../support/game.js";
+import { expectGame, expectPanels, expectText, fingers, library } from "../support/game.js";
+import { nextFrame, openFile, play, played, press, read, reload, visit } from "../support/game.js";
+import { ENGLISH } from "../support/locales.js";
+import { importSource } from "../support/source.js";
+
+const { LESSONS } = await importSource("www/site/lessons/lessons.ts");
+
+const list = (page, name) => page.getByRole("list", { name });
+const rows = (page, name) => list(page, name).getByRole("listitem");
+
+async function askToDelete(page) {
+  await page.bringToFront();
+  await list(page, "Finished")
+    .getByRole("button", { name: /^Delete/ })
+    .first()
+    .click();
+}
+
+test.describe("panels", () => {
+  test("Back closes one at a time, and closed ones leave no steps", async ({ page, site }) => {
+    await page.goto("icon.svg");
+    await visit(page, "");
+    await choose(page, "Your data");
+    await click(page, "Clear all data");
+    await expectPanels(page, "Your data", "Clear all data?");
+    await page.goBack();
+    await expectPanels(page, "Your data");
+    await page.goBack();
+    await expectPanels(page);
+    await choose(page, "Settings");
+    await click(page, "Close", "Menu");
+    await expectPanels(page, "Menu");
+    await reload(page);
+    await page.waitForFunction(() => history.state === null);
+    await page.goBack();
+    await expect(page).toHaveURL(`${site.url}icon.svg`);
+  });
+
+  test("a double click opens one, and a drag outside does not close it", async ({ open }) => {
+    const page = await open();
+    await play(page);
+    async function expectOne(target, title) {
+      await target.dblclick();
+      await expectPanels(page, title);
+      // Both clicks wait for the same code, and the library answers them before it does this.
+      await library(page, "games");
+      await nextFrame(page);
+      await expectPanels(page, title);
+    }
+    await expectOne(page.locator("#ranking .game-row"), "Replay");
+    await click(page, "Close");
+    await expectOne(button(page, "Menu"), "Menu");
+    await expectOne(button(page, "Set up a position"), "Set up a position");
+    await expect(page.getByRole("textbox")).not.toBeFocused();
+    await page.mouse.move(20, 200);
+    await page.mouse.down();
+    await page.mouse.move(120, 200);
+    await page.mouse.up();
+    await expectPanels(page, "Set up a position");
+  });
+
+  test("every way out of a changed position asks first", async ({ open }) => {
+    const [editor, question] = ["Set up a position", "Discard this position?"];
+    const page = await open();
+    await choose(page, editor);
+    await page.getByRole("textbox").fill("2 2 0 0 / 0 0 0 8");
+    await click(page, "8, row 2, column 4");
+    const escape = () => press(page, "Escape");
+    const back = () => page.evaluate(() => history.back());
+    const cancel = () => click(page, "Cancel");
+    for (const [leave, stay] of [
+      // A browser lets a page refuse only the first Escape after a click.
+      ...Array(3).fill([escape, escape]),
+      [back, cancel],
+      [() => click(page, "Close"), escape],
+      [() => page.mouse.click(5, 5), cancel],
+    ]) {
+      await leave();
+      await expectPanels(page, editor, question);
+      await stay();
+      await expectPanels(page, editor);
+    }
+    await expect(button(page, "16, row 2, column 4")).toBeVisible();
+    await back();
+    await click(page, "Discard");
+    await expectPanels(page);
+  });
+});
+
+test.describe("with a finger", () => {
+  test.use({ hasTouch: true });
+
+  test("a tap outside a panel closes it, and presses nothing beneath", async ({ open }) => {
+    const page = await open();
+    const beneath = await centre(button(page, "3×3"));
+    await choose(page, "Settings");
+    await page.touchscreen.tap(...beneath);
+    await expectPanels(page);
+    await expectGame(page, { rows: 4 });
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test("the menu has what the columns would, and How to play suits the board", async ({ open }) => {
+    const page = await open();
+    await choose(page, "Board size");
+    await click(page, "3×3");
+    await expectPanels(page);
+    await expect(page.locator("#games")).toBeHidden();
+    await reload(page);
+    await choose(page, "How to play");
+    await expect(page.getByRole("dialog")).toContainText(/Swipe to slide.*Make 512 to win/s);
+    await expect(page.getByRole("dialog")).not.toContainText(/arrow|WASD/i, { useInnerText: true });
+  });
+
+  test("a followed game takes swipes, stays in view, and is remembered", async ({ open }) => {
+    const page = await open();
+    async function expectInView(selector) {
+      for (const part of await page.locator(`dialog :is(${selector})`).all())
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    await choose(page, "Hints for another game");
+    await page.getByRole("textbox").fill("2,,,,\n,,4,,");
+    await expectText(page, "or only padding");
+    await expectInView(
+      ".preview-board, textarea, .panel-body > .status, .board-controls > .actions",
+    );
+    await page.getByRole("textbox").fill("2 2 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 8");
+    await click(page, "Get hints");
+    await expect(page.locator("dialog .advice.shown")).toBeVisible();
+    await expectInView(".preview-board, .details > *, .board-controls button, input");
+    const everyMove = page.getByRole("checkbox", { name: "Hint at every move" });
+    await everyMove.check();
+
+    // The second swipe begins on a square's button.
+    const { swipe } = await fingers(page);
+    const [x, y] = await centre(page.locator(".preview-board"));
+    await swipe([x - 30, y - 30], [x - 30, y + 70]);
+    await expect(page.getByRole("button", { name: /^Down/, pressed: true })).toBeVisible();
+    await swipe([x + 30, y - 30], [x - 70, y - 30]);
+    await expect(page.getByRole("button", { name: /^Left/, pressed: true })).toBeVisible();
+    await button(page, "Row 2, column 2").tap();
+    await expectText(page, "Move 1 · 4 points");
+    await expect(page.locator("dialog .advice.shown")).toBeVisible();
+    await reload(page);
+    await expectGame(page, { cells: [4, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0] });
+    await choose(page, "Hints for another game");
+    await expect(everyMove).toBeChecked();
+  });
+});
+
+test("settings apply at once, persist, reach another tab, and are cleared", async ({
+  open,
+  context,
+}) => {
+  const [other, page] = [await open(), await open()];
+  await choose(page, "Settings");
+  for (const [name, value] of Object.entries({
+    Theme: "dark",
+    Palette: "prism",
+    Animation: "none",
+  }))
+    await page.getByRole("combobox", { name }).selectOption(value);
+  for (const name of ["Numbers on prism tiles", /letter/i, /buttons/i, /timer/i, /strict/i])
+    await page.getByRole("checkbox", { name }).click();
+  const switches = { numbers: true, directionButtons: true, timer: true, strict: true };
+  const chosen = {
+    theme: "dark",
+    palette: "prism",
+    animation: "none",
+    letterKeys: "off",
+    ...switches,
+  };
+  for (const tab of [page, other]) await expectGame(tab, chosen);
+  const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  await expect(page.locator("meta[name=theme-color]")).toHaveAttribute("content", background);
+  await reload(page);
+  await expectGame(page, chosen);
+  await play(page, 2);
+  await expectText(page, /^0:\d\d · move 2$/);
+
+  // The theme is there before any download.
+  const bare = await context.newPage();
+  await bare.route("**/assets/*", (route) => route.abort());
+  await bare.goto("");
+  await expect(bare.locator("html")).toHaveCSS("color-scheme", "dark");
+
+  await choose(page, "Your data");
+  await click(page, "Clear all data", "Clear everything");
+  for (const tab of [page, other])
+    await expectGame(tab, { theme: "auto", timer: false, moves: 0, best: 0 });
+  expect(await library(page, "games")).toEqual([]);
+});
+
+test("listed games follow play, resume, replay and are deleted once", async ({ open }) => {
+  const page = await open();
+  await library(page, "import", backupOf(2));
+  await play(page, 12);
+  await expectText(page.locator("#games"), "12 moves");
+  await click(page, "New game");
+  await expectText(page.locator("#ranking"), "Unfinished");
+  await page.getByRole("button", { name: /^Resume/ }).click();
+  await expectGame(page, { moves: 12 });
+  await page.locator("#ranking li button").first().click();
+  await expectText(page, /^Move 0 of/);
+  await click(page, "Close");
+
+  // The focus goes to what is left.
+  await askToDelete(page);
+  await button(page, "Delete").evaluate((button) => [button.click(), button.click()]);
+  await expect(rows(page, "Finished")).toHaveCount(1);
+  await expect(list(page, "Finished")).toBeFocused();
+  await expectPanels(page);
+  await askToDelete(page);
+  await click(page, "Delete");
+  await expect(page.locator("#games")).toBeFocused();
+  expect(await library(page, "games")).toMatchObject([{ moves: 12 }]);
+});
+
+test("the lists follow another window's imports, deletes and play", async ({ open }) => {
+  const [watcher, player] = [await open(), await open()];
+  await expectText(watcher, "Statistics");
+  await openFile(player, backupOf(22));
+  await click(player, "Close");
+  for (const count of [5, 20]) {
+    await expect(rows(watcher, "Finished")).toHaveCount(count);
+    await click(watcher, "Show more");
+  }
+  await expect(rows(watcher, "Finished")).toHaveCount(22);
+  await askToDelete(player);
+  await click(player, "Delete");
+  await expect(rows(watcher, "Finished")).toHaveCount(21);
+  await click(player, "3×3");
+  await play(player, 3);
+  await expectText(list(watcher, "In progress"), "3 moves");
+  await play(player);
+  await expect(rows(watcher, "Finished")).toHaveCount(22);
+  await expect(rows(watcher, "In progress")).toHaveCount(0);
+  await expectGame(watcher, { rows: 4 });
+});
+
+test("the ranking shows any size or kind, and leaves the board", async ({ open, context }) => {
+  await context.addInitScript(() => {
+    window.asked = 0;
+    if (isSecureContext) navigator.storage.persist = async () => ++window.asked > 0;
+  });
+  const page = await open();
+  await expectText(page, "Statistics");
+  await play(page, 10);
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  const scores = {};
+  for (const [name, options] of Object.entries({
+    "Daily game": { daily: true },
+    Sprint: { timeLimit: 180 },
+    Challenge: { challenge: played({ seed: 3 }, 60).record },
+    "3×3": { size: 3 },
+  })) {
+    await call(page, "newGame", options);
+    await play(page);
+    scores[name] = String(await read(page, "score"));
+  }
+  expect(await page.evaluate(() => window.asked), "requests for lasting storage").toBe(1);
+  await click(page, "5×5");
+  for (const [name, score] of Object.entries(scores)) {
+    await click(page, "Other rankings");
+    await page.getByRole("dialog").waitFor();
+    await click(page, name);
+    await expectText(page.locator("#ranking"), `Top scores, ${name}`);
+    await expect(page.locator("#ranking .headline b")).toHaveText([score]);
+  }
+  await expectGame(page, { rows: 5 });
+});
+
+test.describe("lessons", () => {
+  const board = (page) => page.locator(".learning game-2048");
+
+  async function begun(page, { cells }) {
+    await expect(board(page)).toHaveJSProperty("cells", cells);
+    await expect(board(page)).toHaveJSProperty("readonly", false);
+  }
+
+  async function finish(page, lesson) {
+    await begun(page, lesson);
+    await press(page, ...lesson.steps.map(({ move }) => `Arrow${capital(move)}`));
+    await expectText(page, ENGLISH.site[`lesson.${lesson.name}.done`]);
+  }
+
+  test("they are played by keys with no coach, and end in a game with warnings", async ({
+    open,
+  }) => {
+    const page = await open();
+    await play(page, 3);
+    await choose(page, "Lessons");
+    await click(page, "Start lesson 1");
+    for (const lesson of LESSONS) {
+      await finish(page, lesson);
+      await expect(page.locator(".learning .primary")).toBeFocused();
+      await press(page, "Enter");
+    }
+    await expectGame(page, { moves: 3 });
+    expect(page.workers()).toEqual([]);
+    await click(page, "Play with warnings");
+    await expectPanels(page);
+    await reload(page);
+    await expectGame(page, { warn: true, moves: 0 });
+  });
+
+  test("a wrong move is put back, and progress reaches another tab until cleared", async ({
+    open,
+  }) => {
+    const [other, page] = [await open("#lesson=99"), await open("#lesson=2")];
+    await expectText(other, `They go from 1 to ${LESSONS.length}.`);
+    await click(other, "Close");
+    await choose(other, "Lessons");
+    await begun(page, LESSONS[1]);
+    await click(page, "Up");
+    await expectText(page.getByRole("status"), `${ENGLISH.board.reasonCorner} Try another move.`);
+    await begun(page, LESSONS[1]);
+    await click(page, "Up");
+    await expect(page.locator(".learning game-2048 .chosen")).toContainClass(
+      LESSONS[1].steps[0].move,
+    );
+    await finish(page, LESSONS[1]);
+    const finished = other.getByRole("button", { name: "Finished" });
+    await expect(finished).toHaveCount(1);
+    await click(page, "Close");
+    await choose(page, "Your data");
+    await click(page, "Clear all data", "Clear everything");
+    await expect(finished).toHaveCount(0);
+  });
+
+  test("the third early loss offers them, and no later one does", async ({ open }) => {
+    const page = await open();
+    for (const [at, offers] of [0, 0, 1, 0].entries()) {
+      await call(page, "newGame", { seed: at + 1 });
+      await play(page);
+      await expect(rows(page, "Finished")).toHaveCount(at + 1);
+      // The library answers in turn, so the offer's own question has been answered after this.
+      await library(page, "games");
+      await nextFrame(page);
+      await expect(page.locator("#lessons-offer")).toHaveCount(offers);
+    }
+  });
+});
