@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { OPEN_BOARD, TIDY, button, call, capital, choose, click } from "../support/game.js";
 import { closePanels, countWakeLocks, eventually, expectGame } from "../support/game.js";
 import { expectPanels, expectText, followLink, heard, library, load } from "../support/game.js";
-import { play, played, press, read, set, verdictsIn } from "../support/game.js";
+import { play, played, press, read, set, verdictsIn, visit } from "../support/game.js";
 import { ENGLISH } from "../support/locales.js";
 
 // In order, and so in one worker.
@@ -118,6 +118,9 @@ test("autoplay changes speed, keeps the screen awake, and any input stops it", a
   await expectStopped(page);
   await expectGame(page, { aids: ["autoplay"], best: 0 });
   expect(await page.evaluate(() => window.locks)).toBe(0);
+  const nextVisit = await visit(await page.context().newPage(), page.url());
+  await expectGame(nextVisit, { autoplaySpeed: "max" });
+  await nextVisit.close();
 
   await set(page, { autoplaySpeed: "fast" });
   for (const input of [
@@ -316,6 +319,7 @@ test("only the player's own mistakes are kept, and a round ends with a summary",
 }) => {
   await load(page, TIDY);
   await press(page, "ArrowUp");
+  const review = await call(page, "review");
   await set(page, { autoplaySpeed: "max", autoplay: true });
   await page.waitForFunction(() => game.moves > 10);
   await choose(page, "Review this game");
@@ -323,7 +327,10 @@ test("only the player's own mistakes are kept, and a round ends with a summary",
   await click(page, "Close");
   await choose(page, "Your mistakes");
   await expectQuestion(page, Game.parse(TIDY).cells);
-  await click(page, "Left");
+  // Left and right are both good here, and either counts.
+  const [{ best }] = review.moves;
+  await click(page, best === "left" ? "Right" : "Left");
+  await expectText(page, /^Yes! \w+ does no harm/);
   await expectText(page, "Solved: 1");
   await click(page, "Finish");
   await expectText(page, "You solved 1 of 1.");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "../support/fixtures.js";
 import { GAME, OPEN_BOARD, TIDY, WIN_AND_LOSE, branch, button, call } from "../support/game.js";
 import { click, expectGame, expectPanels, expectText, library, load } from "../support/game.js";
-import { nextFrame, play, press, problems, reload, set, visit } from "../support/game.js";
+import { nextFrame, play, press, problems, ready, reload, set, visit } from "../support/game.js";
 import { DOWN, takeDown } from "../support/offline.js";
 import { DIST, readText } from "../support/paths.js";
 import { stored } from "../support/storage.js";
@@ -116,6 +116,12 @@ test("lazy.js downloads no library for play, and the rest once, on first use", a
   }
   await library(page, "games");
   expect(site.requests.filter(holdsCoach)).toEqual([]);
+  const progress = await page.evaluate(async () => {
+    const steps = [];
+    await game.hint({ onProgress: ({ done }) => steps.push(done) });
+    return steps;
+  });
+  expect(progress.at(-1)).toBe(1);
   await expectEverything(page);
   expect(site.requests.filter(holdsCoach)).not.toEqual([]);
   expect(site.requests, "no file loads twice").toHaveLength(sent(site).length);
@@ -231,6 +237,16 @@ for (const name of ["screens", "engine_bg"]) {
   });
 }
 
+test("the board's cards come on Retry", async ({ page, site }) => {
+  takeDown(site, "layers");
+  await page.goto("");
+  await expectText(page, FAILED);
+  site.pages.clear();
+  await click(page, "Retry");
+  await ready(page);
+  await expect(page.getByText(FAILED)).toHaveCount(0);
+});
+
 test("a move asks again for every part of the board that is missing", async ({ page, site }) => {
   takeDown(site, "layers|sound|face-styles");
   await page.goto("");
@@ -259,6 +275,10 @@ test("a call whose code failed to download rejects, and the next tries again", a
   site.pages.clear();
   takeDown(site, "coach_bg");
   expect(await codeOf("game.hint()")).toBe("coach-failed");
+  await click(page, "Hint");
+  await expectText(page.getByRole("alert"), "The coach's download failed");
   site.pages.clear();
+  await click(page, "Retry");
+  await expect(page.locator(".advice.shown")).toBeVisible();
   await expectEverything(page);
 });

@@ -1,9 +1,9 @@
 // Daily games, sprints and challenges, from the button or link to the result.
 import { Game } from "game-2048-element/engine";
 import { expect, test } from "../support/fixtures.js";
-import { button, click, copied, eventually, expectGame, expectPanels } from "../support/game.js";
-import { expectText, followLink, heard, library, play, played, press } from "../support/game.js";
-import { read, readAll, reload, settled } from "../support/game.js";
+import { button, call, click, copied, eventually, expectGame } from "../support/game.js";
+import { expectPanels, expectText, followLink, heard, library, play } from "../support/game.js";
+import { played, press, read, readAll, reload, settled } from "../support/game.js";
 
 const NOON = new Date("2026-12-25T12:00:00Z");
 
@@ -137,6 +137,10 @@ test("a sprint says what it is, drains, and ends aloud", async ({ open, context 
 
   await click(page, "Play again");
   await expectGame(page, { timeLeft: 180 });
+  const promise = page.locator("main .kind-note").getByText("from your first move");
+  await expect(promise).toBeVisible();
+  await call(page, "startClock");
+  await expect(promise).toHaveCount(0);
   await click(page, "Back to your game");
   await expectGame(page, { record });
   await expect(page.locator("[part=kind]")).toBeHidden();

@@ -209,6 +209,9 @@ test("listed games follow play, resume, replay and are deleted once", async ({ o
   await expectGame(page, { moves: 12 });
   await page.locator("#ranking li button").first().click();
   await expectText(page, /^Move 0 of/);
+  await expect(button(page, "Play from here")).toBeVisible();
+  await page.getByRole("slider").press("End");
+  await expect(button(page, "Play from here"), "the game was lost here").toHaveCount(0);
   await click(page, "Close");
 
   // The focus goes to what is left.
