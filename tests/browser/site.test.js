@@ -230,6 +230,7 @@ test("the lists follow another window's imports, deletes and play", async ({ ope
   const [watcher, player] = [await open(), await open()];
   await expectText(watcher, "Statistics");
   await openFile(player, backupOf(22));
+  await expectText(player, "The backup added 22 games.");
   await click(player, "Close");
   for (const count of [5, 20]) {
     await expect(rows(watcher, "Finished")).toHaveCount(count);
