@@ -6,4 +6,6 @@ import { ROOT, run, stop } from "./lib/shell.js";
 const { INIT_CWD = ROOT, npm_command = "" } = process.env;
 const isLocalInstall =
   ["install", "ci"].includes(npm_command) && resolve(INIT_CWD) === resolve(ROOT);
-if (!isLocalInstall) await run("node", ["scripts/build.js", "--no-site"]).catch(stop);
+// npm 10 runs this even under `--ignore-scripts`.
+if (!isLocalInstall && process.env.npm_config_ignore_scripts !== "true")
+  await run("node", ["scripts/build.js", "--no-site"]).catch(stop);

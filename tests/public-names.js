@@ -32,12 +32,12 @@ export const CLASSES = {
     statics: names("observedAttributes"),
     properties: names(`
     aids best canFollow canRedo canUndo cells challenge columns daily firstMove kind labels retry length library
-    moves over ready record rows score won faces rules timeLeft goal moveLimit timeLimit noRestart
+    moves over ready record rows score won faces rules tiles timeLeft goal moveLimit timeLimit noRestart
     animation autoplay autoplaySpeed controls directionButtons fit input letterKeys locale numbers
     palette readonly seed size sound storageKey strict theme timer warn
   `),
     methods: names(`
-    follow hint load mark move newGame point redo resume review seek startClock undo attributeChangedCallback
+    follow hint load mark move newGame point redo resume review seek startClock undo usualGoal attributeChangedCallback
     connectedCallback disconnectedCallback adoptedCallback
   `),
   },
@@ -137,5 +137,4 @@ export const PROJECT = {
     dist/manifest.webmanifest dist/icon.svg dist/icon-192.png dist/icon-512.png
     dist/embed/index.html dist/embed/game-2048.js dist/embed/coach-weights.js lib/lazy.js dist/embed/lazy.js
   `),
-  cargoFeatures: names("coach"),
 };

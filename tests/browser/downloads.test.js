@@ -29,7 +29,7 @@ async function expectEverything(page) {
 }
 
 for (const [path, firstFiles] of [
-  ["", ["/assets/board_bg.wasm", "/assets/index.js", "/index.html"]],
+  ["", ["/assets/board.wasm", "/assets/index.js", "/index.html"]],
   ["embed/", ["/embed/embed.js", "/embed/index.html", "/embed/lazy.js", "/embed/lazy/element.js"]],
 ]) {
   test(`/${path} shows its first tile with only its first files`, async ({ page, site }) => {
@@ -68,7 +68,7 @@ test("the site streams its wasm, and downloads screens and the coach on first us
   await play(page);
   await page.locator(".game-row").first().waitFor();
   const later = () =>
-    sent(site).filter((path) => /engine_bg|screens|weights|link-preview/.test(path));
+    sent(site).filter((path) => /engine.wasm|screens|weights|link-preview/.test(path));
   expect(later()).toEqual([]);
   await click(page, "Play again");
   await load(page, OPEN_BOARD);
@@ -81,7 +81,7 @@ test("the site streams its wasm, and downloads screens and the coach on first us
   await expectGame(page, { moves: 0 });
   await (await held).continue();
   await expectPanels(page, "Lessons");
-  expect(later()).toEqual(["/assets/engine_bg.wasm", "/assets/screens.js"]);
+  expect(later()).toEqual(["/assets/engine.wasm", "/assets/screens.js"]);
   expect(await page.evaluate(() => window.streamed), "the board, the library and the engine").toBe(
     3,
   );
@@ -224,7 +224,7 @@ test("the app's failure is said, a second one reloads the page, and the link sti
   await expect(page.getByText(FAILED)).toHaveCount(0);
 });
 
-for (const name of ["screens", "engine_bg"]) {
+for (const name of ["screens", "engine"]) {
   test(`a screen comes on Retry, after ${name} failed`, async ({ open, site }) => {
     takeDown(site, name);
     const page = await open();
@@ -266,14 +266,14 @@ test("a call whose code failed to download rejects, and the next tries again", a
   open,
   site,
 }) => {
-  takeDown(site, "engine_bg|library_bg|coach_bg|board-coach");
+  takeDown(site, "engine|library|coach|board-coach");
   const page = await open();
   const codeOf = (call) => page.evaluate(`${call}.catch((error) => error.code)`);
   expect(await codeOf("game.library.games()")).toBe("download-failed");
   expect(await codeOf(`game.load("${OPEN_BOARD}")`)).toBe("download-failed");
   expect(await codeOf("game.hint()")).toBe("download-failed");
   site.pages.clear();
-  takeDown(site, "coach_bg");
+  takeDown(site, "coach");
   expect(await codeOf("game.hint()")).toBe("coach-failed");
   await click(page, "Hint");
   await expectText(page.getByRole("alert"), "The coach's download failed");

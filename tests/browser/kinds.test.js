@@ -93,8 +93,8 @@ test("a past day starts, resumes and shows its result, and a day to come does no
   context,
 }) => {
   await context.clock.setSystemTime(NOON);
-  const page = await open("#daily=2026-12-26");
-  await expectText(page, 'There is no daily game for "2026-12-26"');
+  const page = await open("#daily=2026-12-27");
+  await expectText(page, 'There is no daily game for "2026-12-27"');
   await click(page, "Close", "Past days", "Dec 20: play");
   await expectGame(page, { daily: "2026-12-20" });
   await play(page, 9);

@@ -67,7 +67,7 @@ test("whatever displaces a game, it can be resumed, removed and cleared", async 
   for (const { id } of [games[0], games[2]]) await library(page, "remove", id);
   await expectKept(page, [records[1]]);
   await expectGame(page, { moves: 0 });
-  await expect(library(page, "resume", games[0].id)).rejects.toThrow("no game");
+  await expect(library(page, "resume", games[0].id)).rejects.toThrow("no longer among");
   await library(page, "clear");
   await reload(page);
   await expectKept(page, []);

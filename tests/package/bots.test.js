@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { inspect } from "node:util";
 import { Game, slide, spawns } from "game-2048-element/engine";
-import { ROOT } from "../../scripts/lib/shell.js";
+import { ROOT } from "../support/paths.js";
 import { succeed } from "../support/processes.js";
 
 const KEEP_EVERY_MOVE = `

@@ -8,7 +8,7 @@ import ts from "typescript";
 import { parser } from "typescript-eslint";
 import { browserSupport } from "../../scripts/lint/browser-support.js";
 import { OLDEST } from "../../scripts/lib/browsers.js";
-import { ROOT } from "../../scripts/lib/shell.js";
+import { ROOT } from "../support/paths.js";
 import { unsupportedCss } from "../../scripts/lint/style-support.js";
 import { scratchFolder } from "../support/processes.js";
 

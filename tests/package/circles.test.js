@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../../scripts/lib/shell.js";
+import { ROOT } from "../support/paths.js";
 
 const codeOf = (file) =>
   readFileSync(file, "utf8")

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../../scripts/lib/shell.js";
+import { ROOT } from "../support/paths.js";
 import { CLASSES, ELEMENT } from "../public-names.js";
 import { assertExactly } from "../support/names.js";
 

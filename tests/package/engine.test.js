@@ -151,7 +151,7 @@ test("bad arguments throw an Error that names the cause, and change nothing", ()
     [() => new Game({ seed: 2 ** 53 }), /not a seed/],
     [() => new Game({ cells: [2, 0, 0] }), /3 cells/],
     [() => new Game({ cells: Array(16).fill(0) }), /empty/],
-    [() => new Game({ cells: Array(16).fill(3) }), /3 is not a tile/],
+    [() => new Game({ cells: Array(16).fill(3) }), /"3" is not a tile/],
     [() => new Game({ cells: Array(16).fill("2") }), /not a tile/],
     [() => new Game({ cells: Array(16).fill(2 ** 70) }), /2\^40/],
     [() => new Game(4), /options/],

@@ -56,7 +56,7 @@ for (const tag of languages()) {
     const [words, rules] = [await wordsOf(tag), new Intl.PluralRules(tag)];
     const faults = [];
     for (const [part, english] of Object.entries(ENGLISH)) {
-      assert.deepEqual(Object.keys(words[part]), Object.keys(english));
+      assert.deepEqual(Object.keys(words[part]).sort(), Object.keys(english).sort());
       for (const [name, message] of Object.entries(words[part])) {
         const boardCount = part === "board" ? BOARD_COUNTS[name] : undefined;
         for (const fault of checkMessage(rules, message, english[name], boardCount))

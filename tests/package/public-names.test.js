@@ -6,7 +6,7 @@ import { test } from "node:test";
 import * as element from "game-2048-element";
 import * as engine from "game-2048-element/engine";
 import ts from "typescript";
-import { ROOT } from "../../scripts/lib/shell.js";
+import { ROOT } from "../support/paths.js";
 import { CLASSES, ELEMENT, ENTRIES, PROJECT } from "../public-names.js";
 import { assertExactly, assertIncludes } from "../support/names.js";
 

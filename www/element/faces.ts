@@ -25,10 +25,12 @@ function isFace(face: Face): boolean {
  * @param knowsTiles Only the wasm does. Before it starts, a face for no tile is merely unused.
  */
 export function checkFaces(faces: Faces, knowsTiles: boolean): Faces {
-  const entries = Object.entries(faces);
-  const isRight = ([value, face]: [string, Face]): boolean =>
-    isFace(face) && (!knowsTiles || rankOf(Number(value)) > 0);
-  if (isObject(faces) && entries.every(isRight))
-    return Object.fromEntries(entries.map(([value, face]) => [value, { ...face }]));
-  throw badArgument(new RangeError("Each face must be a tile's, with text for its fields."));
+  if (!isObject(faces)) throw badArgument(new TypeError("The faces must be an object."));
+  const entries = Object.entries(faces).map(([value, face]): [string, Face] => {
+    if (isFace(face) && (!knowsTiles || rankOf(Number(value)) > 0)) return [value, { ...face }];
+    throw badArgument(
+      new RangeError(`The face of "${value}" must be a tile's, with text for its fields.`),
+    );
+  });
+  return Object.fromEntries(entries);
 }

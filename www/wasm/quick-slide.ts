@@ -18,7 +18,7 @@ function load(cells: ArrayLike<number>): wasm.RawSlider | undefined {
   if (shared.length === 0)
     shared = new Float64Array(wasm.RawSlider.memory().buffer, slider.address(), MOST_SQUARES);
   for (let at = 0; at < cells.length; at++) {
-    const cell = cells[at];
+    const cell: unknown = cells[at];
     if (typeof cell !== "number") return undefined;
     shared[at] = cell;
   }

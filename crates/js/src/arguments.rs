@@ -2,25 +2,17 @@
 //! caller: they would round 1.5, and copy a text of any size into memory that never shrinks.
 
 use crate::error::{JsResult, Thrown};
-use game2048_engine::error::{self, excerpt};
-use game2048_engine::error_enum;
+use game2048_engine::error::{self, ToDetail, excerpt};
 use game2048_engine::rules::RuleOptions;
 use game2048_engine::size::MOST_SQUARES;
 use game2048_engine::text::check_length;
-use game2048_engine::{Board, Error, Size};
+use game2048_engine::{Board, Error, ErrorKind, Size};
 use js_sys::{Array, ArrayBuffer, JsString, RangeError, Reflect, TypeError};
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 use wasm_bindgen::prelude::*;
 
 /// Far longer than any direction, size or number.
 const LONGEST_WORD: u32 = 1024;
-
-error_enum! {
-    /// A programmer's mistake.
-    ArgumentError {
-        Wrong { text: String } => Invalid, "bad-argument", "{text}";
-    }
-}
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,14 +20,19 @@ extern "C" {
     fn stringify(value: &JsValue) -> Result<JsString, JsValue>;
 }
 
+/// A programmer's mistake.
+fn bad_argument(message: fmt::Arguments<'_>, details: &[(&'static str, &dyn ToDetail)]) -> Error {
+    Error::new(ErrorKind::Invalid, "bad-argument", message, details)
+}
+
 /// Refuses an argument of the wrong type.
 pub fn wrong_type(message: &str) -> Thrown {
-    Thrown::of_class(&ArgumentError::Wrong { text: message.into() }.into(), TypeError::new)
+    Thrown::of_class(&bad_argument(format_args!("{message}"), &[]), TypeError::new)
 }
 
 /// Refuses an argument whose value cannot be used.
 pub fn wrong_value(message: &str) -> Thrown {
-    out_of_range(ArgumentError::Wrong { text: message.into() }.into())
+    out_of_range(bad_argument(format_args!("{message}"), &[]))
 }
 
 /// Throws an error as a `RangeError`.
@@ -105,13 +102,14 @@ pub fn as_whole(number: f64) -> Option<u64> {
 
 /// `what` names it in the refusal, as in "a move number".
 pub fn whole_number(value: &JsValue, what: &str) -> JsResult<u64> {
-    match value.as_f64().and_then(as_whole) {
-        Some(number) => Ok(number),
-        None => Err(wrong_value(&format!(
-            "{} is not {what}: it must be a whole number, 0 or more.",
-            excerpt(&printed(value)?)
-        ))),
+    if let Some(number) = value.as_f64().and_then(as_whole) {
+        return Ok(number);
     }
+    let text = excerpt(&printed(value)?);
+    Err(out_of_range(bad_argument(
+        format_args!("{text} is not {what}: it must be a whole number, 0 or more."),
+        &[("text", &text)],
+    )))
 }
 
 /// Tile values, from an array or a typed array.
@@ -123,7 +121,10 @@ pub fn cells(value: &JsValue) -> JsResult<Vec<u64>> {
     let count =
         length.ok_or_else(|| wrong_type("The cells must be an array of tile values."))? as u32;
     if count as usize > MOST_SQUARES {
-        return Err(wrong_value(&format!("{count} cells are more than an 8x8 board.")));
+        return Err(out_of_range(bad_argument(
+            format_args!("{count} cells are more than an 8x8 board."),
+            &[("count", &u64::from(count))],
+        )));
     }
     (0..count).map(|at| whole_number(&Reflect::get_u32(value, at)?, "a tile")).collect()
 }

@@ -37,7 +37,7 @@ export async function openChallenge(record: string): Promise<void> {
   if (first?.over && played) {
     const playAgain = (): void => {
       closeAllPanels();
-      game.newGame({ challenge: record });
+      game.newGame({ challenge: own.record });
     };
     return openPanel(<AnswerPanel own={attemptOf(played)} friend={friend} playAgain={playAgain} />);
   }
@@ -71,7 +71,8 @@ export async function openLinkForBoard(): Promise<void> {
   // The first has been deleted.
   if (retry && !first) return showMessage(game.labels.laterTry, "challengeFriend");
   const own = attemptOf(first ?? record);
-  if (!own.fromSeed) throw Object.assign(new Error("It has no seed."), { code: "not-from-seed" });
+  // The element refuses such a game, and says why.
+  if (!own.fromSeed) game.newGame({ challenge: own.record });
   const isEarlier = own.record !== record;
   openPanel(
     challenge ? (

@@ -81,11 +81,8 @@ export async function openDailyPanel(day = today()): Promise<void> {
   openPanel(<DailyPanel result={result} {...history} />);
 }
 
-/** A day's first try: its start, its continuation or its result. */
+/** A day's first try: its start, its continuation or its result. A friend's link may be a day ahead. */
 export async function openDay(day: string): Promise<void> {
-  // The element would allow it, since that day may have begun elsewhere.
-  if (day > today())
-    throw Object.assign(new RangeError(day), { code: "bad-date", details: { text: day } });
   const first = await firstTry(day);
   if (first?.over) return openDailyPanel(day);
   closeAllPanels();
