@@ -37,7 +37,7 @@ export async function openChallenge(record: string): Promise<void> {
   if (first?.over && played) {
     const playAgain = (): void => {
       closeAllPanels();
-      game.newGame({ challenge: own.record });
+      game.newGame({ challenge: record });
     };
     return openPanel(<AnswerPanel own={attemptOf(played)} friend={friend} playAgain={playAgain} />);
   }
