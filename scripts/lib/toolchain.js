@@ -95,7 +95,8 @@ export async function ensurePackages() {
   if (installed >= changedAt(join(ROOT, "package-lock.json"))) return;
   say("Installing npm packages");
   // On a Node that Vite does not take, npm would leave out its native code without a word.
-  const flags = ["--engine-strict", "--include=dev", "--ignore-scripts", "--loglevel=error"];
+  if (!process.features.require_module) stop("The build needs Node 20.19, or 22.12 or later.");
+  const flags = ["--include=dev", "--ignore-scripts", "--loglevel=error"];
   // `npm pack` passes its own flags down.
   await run("npm", ["ci", ...flags, "--dry-run=false", "--json=false"]);
 }
