@@ -3,7 +3,7 @@ import { defineConfig, type UserConfig } from "vite";
 import { TARGETS } from "./scripts/lib/browsers.js";
 import { ROOT } from "./scripts/lib/shell.js";
 import { aliases, chunk, fileImports, firstChunk, source } from "./scripts/vite/common.js";
-import { serviceWorkerConstants } from "./scripts/vite/offline.js";
+import { describeBuild } from "./scripts/vite/offline.js";
 import { embedFromSource, linkPreview, preloadBoard } from "./scripts/vite/site.js";
 
 const common: UserConfig = {
@@ -62,7 +62,9 @@ function script(input: string, name: string, define?: Record<string, string>): U
 export default defineConfig(({ command, mode, isPreview }) => {
   if (command === "serve" && !isPreview) return server;
   if (mode === "embed") return script("www/embed/main.ts", "embed/embed.js");
-  if (mode === "service-worker")
-    return script("www/site/service-worker/index.ts", "sw.js", serviceWorkerConstants());
+  if (mode === "service-worker") {
+    const define = { BUILD: JSON.stringify(describeBuild()) };
+    return script("www/site/service-worker/index.ts", "sw.js", define);
+  }
   return site;
 });

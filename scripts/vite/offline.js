@@ -31,8 +31,3 @@ export function describeBuild(dist = join(ROOT, "dist"), locales = join(ROOT, "w
   }
   return { version: digest(JSON.stringify(digests)).slice(0, 12), ...digests };
 }
-
-/** The constants that the service worker is compiled with. Workbox reads the second. */
-export function serviceWorkerConstants(build = describeBuild()) {
-  return { BUILD: JSON.stringify(build), "process.env.NODE_ENV": '"production"' };
-}

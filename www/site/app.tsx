@@ -9,6 +9,7 @@ import { game } from "./game.js";
 import { RankingColumn } from "./games/ranking-column.js";
 import { LessonsOffer } from "./lessons/lessons-offer.js";
 import { GamesColumn } from "./menu/games-column.js";
+import { keepOffline } from "./offline.js";
 import { languageLoaded } from "./page-words.js";
 import { TodaysGameButton } from "./play/todays-game-button.js";
 import { followSettings } from "./settings/follow-settings.js";
@@ -61,6 +62,8 @@ export function start(): void {
   // Autoplay must not run on into another size's saved game.
   for (const column of [left, right])
     column.addEventListener("click", () => game.removeAttribute("autoplay"), true);
+  // Filling the cache must not hold up what the columns are downloading.
+  if (import.meta.env.PROD) setTimeout(() => void keepOffline().catch(() => {}), 300);
 
   void languageLoaded.then(() => {
     render(<App />, document.body.appendChild(document.createElement("div")));

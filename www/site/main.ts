@@ -1,7 +1,6 @@
 // All that the first screen needs. The rest of the site, app.tsx, loads once the game is up.
 import { game } from "./game.js";
 import { loadApp, withApp } from "./load-app.js";
-import { keepOffline } from "./offline.js";
 import { holdBoardForLink } from "./play/hold-board.js";
 import { applySavedSettings } from "./settings/saved-settings.js";
 
@@ -47,7 +46,6 @@ game.addEventListener(
     // A link is opened at once. Otherwise nothing may get in the way of the first tile's frame.
     if (location.hash) withApp();
     else requestAnimationFrame(() => setTimeout(loadAhead));
-    if (import.meta.env.PROD) setTimeout(() => void keepOffline().catch(() => {}), 300);
   },
   { once: true },
 );

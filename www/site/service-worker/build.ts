@@ -4,14 +4,14 @@ declare const self: ServiceWorkerGlobalScope;
 /** Each file's digest, by its path from the site's folder. */
 type Digests = Partial<Record<string, string>>;
 
-/** Filled in by scripts/lib/offline.js. */
+/** Filled in by scripts/vite/offline.js. */
 declare const BUILD: { version: string; files: Digests; languages: Digests; coach: Digests };
 
 /** `files` are cached from the start. */
-export const { version, files, languages, coach } = BUILD;
+export const { version, files, coach } = BUILD;
 
 /** These are cached once they are used. */
-export const optionalFiles = { ...languages, ...coach };
+export const optionalFiles = { ...BUILD.languages, ...coach };
 
 export const SCOPE = self.registration.scope;
 /** Not the folder's own address, which some hosts refuse. */
@@ -32,10 +32,3 @@ export function pathOf(address: string | URL): string {
 
 /** Only these have a hash of their content in their names. */
 export const isAsset = (path: string): boolean => path.startsWith("assets/");
-
-/** The assets that a page needs in order to start. */
-export async function assetsOf(page: Response): Promise<string[]> {
-  const html = await page.clone().text();
-  const links = html.matchAll(/(?:src|href)=[^\s>]*(assets\/[\w./-]+)/g);
-  return Array.from(links, ([, path = ""]) => path);
-}

@@ -1,13 +1,10 @@
 // One cache holds one whole build, so old JavaScript never meets new wasm.
-import { copyResponse, type WorkboxPlugin } from "workbox-core";
-import { CacheFirst } from "workbox-strategies";
 import {
   CACHE,
   CACHE_PREFIX,
   PAGE,
   SCOPE,
   WEIGHTS_CACHE,
-  assetsOf,
   coach,
   files,
   isAsset,
@@ -17,40 +14,43 @@ import {
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** Fails on a response that is not the file asked for, as happens while a deploy is half done. */
-const checkDownload: WorkboxPlugin = {
-  async fetchDidSucceed({ request, response }) {
-    const path = pathOf(request.url);
-    // Some hosts answer for a missing file with a page.
-    const isHtml = response.headers.get("content-type")?.startsWith("text/html");
-    if (!response.ok || (isHtml && isAsset(path))) throw new Error(`${path} is missing.`);
-    // Hosts may rewrite HTML, so the page has no digest. It must name this build's files instead.
-    if (path === PAGE && !(await assetsOf(response)).every((asset) => asset in files))
-      throw new Error("The page is of another build.");
-    // A browser refuses a redirected response as the answer to a visit.
-    return response.redirected ? copyResponse(response) : response;
-  },
-};
+/** Hosts may rewrite HTML, so the page has no digest. It must name this build's files instead. */
+async function isOurPage(page: Response): Promise<boolean> {
+  const links = (await page.clone().text()).matchAll(/(?:src|href)=[^\s>]*(assets\/[\w./-]+)/g);
+  const assets = Array.from(links, ([, path = ""]) => path);
+  return assets.length > 0 && assets.every((path) => path in files);
+}
 
-const cacheFirst = new CacheFirst({
-  cacheName: CACHE,
-  matchOptions: { ignoreVary: true },
-  plugins: [checkDownload],
-});
-
-/** Resolves once the file is in this build's cache. */
-export async function cacheFile(event: ExtendableEvent, path: string): Promise<void> {
+/** Fails on an answer that is not the file asked for, as happens while a deploy is half done. */
+async function download(path: string): Promise<Response> {
   const options: RequestInit = isAsset(path)
     ? { integrity: files[path] ?? optionalFiles[path] }
     : { cache: "no-cache" };
-  await Promise.all(cacheFirst.handleAll({ event, request: new Request(SCOPE + path, options) }));
+  const response = await fetch(SCOPE + path, options);
+  if (!response.ok) throw new Error(`${path} is missing.`);
+  if (path === PAGE && !(await isOurPage(response))) throw new Error("The page is another's.");
+  // A browser refuses a redirected response as the answer to a visit.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+/** Resolves once the file is in this build's cache. */
+export async function cacheFile(path: string): Promise<void> {
+  const cache = await caches.open(CACHE);
+  if (await cache.match(SCOPE + path, { ignoreVary: true })) return;
+  await cache.put(SCOPE + path, await download(path));
 }
 
 /** Downloads what the cache lacks. The page is last, so a cached page has all of its files. */
-export async function cacheBuild(event: ExtendableEvent): Promise<void> {
+export async function cacheBuild(): Promise<void> {
   const paths = Object.keys(files).filter((path) => path !== PAGE);
-  await Promise.all(paths.map((path) => cacheFile(event, path)));
-  await cacheFile(event, PAGE);
+  await Promise.all(paths.map(cacheFile));
+  await cacheFile(PAGE);
+}
+
+/** An asset's name stands for one content, so any build's cache will do for it. */
+export function cachedFile(path: string): Promise<Response | undefined> {
+  const cacheName = isAsset(path) ? undefined : CACHE;
+  return caches.match(SCOPE + path, { cacheName, ignoreVary: true });
 }
 
 async function otherBuildCaches(): Promise<string[]> {
@@ -58,7 +58,7 @@ async function otherBuildCaches(): Promise<string[]> {
 }
 
 /** Caches this build's files for the languages, and the coach, that were used with an earlier one. */
-export async function cacheUsedFiles(event: ExtendableEvent): Promise<void> {
+export async function cacheUsedFiles(): Promise<void> {
   const withoutHash = (path: string): string => path.replace(/-[\w-]{8}\.\w+$/, "");
   const used = new Set<string>();
   for (const name of await otherBuildCaches()) {
@@ -70,7 +70,7 @@ export async function cacheUsedFiles(event: ExtendableEvent): Promise<void> {
   const paths = Object.keys(optionalFiles).filter(
     (path) => used.has(withoutHash(path)) || (hasCoach && path in coach),
   );
-  await Promise.all(paths.map((path) => cacheFile(event, path)));
+  await Promise.all(paths.map(cacheFile));
 }
 
 /** An open tab may still need its own build's files, so they go only if `page` is the only tab. */

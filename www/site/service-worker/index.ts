@@ -1,40 +1,47 @@
-// The service worker, served as sw.js. A visit asks the network for the page first: a release
-// takes over there, and no open page is ever reloaded.
-import { clientsClaim } from "workbox-core";
-import { Route, Router } from "workbox-routing";
-import { PAGE, files, isAsset, pathOf } from "./build.js";
-import { cacheBuild, cacheUsedFiles, deleteOtherBuilds } from "./caches.js";
-import { networkFirst, respondWithAsset } from "./responses.js";
+// The service worker, served as sw.js. A visit is answered from the cache. Meanwhile the browser
+// looks for a new sw.js, whose build is cached beside this one and answers the visit after.
+import { files, isAsset, optionalFiles, pathOf } from "./build.js";
+import { cacheBuild, cacheFile, cacheUsedFiles, cachedFile, deleteOtherBuilds } from "./caches.js";
 
 declare const self: ServiceWorkerGlobalScope;
 
+/** What www/site/offline.ts sends: its own script's address, or those of files that it has used. */
+interface PageMessage {
+  script?: string;
+  used?: string[];
+}
+
 // While a deploy is half done this fails, and the browser tries again at a later visit.
 self.addEventListener("install", (event) => {
-  const cached = Promise.all([cacheBuild(event), cacheUsedFiles(event)]);
-  event.waitUntil(cached.then(() => self.skipWaiting()));
+  event.waitUntil(Promise.all([cacheBuild(), cacheUsedFiles()]).then(() => self.skipWaiting()));
 });
-clientsClaim();
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+/** A full disk costs only the offline copy. */
+async function keepIfOptional(path: string): Promise<void> {
+  if (path in optionalFiles) await cacheFile(path).catch(() => {});
+}
+
+async function answer(request: Request, path: string): Promise<Response> {
+  await keepIfOptional(path);
+  return (await cachedFile(path).catch(() => undefined)) ?? fetch(request);
+}
 
 self.addEventListener("fetch", (event) => {
-  if (event.request.mode !== "navigate" || pathOf(event.request.url) !== PAGE) return;
-  // Another app on the origin may have cleared the caches. Offline, refilling has to wait.
-  event.waitUntil(cacheBuild(event).catch(() => {}));
+  const { request } = event;
+  const path = pathOf(request.url);
+  // The coach keeps its weights in a cache of its own.
+  const isOurs = isAsset(path) ? !path.endsWith(".bin") : path in files;
+  if (isOurs && request.method === "GET") event.respondWith(answer(request, path));
 });
 
 // A page says when it is up, since in Firefox a worker cannot wait for the page of a visit.
 self.addEventListener("message", (event) => {
-  const { type, script } = Object(event.data) as { type?: string; script: string };
-  const isOfThisBuild = type === "PAGE_IS_UP" && pathOf(script) in files;
-  if (isOfThisBuild && event.source instanceof Client)
-    event.waitUntil(deleteOtherBuilds(event.source));
+  const { script, used = [] } = Object(event.data) as PageMessage;
+  for (const address of used) event.waitUntil(keepIfOptional(pathOf(address)));
+  if (!script || !(pathOf(script) in files) || !(event.source instanceof Client)) return;
+  event.waitUntil(deleteOtherBuilds(event.source));
+  // The caches may have been cleared. Offline, refilling has to wait.
+  event.waitUntil(cacheBuild().catch(() => {}));
 });
-
-// The coach keeps its weights in a cache of its own.
-const isCachedAsset = (path: string): boolean => isAsset(path) && !path.endsWith(".bin");
-
-const router = new Router();
-router.registerRoute(new Route(({ url }) => isCachedAsset(pathOf(url)), respondWithAsset));
-router.registerRoute(new Route(({ url }) => pathOf(url) in files, networkFirst));
-router.addFetchListener();
-// On a first visit some files load before this worker runs, so the page sends `CACHE_URLS`.
-router.addCacheListener();
