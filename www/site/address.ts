@@ -3,6 +3,7 @@ import type { Size } from "game-2048-element/lazy";
 import { loadChallenges } from "./challenge/challenge.js";
 import { game } from "./game.js";
 import { openLesson } from "./lessons/open-lessons.js";
+import { fetchNewRelease, needsNewRelease } from "./new-release.js";
 import { openDay } from "./play/daily.js";
 import { releaseBoard } from "./play/hold-board.js";
 import { loadEngine } from "./play/load-engine.js";
@@ -37,13 +38,21 @@ async function open(hash: string): Promise<void> {
   else if (link.kind === "seed") game.newGame({ seed: link.seed, size: link.size as Size });
 }
 
+async function refuse(hash: string, error: unknown): Promise<void> {
+  if (needsNewRelease(error) && (await fetchNewRelease())) {
+    // It may have been forgotten already.
+    history.replaceState(history.state, "", hash);
+    return location.reload();
+  }
+  // Any page can be linked to with a `#` of someone else's.
+  if ((error as { code?: string }).code !== "no-game") showError(error);
+}
+
 function openAddress(): void {
-  if (!location.hash) return releaseBoard();
-  open(location.hash)
-    .catch((error: unknown) => {
-      // Any page can be linked to with a `#` of someone else's.
-      if ((error as { code?: string }).code !== "no-game") showError(error);
-    })
+  const { hash } = location;
+  if (!hash) return releaseBoard();
+  void open(hash)
+    .catch((error: unknown) => refuse(hash, error))
     .finally(releaseBoard);
 }
 

@@ -22,6 +22,7 @@ import { followPanelsInHistory, whenHistoryRests } from "./ui/panel-history.js";
 import { OpenPanels } from "./ui/panel.js";
 
 export { openMenu } from "./menu/menu-panel.js";
+export { handleProblem } from "./problems.js";
 export { reviewOwnGame } from "./replay/open-replay.js";
 export { shareOwnGame } from "./share/share-own-game.js";
 

@@ -20,6 +20,14 @@ game.addEventListener("game-change", () => {
   else delete document.body.dataset.gameOver;
 });
 
+// A problem may come before the app does. If either fails to load, the board's message stands.
+game.addEventListener("game-error", ({ detail }) => {
+  game.ready.then(loadApp).then(
+    (app) => app.handleProblem(detail.code),
+    () => {},
+  );
+});
+
 document.getElementById("menu")?.addEventListener("click", () => {
   withApp((app) => app.openMenu());
 });

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { game } from "../game.js";
+import { moveToNewRelease, needsNewRelease } from "../new-release.js";
 import { askToKeepStorage } from "../settings/keep-storage.js";
 import { useWords } from "../state/language.js";
 import { libraryChanged } from "../state/library-data.js";
@@ -43,8 +44,10 @@ class BackupImport {
       const added = await game.library.import(this.text, { onProgress, onSkipped, partial });
       this.state.value = { status: "done", added, skipped, partial };
       if (added > 0) askToKeepStorage();
+      if (skipped.some(needsNewRelease)) void moveToNewRelease();
     } catch (error) {
       this.state.value = { status: "failed", error };
+      if (needsNewRelease(error)) void moveToNewRelease();
     }
     // One that failed may have stored some games first.
     libraryChanged();

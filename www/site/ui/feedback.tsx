@@ -1,4 +1,5 @@
 // Telling the player what happened, and what failed.
+import { moveToNewRelease, needsNewRelease } from "../new-release.js";
 import { currentWords } from "../state/language.js";
 import type { WordName } from "../words.js";
 import { openPanel, setStatus } from "./panel-stack.js";
@@ -16,6 +17,7 @@ export function showMessage(message: string, title: WordName = "title"): void {
 
 export function showError(error: unknown): void {
   showMessage(currentWords().error(error), "failure");
+  if (needsNewRelease(error)) void moveToNewRelease();
 }
 
 /** Runs an action, and shows its failure, whether that comes now or later. */
