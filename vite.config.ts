@@ -29,6 +29,7 @@ const SITE_CHUNKS = [
   chunk("reasons", "intl/reasons.ts"),
   chunk("page-words", "site/page-words.ts"),
   chunk("app", "site/app.tsx"),
+  chunk("panels", "site/panels.ts"),
 ];
 
 const site: UserConfig = {

@@ -44,7 +44,7 @@ const importLocale = (path) => importSource(`www/locales/${path}.ts`);
 export const ENGLISH = {
   board: { ...(await importLocale("en/board")).BOARD, ...(await importLocale("en/kinds")).KINDS },
   errors: { ...raisedErrors(), ...(await importLocale("en/errors")).ERRORS },
-  site: (await importLocale("en/site")).SITE,
+  site: { ...(await importLocale("en/site")).SITE, ...(await importLocale("en/panels")).PANELS },
 };
 
 const loaded = { en: ENGLISH };

@@ -3,8 +3,8 @@ import type { Size } from "game-2048-element/lazy";
 import { loadChallenges } from "./challenge/challenge.js";
 import { game } from "./game.js";
 import { openLesson } from "./lessons/open-lessons.js";
+import { importPanels, withPanels } from "./load-screens.js";
 import { fetchNewRelease, needsNewRelease } from "./new-release.js";
-import { openDay } from "./play/daily.js";
 import { releaseBoard } from "./play/hold-board.js";
 import { loadEngine } from "./play/load-engine.js";
 import { openSprint } from "./play/sprint.js";
@@ -20,6 +20,8 @@ function forget(hash: string): void {
 
 async function open(hash: string): Promise<void> {
   await game.ready;
+  // Most links need them next. A failure is shown then.
+  importPanels().catch(() => {});
   const link = (await loadEngine()).identify(hash);
   const onClose = (): void => whenHistoryRests(() => forget(hash));
   if (link.kind === "replay") return openReplay(link.record, { startsAtEnd: true, onClose });
@@ -31,7 +33,7 @@ async function open(hash: string): Promise<void> {
   }
   // The link has done its work: a reload must not start its game again.
   forget(hash);
-  if (link.kind === "daily") await openDay(link.date ?? today());
+  if (link.kind === "daily") await withPanels((panels) => panels.openDay(link.date ?? today()));
   else if (link.kind === "sprint") openSprint();
   else if (link.kind === "lesson") await openLesson(link.number);
   else if (link.kind === "position") await game.load(link.record);

@@ -1,13 +1,15 @@
-// Everything around the game: the side columns, the panels, links and dropped files.
+// Everything around the game: the side columns, the frame of the panels, links and dropped files.
 import { createPortal, render, type VNode } from "preact";
+import { addStyles } from "./add-styles.js";
 import { followAddress } from "./address.js";
 import css from "./app.scss?inline";
 import { ChallengeSlots } from "./challenge/challenge-slots.js";
 import { followChallenge } from "./challenge/challenge.js";
-import { acceptDroppedFiles } from "./files/open-file.js";
+import { acceptDroppedFiles } from "./files/dropped-files.js";
 import { game } from "./game.js";
 import { RankingColumn } from "./games/ranking-column.js";
 import { LessonsOffer } from "./lessons/lessons-offer.js";
+import { withPanels } from "./load-screens.js";
 import { GamesColumn } from "./menu/games-column.js";
 import { keepOffline } from "./offline.js";
 import { languageLoaded } from "./page-words.js";
@@ -16,17 +18,20 @@ import { followSettings } from "./settings/follow-settings.js";
 import { askToKeepStorage } from "./settings/keep-storage.js";
 import { followThemeColour } from "./settings/theme-colour.js";
 import { isWide } from "./state/screen-width.js";
+import { attempt } from "./ui/feedback.js";
 import { giveKeysBackToGame } from "./ui/give-back-keys.js";
 import { guardAgainstDoubleClicks, keepTapsAfterSwipes } from "./ui/pointer-guards.js";
 import { followPanelsInHistory, whenHistoryRests } from "./ui/panel-history.js";
 import { OpenPanels } from "./ui/panel.js";
 
-export { openMenu } from "./menu/menu-panel.js";
 export { handleProblem } from "./problems.js";
 export { reviewOwnGame } from "./replay/open-replay.js";
-export { shareOwnGame } from "./share/share-own-game.js";
 
-document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
+export const openMenu = (): void => attempt(() => withPanels((panels) => panels.openMenu()));
+export const shareOwnGame = (): void =>
+  attempt(() => withPanels((panels) => panels.shareOwnGame()));
+
+addStyles(css);
 
 const find = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
 const [left, right] = [find("#games"), find("#ranking")];

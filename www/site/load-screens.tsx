@@ -1,4 +1,4 @@
-// Loading screens.ts and the engine, which an ordinary game does without.
+// Loading panels.ts, and screens.ts with the engine. An ordinary game does without them.
 import type { VNode } from "preact";
 import { lazyImport } from "../browser/lazy-import.js";
 import { reloadIfOnline } from "./reload.js";
@@ -7,31 +7,33 @@ import { Button } from "./ui/button.js";
 import { openPanel, topPanelId } from "./ui/panel-stack.js";
 import { Panel, useClosePanel } from "./ui/panel.js";
 
+type Panels = typeof import("./panels.js");
 type Screens = typeof import("./screens.js");
-export type Work = (screens: Screens) => unknown;
+export type Work<Part = Screens> = (part: Part) => unknown;
 
+/** Not a `lazyImport`: the screens import it too, and so it cannot be given a new address. */
+export const importPanels = (): Promise<Panels> => import("./panels.js");
 const importScreens = lazyImport("screens", () => import("./screens.js"));
 
-let loaded: Screens | undefined;
-
-/** Undefined if a download fails. */
-async function loadScreens(): Promise<Screens | undefined> {
-  try {
-    const screens = await importScreens();
-    await screens.init();
-    return (loaded = screens);
-  } catch {
-    return undefined;
-  }
+async function loadScreens(): Promise<Screens> {
+  // The screens import the panels. Asking for both saves a round trip.
+  const [screens] = await Promise.all([importScreens(), importPanels()]);
+  await screens.init();
+  return screens;
 }
 
-function DownloadFailedPanel({ work }: { work: Work }): VNode {
+interface DownloadFailedProps<Part> {
+  load: () => Promise<Part | undefined>;
+  work: Work<Part>;
+}
+
+function DownloadFailedPanel<Part>({ load, work }: DownloadFailedProps<Part>): VNode {
   const [words, close] = [useWords(), useClosePanel()];
   async function retry(): Promise<unknown> {
-    const screens = await loadScreens();
-    if (!screens) return reloadIfOnline().catch(() => {});
+    const part = await load();
+    if (!part) return reloadIfOnline().catch(() => {});
     close();
-    return work(screens);
+    return work(part);
   }
   return (
     <Panel title={words.text("failure")}>
@@ -45,12 +47,25 @@ function DownloadFailedPanel({ work }: { work: Work }): VNode {
   );
 }
 
-/** Does `work` at once if the screens are here. A failed download is shown, with a way to try again. */
-export async function withScreens(work: Work): Promise<void> {
-  const askedFrom = topPanelId();
-  const screens = loaded ?? (await loadScreens());
-  // The player has given up waiting.
-  if (askedFrom !== undefined && askedFrom !== topPanelId()) return;
-  if (screens) await work(screens);
-  else openPanel(<DownloadFailedPanel work={work} />);
+/**
+ * Gives a function that does some work with a part of the site, at once if that is here. A failed
+ * download is shown, with a way to try again.
+ */
+function onDemand<Part>(download: () => Promise<Part>): (work: Work<Part>) => Promise<void> {
+  let loaded: Part | undefined;
+  async function load(): Promise<Part | undefined> {
+    loaded = await download().catch(() => undefined);
+    return loaded;
+  }
+  return async (work) => {
+    const askedFrom = topPanelId();
+    const part = loaded ?? (await load());
+    // The player has given up waiting.
+    if (askedFrom !== undefined && askedFrom !== topPanelId()) return;
+    if (part) await work(part);
+    else openPanel(<DownloadFailedPanel load={load} work={work} />);
+  };
 }
+
+export const withPanels = onDemand(importPanels);
+export const withScreens = onDemand(loadScreens);

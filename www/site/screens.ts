@@ -1,4 +1,7 @@
 // The screens that need the engine. `withScreens` downloads them, and it, when one is first opened.
+import { addStyles } from "./add-styles.js";
+// For its words, and for its styles, which these add to.
+import "./panels.js";
 import css from "./screens.scss?inline";
 
 export { init } from "game-2048-element/engine";
@@ -10,4 +13,4 @@ export { practiseOwnMistakes } from "./practice/open-practice.js";
 export { showReplay } from "./replay/show-replay.js";
 export { showShare } from "./share/share-panel.js";
 
-document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
+addStyles(css);

@@ -4,10 +4,17 @@ import type { Language } from "../intl/languages.js";
 import { Messages, withTileDigits } from "../intl/messages.js";
 import { REASON_LABELS } from "../intl/reasons.js";
 import { BOARD } from "../locales/en/board.js";
+import type { PANELS } from "../locales/en/panels.js";
 import { SITE } from "../locales/en/site.js";
 import { dimensionsOf, type BoardSize } from "./sizes.js";
 
-export type WordName = keyof typeof SITE;
+type English = typeof SITE & typeof PANELS;
+export type WordName = keyof English;
+
+const english = { ...SITE } as English;
+
+/** For the words that load with the panels. `Words` that have been made already gain them too. */
+export const addEnglish = (words: typeof PANELS): unknown => Object.assign(english, words);
 
 /** A backup can hold any number for a date, and the formatter throws past the calendar's end. */
 const LAST_DATE = 8.64e15;
@@ -24,7 +31,7 @@ export class Words extends Messages<WordName> {
   constructor(language: Language) {
     const { tag, words } = language;
     // Plain digits, as the board writes its scores and tiles.
-    super(tag, words?.site ?? SITE, { useGrouping: false });
+    super(tag, words?.site ?? english, { useGrouping: false });
     this.#source = language;
     const locale = withTileDigits(tag);
     this.#dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });

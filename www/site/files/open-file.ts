@@ -26,7 +26,7 @@ async function startsBackup(head: string): Promise<boolean> {
   }
 }
 
-async function openFile(file: File): Promise<void> {
+export async function openFile(file: File): Promise<void> {
   const kind = (await startsBackup(await readText(file.slice(0, HEAD_BYTES)))) ? "backup" : "game";
   const limit = LIMITS_MB[kind];
   if (file.size > limit * MEGABYTE) {
@@ -48,16 +48,4 @@ input.addEventListener("change", () => {
 
 export function chooseFile(): void {
   document.body.appendChild(input).click();
-}
-
-export function acceptDroppedFiles(): void {
-  addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    attempt(() => openFile(file));
-  });
 }

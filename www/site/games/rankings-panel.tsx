@@ -7,9 +7,10 @@ import { useWords } from "../state/language.js";
 import { showRanking } from "../state/library-data.js";
 import type { Ranked } from "../state/ranked-games.js";
 import { Button } from "../ui/button.js";
+import { openPanel } from "../ui/panel-stack.js";
 import { Panel, useClosePanel } from "../ui/panel.js";
 
-export function RankingsPanel({ shown }: { shown: Ranked }): VNode {
+function RankingsPanel({ shown }: { shown: Ranked }): VNode {
   const [words, close] = [useWords(), useClosePanel()];
   const rules = typeof shown === "string" ? undefined : shown;
   function choose(ranked: Ranked): void {
@@ -38,4 +39,8 @@ export function RankingsPanel({ shown }: { shown: Ranked }): VNode {
       </div>
     </Panel>
   );
+}
+
+export function openRankings(shown: Ranked): void {
+  openPanel(<RankingsPanel shown={shown} />);
 }

@@ -1,38 +1,17 @@
 // What the menu offers. The groups, and the items in each, are in order of use.
-import type { Kind } from "game-2048-element/lazy";
 import { chooseFile } from "../files/open-file.js";
 import { GamesPanel, RankingPanel } from "../games/games-panels.js";
 import { HelpPanel } from "../help/help-panel.js";
 import { WarningsPanel } from "../lessons/warnings-panels.js";
-import type { Work } from "../load-screens.js";
-import { openDaily, openPastDays } from "../play/daily.js";
 import { SizePanel } from "../play/size-chooser.js";
-import { openSprint } from "../play/sprint.js";
 import { watchCoach } from "../play/watch-coach.js";
 import { reviewOwnGame } from "../replay/open-replay.js";
 import { DataPanel } from "../settings/data-panel.js";
 import { SettingsPanel } from "../settings/settings-panel.js";
-import type { IconName } from "../ui/icon.js";
 import { openPanel } from "../ui/panel-stack.js";
 import type { WordName } from "../words.js";
-
-interface Look {
-  name: WordName;
-  icon: IconName;
-  class?: string;
-  /** It is marked while a game of this kind is on the board. */
-  kind?: Kind;
-}
-
-/** A `screen` needs the later screens. A `game` closes the menu itself, once it has been found. */
-export type Item = Look & ({ action: () => unknown } | { screen: Work } | { game: () => unknown });
-
-const DAILY: Item = { name: "dailyGame", icon: "calendar", kind: "daily", game: openDaily };
-const SPRINT: Item = { name: "sprintButton", icon: "stopwatch", kind: "sprint", game: openSprint };
-const PAST_DAYS: Item = { name: "pastDays", icon: "history", game: openPastDays };
-
-/** For the column beside the board, which has room for the sizes themselves. */
-export const KINDS_OF_GAME = [DAILY, SPRINT, PAST_DAYS];
+import { DAILY, PAST_DAYS, SPRINT } from "./kinds-of-game.js";
+import type { Item } from "./menu-items.js";
 
 const PLAY: Item[] = [
   DAILY,

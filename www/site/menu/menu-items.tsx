@@ -1,12 +1,24 @@
+import type { Kind } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { game } from "../game.js";
-import { withScreens } from "../load-screens.js";
+import { withScreens, type Work } from "../load-screens.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
-import { Icon } from "../ui/icon.js";
+import { Icon, type IconName } from "../ui/icon.js";
 import { closeAllPanels } from "../ui/panel-stack.js";
-import type { Item } from "./items.js";
+import type { WordName } from "../words.js";
+
+interface Look {
+  name: WordName;
+  icon: IconName;
+  class?: string;
+  /** It is marked while a game of this kind is on the board. */
+  kind?: Kind;
+}
+
+/** A `screen` needs the later screens. A `game` closes the menu itself, once it has been found. */
+export type Item = Look & ({ action: () => unknown } | { screen: Work } | { game: () => unknown });
 
 /** What an item opens takes the menu's place, so that one tap leads back to the game. */
 function choose(item: Item): unknown {

@@ -1,10 +1,12 @@
 import { createPortal, type VNode } from "preact";
 import { game } from "../game.js";
+import { withPanels } from "../load-screens.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { attempt } from "../ui/feedback.js";
-import { openDaily } from "./daily.js";
 import { today, useClock } from "./today.js";
+
+const openDaily = (): Promise<void> => withPanels((panels) => panels.openDaily());
 
 function ButtonAfter({ day }: { day: string }): VNode | null {
   const words = useWords();
