@@ -18,6 +18,24 @@ export const preloadBoard = {
 };
 
 /**
+ * Builds the page's one classic script, since Vite by itself builds only modules.
+ * @type {import("vite").Plugin}
+ */
+export const firstPaint = {
+  name: "first-paint",
+  buildStart() {
+    this.emitFile({ type: "chunk", id: source("site/first-paint.ts") });
+  },
+  transformIndexHtml: {
+    order: "post",
+    handler(html, { bundle = {} }) {
+      const script = Object.keys(bundle).find((name) => name.includes("first-paint-"));
+      return html.replace("./first-paint.ts", `./${script}`);
+    },
+  },
+};
+
+/**
  * Crawlers want the link preview's picture at an absolute address, which `SITE_URL` supplies.
  * @type {import("vite").Plugin}
  */

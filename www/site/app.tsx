@@ -11,6 +11,7 @@ import { RankingColumn } from "./games/ranking-column.js";
 import { LessonsOffer } from "./lessons/lessons-offer.js";
 import { withPanels } from "./load-screens.js";
 import { GamesColumn } from "./menu/games-column.js";
+import { noteLayout } from "./note-layout.js";
 import { keepOffline } from "./offline.js";
 import { languageLoaded } from "./page-words.js";
 import { TodaysGameButton } from "./play/todays-game-button.js";
@@ -60,6 +61,7 @@ export function start(): void {
   followChallenge();
   followSettings();
   followThemeColour();
+  noteLayout();
   followPanelsInHistory();
   guardAgainstDoubleClicks();
   giveKeysBackToGame();

@@ -7,6 +7,10 @@ import { applySavedSettings } from "./settings/saved-settings.js";
 applySavedSettings();
 holdBoardForLink();
 
+// The game takes its place, or the message that it cannot start.
+const removeEmptyBoard = (): void => document.getElementById("empty-board")?.remove();
+game.ready.then(removeEmptyBoard, removeEmptyBoard);
+
 if (game.locale !== "en") {
   // The one word of index.html on the first screen. The app would come too late to replace it.
   document.querySelector("#menu span")?.replaceChildren();

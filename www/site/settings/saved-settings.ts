@@ -17,7 +17,7 @@ function apply(name: Name, value: string | null): void {
     game.locale = closestTag([linked, value, ...navigator.languages]);
   } else if (value === null) game.removeAttribute(name);
   else game.setAttribute(name, value);
-  // The page's colours follow these two. index.html sets the theme too, before the first paint.
+  // The page's colours follow these two. first-paint.ts sets them too.
   if (name === "theme" || name === "palette") document.documentElement.dataset[name] = value ?? "";
 }
 

@@ -1,0 +1,11 @@
+// The one script that the first paint waits for, so that no theme or layout shows before the saved
+// one. It is no module, and can import nothing.
+try {
+  const { dataset } = document.documentElement;
+  dataset.theme = localStorage.getItem("game-2048:setting:theme") ?? "";
+  dataset.palette = localStorage.getItem("game-2048:setting:palette") ?? "";
+  // Written by note-layout.ts.
+  if (localStorage.getItem("game-2048-site:other-layout") !== null) dataset.otherLayout = "";
+} catch {
+  // Blocked storage has nothing saved.
+}
