@@ -1,6 +1,5 @@
 import { rankOf, type RawGameState } from "#board";
 import { lazyImport } from "../../browser/lazy-import.js";
-import type { Direction } from "../../engine/types.js";
 import type { Host } from "../attributes.js";
 import { leftPage } from "../../engine/errors.js";
 import { downloadFailed } from "../errors.js";
@@ -41,12 +40,11 @@ export class GameView {
   #places: Places;
   #status: Status;
   #toolbar: Toolbar;
-  #boardArea: HTMLElement;
+  #boardArea = div("board-area", this.grid);
   #game = part("game");
   #closing = new AbortController();
   /** What the captions were last written for. */
   #shape = { rows: 0, columns: 0 };
-  #isOddNudge = false;
 
   constructor(
     private readonly host: Host,
@@ -73,10 +71,13 @@ export class GameView {
       game: this.#game,
       grid: this.grid,
       header: this.header.element,
+      boardArea: this.#boardArea,
+      score: this.header.score,
       best: this.header.best,
       timer: untranslated(part("timer")),
       legend: untranslated(part("legend")),
       reason,
+      status: this.#status.element,
       statusWords: this.#status.words,
       announcer: setAttributes(div("announcer"), { role: "status" }),
     };
@@ -87,7 +88,6 @@ export class GameView {
         "aria-description": labels.text("boardHelp"),
       }),
     );
-    this.#boardArea = div("board-area", this.grid);
     // Chrome drops a tap that comes soon after a swipe which it took for a fling.
     const keepSwipe = (event: TouchEvent): void => {
       if (event.touches.length === 1 && event.cancelable && !host.readonly) event.preventDefault();
@@ -197,12 +197,5 @@ export class GameView {
     // A button that has just gone leaves the focus to the board, unless a card has taken it.
     const hasGone = this.#status.element.contains(focused) && !focused?.getClientRects().length;
     if (hasGone && !this.#boardArea.contains(this.#focused())) this.grid.focus();
-  }
-
-  /** Shows that a move went nowhere. */
-  nudge(direction: Direction): void {
-    // Only a change of name restarts an animation.
-    this.#isOddNudge = !this.#isOddNudge;
-    this.#boardArea.className = `board-area nudge-${direction} ${this.#isOddNudge ? "odd" : "even"}`;
   }
 }

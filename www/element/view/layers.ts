@@ -1,5 +1,6 @@
 // What the first tile does not wait for: hint marks, cards, the timer, the legend, the marks of a
-// kind of game, announcements, and inks for a host's colours.
+// kind of game, a move's effects, autoplay's buttons, announcements,
+// and inks for a host's colours.
 import type { RawGameState } from "#board";
 import { KINDS } from "../../locales/en/kinds.js";
 import type { Host } from "../attributes.js";
@@ -11,9 +12,11 @@ import { HintMarks } from "./hint-marks.js";
 import { HostInks } from "./host-inks.js";
 import { KindMarks, type KindPlaces } from "./kind-marks.js";
 import { fillLegend } from "./legend.js";
+import { MoveEffects, type EffectPlaces } from "./move-effects.js";
 import { ReasonLine } from "./reason-line.js";
 import { Result } from "./result.js";
 import { SquareMarks } from "./square-marks.js";
+import { addStatusButtons } from "./status-buttons.js";
 import { Timer, type Times } from "./timer.js";
 
 export { default as css } from "../styles/layers.scss?inline";
@@ -22,9 +25,11 @@ addEnglish(KINDS);
 
 /** These have their room from the start, so nothing moves when they are filled. */
 export type Places = KindPlaces &
-  Record<"game" | "grid" | "legend" | "reason" | "announcer", HTMLElement>;
+  EffectPlaces &
+  Record<"game" | "grid" | "legend" | "status" | "reason" | "announcer", HTMLElement>;
 
 export class Layers {
+  readonly effects: MoveEffects;
   readonly hint: HintMarks;
   readonly squares = new SquareMarks();
   readonly reason: ReasonLine;
@@ -48,6 +53,8 @@ export class Layers {
     this.timer = new Timer(places.timer, host, captions, times);
     this.announcer = new Announcer(places.announcer, captions, times);
     this.#kind = new KindMarks(host, places, captions, button);
+    this.effects = new MoveEffects(places, captions);
+    addStatusButtons(host, places, captions, button);
     fillLegend(places.legend, captions);
     this.hint = new HintMarks(captions);
     this.reason = new ReasonLine(places.reason, captions, button);

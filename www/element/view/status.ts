@@ -2,16 +2,9 @@ import type { RawGameState } from "#board";
 import type { Aid } from "../../engine/types.js";
 import type { Host } from "../attributes.js";
 import type { Label, LabelSet } from "../labels.js";
-import { enable, type MakeButton } from "./buttons.js";
+import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
-import { div, part, setAttributes, setText, slot } from "./nodes.js";
-
-const SPEED_LABELS = {
-  slow: "speedSlow",
-  normal: "speedNormal",
-  fast: "speedFast",
-  max: "speedMax",
-} as const;
+import { div, part, setText, slot } from "./nodes.js";
 
 /** What each aid costs, the dearest first. */
 const AID_LABELS: [Aid, Label][] = [
@@ -22,7 +15,7 @@ const AID_LABELS: [Aid, Label][] = [
   ["seed", "seededGame"],
 ];
 
-/** The line under the board: how to play, or what help the game has had, and the buttons that come and go. */
+/** The line under the board: how to play, or what help the game has had, and the way back. */
 export class Status {
   readonly element: HTMLElement;
   readonly words: HTMLElement;
@@ -36,29 +29,8 @@ export class Status {
     reason: HTMLElement,
   ) {
     this.#text = captions.text((labels) => this.#words(labels));
-    const speed = captions.text((labels) => labels.text(SPEED_LABELS[host.autoplaySpeed]));
-    const slower = button("slower", { icon: "minus" });
-    const faster = button("faster", { icon: "plus" });
-    captions.add(() => {
-      enable(slower, host.autoplaySpeed !== "slow");
-      enable(faster, host.autoplaySpeed !== "max");
-    });
-    this.words = div(
-      "status-words",
-      setAttributes(div("speed", speed), { "aria-live": "polite" }),
-      div("status-text", this.#text),
-    );
-    this.element = part(
-      "status",
-      reason,
-      slower,
-      this.words,
-      faster,
-      slot("status"),
-      button("showResult"),
-      button("takeBack"),
-      button("autoplay", { label: "stopAutoplay", icon: "pause" }),
-    );
+    this.words = div("status-words", div("status-text", this.#text));
+    this.element = part("status", reason, this.words, slot("status"), button("takeBack"));
   }
 
   render({ goal, aids, isBeginner, kind, isRetry, over }: RawGameState): void {

@@ -1,0 +1,33 @@
+import type { Host } from "../attributes.js";
+import { enable, type MakeButton } from "./buttons.js";
+import type { Captions } from "./captions.js";
+import { div, setAttributes } from "./nodes.js";
+
+const SPEED_LABELS = {
+  slow: "speedSlow",
+  normal: "speedNormal",
+  fast: "speedFast",
+  max: "speedMax",
+} as const;
+
+/** The buttons that come and go in the line under the board: autoplay's, and the result's. */
+export function addStatusButtons(
+  host: Host,
+  { status, statusWords }: Record<"status" | "statusWords", HTMLElement>,
+  captions: Captions,
+  button: MakeButton,
+): void {
+  const speed = captions.text((labels) => labels.text(SPEED_LABELS[host.autoplaySpeed]));
+  const slower = button("slower", { icon: "minus" });
+  const faster = button("faster", { icon: "plus" });
+  captions.add(() => {
+    enable(slower, host.autoplaySpeed !== "slow");
+    enable(faster, host.autoplaySpeed !== "max");
+  });
+  statusWords.lastElementChild?.before(
+    setAttributes(div("speed", speed), { "aria-live": "polite" }),
+  );
+  statusWords.before(slower);
+  statusWords.after(faster);
+  status.append(button("showResult"), button("autoplay", { label: "stopAutoplay", icon: "pause" }));
+}
