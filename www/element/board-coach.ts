@@ -80,7 +80,7 @@ export class BoardCoach {
   /** Explains a move that the board has held back. */
   showWarning(direction: Direction, state: RawGameState): void {
     const { position, score } = state;
-    this.view.nudge(direction);
+    this.view.layers?.effects.nudge(direction);
     this.#client.judge(state, direction).then(
       (verdict) => {
         if (position === this.view.state?.position) this.#advice.warn(verdict);

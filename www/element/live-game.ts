@@ -208,7 +208,7 @@ export class LiveGame {
   }
 
   #showSlide({ gain, merges, newSquare, wins }: RawUpdate & { kind: "slid" }): void {
-    this.view.header.showGain(gain);
+    this.view.layers?.effects.showGain(gain);
     if (this.host.sound) this.#sounds?.play(Math.max(0, ...merges), wins, this.state.over);
     // Autoplay is too quick to be read out.
     if (this.state.over || !this.coach.loaded?.autoplay.isOn)
@@ -235,7 +235,7 @@ export class LiveGame {
       case "slid":
         return this.#showSlide(update);
       case "blocked":
-        if (!this.state.over) view.nudge(update.direction);
+        if (!this.state.over) view.layers?.effects.nudge(update.direction);
         return this.#announce((announcer) => announcer.say("saidBlocked"));
       case "warned":
         return this.coach.loaded?.showWarning(update.direction, this.state);
