@@ -42,7 +42,7 @@ function raisedErrors() {
 const importLocale = (path) => importSource(`www/locales/${path}.ts`);
 
 export const ENGLISH = {
-  board: { ...(await importLocale("en/board")).BOARD, ...(await importLocale("en/kinds")).KINDS },
+  board: { ...(await importLocale("en/board")).BOARD, ...(await importLocale("en/layers")).LAYERS },
   errors: { ...raisedErrors(), ...(await importLocale("en/errors")).ERRORS },
   site: { ...(await importLocale("en/site")).SITE, ...(await importLocale("en/panels")).PANELS },
 };

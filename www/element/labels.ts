@@ -1,10 +1,10 @@
 import { ENGLISH, type Language } from "../intl/languages.js";
 import { Messages, type Message } from "../intl/messages.js";
 import { BOARD } from "../locales/en/board.js";
-import type { KINDS } from "../locales/en/kinds.js";
+import type { LAYERS } from "../locales/en/layers.js";
 import type { Faces } from "./faces.js";
 
-export type Labels = typeof BOARD & typeof KINDS;
+export type Labels = typeof BOARD & typeof LAYERS;
 export type Label = keyof Labels;
 
 const english = { ...BOARD } as Labels;

@@ -2,14 +2,14 @@
 import { lazyImport } from "../browser/lazy-import.js";
 import type { BOARD } from "../locales/en/board.js";
 import type { ERRORS, PlainError } from "../locales/en/errors.js";
-import type { KINDS } from "../locales/en/kinds.js";
+import type { LAYERS } from "../locales/en/layers.js";
 import type { PANELS } from "../locales/en/panels.js";
 import type { SITE } from "../locales/en/site.js";
 import type { Message, Translated } from "./messages.js";
 
 /** What a language's file exports by default. English is apart, since it loads in parts. */
 export interface Translation {
-  board: Translated<typeof BOARD & typeof KINDS>;
+  board: Translated<typeof BOARD & typeof LAYERS>;
   errors: Translated<typeof ERRORS> & Record<PlainError, Message>;
   site: Translated<typeof SITE & typeof PANELS>;
 }

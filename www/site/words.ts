@@ -1,11 +1,11 @@
-import type { Aid, Purpose, Reason } from "game-2048-element/lazy";
+import type { Aid, Labels, Purpose, Reason } from "game-2048-element/lazy";
 import { errorText } from "../intl/errors.js";
 import type { Language } from "../intl/languages.js";
 import { Messages, withTileDigits } from "../intl/messages.js";
 import { REASON_LABELS } from "../intl/reasons.js";
-import { BOARD } from "../locales/en/board.js";
 import type { PANELS } from "../locales/en/panels.js";
 import { SITE } from "../locales/en/site.js";
+import { game } from "./game.js";
 import { dimensionsOf, type BoardSize } from "./sizes.js";
 
 type English = typeof SITE & typeof PANELS;
@@ -77,10 +77,9 @@ export class Words extends Messages<WordName> {
     return this.text("assistedBy", { aids: this.list(aids.map((aid) => this.text(`aid.${aid}`))) });
   }
 
-  /** One of the board's own words. */
-  label(name: keyof typeof BOARD): string {
-    const { tag, words } = this.#source;
-    return new Messages<keyof typeof BOARD>(tag, words?.board ?? BOARD).text(name);
+  /** One of the board's own words, which are in the same language. */
+  label(name: keyof Labels): string {
+    return game.labels[name];
   }
 
   reason(code: Reason | Purpose): string {

@@ -2,7 +2,7 @@
 // kind of game, a move's effects, autoplay's buttons, announcements,
 // and inks for a host's colours.
 import type { RawGameState } from "#board";
-import { KINDS } from "../../locales/en/kinds.js";
+import { LAYERS } from "../../locales/en/layers.js";
 import type { Host } from "../attributes.js";
 import { addEnglish } from "../labels.js";
 import { Announcer } from "./announcer.js";
@@ -21,7 +21,7 @@ import { Timer, type Times } from "./timer.js";
 
 export { default as css } from "../styles/layers.scss?inline";
 
-addEnglish(KINDS);
+addEnglish(LAYERS);
 
 /** These have their room from the start, so nothing moves when they are filled. */
 export type Places = KindPlaces &
