@@ -115,7 +115,7 @@ export default {
     saidHint: "{1}: {2}.",
     saidLoss: "{1}: {2}.",
     storageFull:
-      "Der Speicher ist voll, daher wurden die ältesten Replays gelöscht. Ihre Punktzahlen bleiben erhalten.",
+      "Der Speicher ist voll. Nichts wurde gelöscht, aber neue Spiele werden evtl. nicht gespeichert.",
     notSaved: "Dieses Spiel wird nicht gespeichert: Der Browserspeicher ist gesperrt oder voll.",
     damagedSave:
       "Der Spielstand war beschädigt. Er wurde beiseitegelegt, und dies ist ein neues Spiel.",
@@ -229,6 +229,10 @@ export default {
     "no-replay": "Die Züge dieses Spiels wurden gelöscht, um Platz zu schaffen.",
     "storage-full": "Der Browserspeicher ist voll.",
     "database-failed": "Deine Spiele konnten nicht gelesen oder gespeichert werden.",
+    "backup-shortened": {
+      one: "Die Züge von {count} Spiel fehlen, da ein Backup höchstens 512 MB fasst.",
+      other: "Die Züge von {count} Spielen fehlen, da ein Backup höchstens 512 MB fasst.",
+    },
     "damaged-games": {
       one: "{count} gespeichertes Spiel ist beschädigt und daher im Backup nicht vollständig.",
       other: "{count} gespeicherte Spiele sind beschädigt und daher im Backup nicht vollständig.",
@@ -240,7 +244,7 @@ export default {
       other: "Das Backup ist unvollständig: Es fehlen noch {count} Zeilen.",
     },
     "not-a-backup": "Das ist kein Backup: Die Zeile „2048-backup“ fehlt.",
-    "backup-unknown-line": "„{text}“ ist weder ein Spiel noch ein Rekord.",
+    "backup-unknown-line": "„{text}“ ist nichts, was dieses Spiel speichert.",
     "backup-too-large": "Das Backup ist größer als 512 MB.",
     "line-too-long": "Diese Zeile ist größer als 16 MB, das Limit für ein Spiel.",
   },
@@ -261,7 +265,7 @@ export default {
     unassisted: "Ohne Hilfe",
     assistedBy: "Mit Hilfe: {aids}",
     "aid.undo": "Rückgängig",
-    "aid.hint": "Tipps",
+    "aid.hint": "Rat des Coachs",
     "aid.autoplay": "Züge des Coachs",
     "aid.loaded": "geladene Stellung",
     "aid.seed": "bekannte Kacheln",
@@ -326,8 +330,10 @@ export default {
       "Das Spiel dieses Tages hast du schon gespielt, und dieser Versuch ist nicht mehr unter deinen Spielen. Nur der erste zählt, jetzt spielst du also zur Übung.",
     "pastDay.new": "Spielen",
     "pastDay.begun": "▸ {count}",
+    "pastDay.played": "Gespielt",
     "pastDay.finished": "✓ {count}",
     "pastDaySpoken.new": "{day}: spielen",
+    "pastDaySpoken.played": "{day}: gespielt",
     "pastDaySpoken.begun": {
       one: "{day}: bisher {count} Punkt, fortsetzen",
       other: "{day}: bisher {count} Punkte, fortsetzen",
@@ -698,7 +704,9 @@ export default {
     "setting.strict": "Strenger Modus",
     "settingNote.strict": "Ohne Rückgängig, Tipps, Warnungen und Autoplay",
     backupAdvice:
-      "Deine Spiele liegen nur auf diesem Gerät, und Safari löscht die Daten einer Website nach sieben Tagen ohne Besuch. Ein Backup sichert sie alle in einer Datei.",
+      "Deine Spiele liegen nur auf diesem Gerät. Safari und jeder Browser auf iPhone oder iPad löschen sie nach sieben Nutzungstagen ohne Tippen oder Tastendruck auf dieser Website. Ein Backup sichert sie alle in einer Datei.",
+    storageFullAdvice:
+      "Auf diesem Gerät ist kein Platz für deine neuesten Spiele. Keines wurde gelöscht. Speichere ein Backup und schaffe dann Platz.",
     importBackup: "Backup importieren",
     saveBackup: "Backup speichern",
     backup: "Backup",
@@ -717,11 +725,15 @@ export default {
     backupIncomplete: "Das Backup wurde gespeichert, enthält aber nicht alles:",
     "fileTooLarge.backup": "{name} ist größer als {limit} MB, das Limit für ein Backup.",
     "fileTooLarge.game": "{name} ist größer als {limit} MB, das Limit für ein Spiel.",
+    keepGames: "Spiele sichern",
+    frameForgets: "In einer anderen Website bleiben deine Spiele nur, bis der Browser schließt.",
+    ownTab: "In neuem Tab öffnen",
     installHeading: "Installieren",
     install: "Installieren",
     installAdvice: "Als App installiert, behält das Spiel seine Daten und läuft auch offline.",
     installByMenuAdvice:
       "Als App installiert, behält das Spiel seine Daten und läuft auch offline. Wähle im Browsermenü „Installieren“ oder „Zum Home-Bildschirm“.",
+    installOnMac: "Wähle in Safari „Ablage“ und dann „Zum Dock hinzufügen“.",
     installStartsEmpty:
       "Bei Safari startet die installierte App ohne deine Spiele. Speichere zuerst hier ein Backup und importiere es dann in der App.",
     clearDataHeading: "Neu anfangen",

@@ -122,7 +122,7 @@ export default {
     saidHint: "{1}: {2}.",
     saidLoss: "{1}: {2}.",
     storageFull:
-      "El almacenamiento está lleno, así que se borraron las repeticiones más antiguas. Sus puntuaciones se conservan.",
+      "El almacenamiento está lleno. No se borró nada, pero tus últimas partidas podrían no guardarse.",
     notSaved:
       "Esta partida no se está guardando: el almacenamiento del navegador está bloqueado o lleno.",
     damagedSave: "La partida guardada estaba dañada. Se dejó aparte, y esta es una nueva.",
@@ -239,6 +239,11 @@ export default {
     "no-replay": "Las jugadas de esta partida se borraron para liberar espacio.",
     "storage-full": "El almacenamiento del navegador está lleno.",
     "database-failed": "No se pudieron leer o guardar tus partidas.",
+    "backup-shortened": {
+      one: "Faltan las jugadas de {count} partida, porque una copia admite 512 MB como máximo.",
+      many: "Faltan las jugadas de {count} de partidas, porque una copia admite 512 MB como máximo.",
+      other: "Faltan las jugadas de {count} partidas, porque una copia admite 512 MB como máximo.",
+    },
     "damaged-games": {
       one: "Hay {count} partida dañada, así que no está completa en la copia de seguridad.",
       many: "Hay {count} de partidas dañadas, así que no están completas en la copia de seguridad.",
@@ -252,7 +257,7 @@ export default {
       other: "La copia de seguridad está incompleta: faltan {count} líneas al final.",
     },
     "not-a-backup": "Esto no es una copia de seguridad: le falta la línea «2048-backup».",
-    "backup-unknown-line": "«{text}» no es ni una partida ni un récord.",
+    "backup-unknown-line": "«{text}» no es nada que este juego guarde.",
     "backup-too-large": "La copia de seguridad supera los 512 MB.",
     "line-too-long": "Esta línea supera los 16 MB, el límite para una partida.",
   },
@@ -273,7 +278,7 @@ export default {
     unassisted: "Sin ayuda",
     assistedBy: "Con ayuda: {aids}",
     "aid.undo": "jugadas deshechas",
-    "aid.hint": "pistas",
+    "aid.hint": "consejos del entrenador",
     "aid.autoplay": "jugadas del entrenador",
     "aid.loaded": "posición cargada",
     "aid.seed": "fichas conocidas",
@@ -347,8 +352,10 @@ export default {
       "Ya jugaste la partida de ese día, y ese intento ya no está entre tus partidas. Solo cuenta el primero, así que este es de práctica.",
     "pastDay.new": "Jugar",
     "pastDay.begun": "▸ {count}",
+    "pastDay.played": "Jugada",
     "pastDay.finished": "✓ {count}",
     "pastDaySpoken.new": "{day}: jugar",
+    "pastDaySpoken.played": "{day}: jugada",
     "pastDaySpoken.begun": {
       one: "{day}: {count} punto por ahora, continuar",
       many: "{day}: {count} de puntos por ahora, continuar",
@@ -747,7 +754,9 @@ export default {
     "setting.strict": "Modo estricto",
     "settingNote.strict": "Sin deshacer, pistas, avisos ni juego auto",
     backupAdvice:
-      "Tus partidas solo se guardan en este dispositivo, y Safari borra los datos de un sitio tras siete días sin visitarlo. Una copia de seguridad las reúne todas en un archivo.",
+      "Tus partidas solo se guardan en este dispositivo. Safari, y cualquier navegador en iPhone o iPad, las borra tras siete días de uso sin un toque ni una tecla en este sitio. Una copia de seguridad las reúne todas en un archivo.",
+    storageFullAdvice:
+      "No hay espacio en este dispositivo para tus últimas partidas. No se ha borrado ninguna. Guarda una copia y luego libera espacio.",
     importBackup: "Importar una copia",
     saveBackup: "Guardar una copia",
     backup: "Copia de seguridad",
@@ -768,12 +777,16 @@ export default {
     backupIncomplete: "La copia se guardó, pero no lo contiene todo:",
     "fileTooLarge.backup": "{name} supera los {limit} MB, el límite para una copia de seguridad.",
     "fileTooLarge.game": "{name} supera los {limit} MB, el límite para una partida.",
+    keepGames: "Conservar partidas",
+    frameForgets: "Dentro de otro sitio, tus partidas solo duran hasta que se cierre el navegador.",
+    ownTab: "Abrir en otra pestaña",
     installHeading: "Instalación",
     install: "Instalar",
     installAdvice:
       "Instalado como app, el juego queda a salvo de ese borrado y se abre sin conexión.",
     installByMenuAdvice:
       "Instalado como app, el juego queda a salvo de ese borrado y se abre sin conexión. Elige «Instalar» o «Añadir a pantalla de inicio» en el menú del navegador.",
+    installOnMac: "Elige «Añadir al Dock» en el menú Archivo de Safari.",
     installStartsEmpty:
       "En Safari, la app instalada empieza sin tus partidas. Guarda primero una copia de seguridad aquí y luego impórtala en la app.",
     clearDataHeading: "Empezar de cero",

@@ -122,7 +122,7 @@ export default {
     saidHint: "{1} : {2}.",
     saidLoss: "{1} : {2}.",
     storageFull:
-      "Le stockage est plein : les plus anciens replays ont été supprimés. Leurs scores sont conservés.",
+      "Le stockage est plein. Rien n’a été supprimé, mais tes dernières parties risquent d’être perdues.",
     notSaved: "Cette partie n’est pas enregistrée : le stockage du navigateur est bloqué ou plein.",
     damagedSave:
       "La partie enregistrée était endommagée. Elle a été mise de côté, et en voici une nouvelle.",
@@ -246,6 +246,11 @@ export default {
     "no-replay": "Les coups de cette partie ont été supprimés pour faire de la place.",
     "storage-full": "Le stockage du navigateur est plein.",
     "database-failed": "Impossible de lire ou d’enregistrer tes parties.",
+    "backup-shortened": {
+      one: "Les coups de {count} partie manquent, car une sauvegarde est limitée à 512 Mo.",
+      many: "Les coups de {count} de parties manquent, car une sauvegarde est limitée à 512 Mo.",
+      other: "Les coups de {count} parties manquent, car une sauvegarde est limitée à 512 Mo.",
+    },
     "damaged-games": {
       one: "{count} partie enregistrée est endommagée, et donc incomplète dans la sauvegarde.",
       many: "{count} de parties enregistrées sont endommagées, et donc incomplètes dans la sauvegarde.",
@@ -260,7 +265,7 @@ export default {
       other: "La sauvegarde est incomplète : il manque {count} lignes à la fin.",
     },
     "not-a-backup": "Ce n’est pas une sauvegarde : il manque la ligne « 2048-backup ».",
-    "backup-unknown-line": "« {text} » n’est ni une partie ni un record.",
+    "backup-unknown-line": "« {text} » n’est rien que ce jeu conserve.",
     "backup-too-large": "La sauvegarde dépasse 512 Mo.",
     "line-too-long": "Cette ligne dépasse 16 Mo, la limite pour une partie.",
   },
@@ -281,7 +286,7 @@ export default {
     unassisted: "Sans aide",
     assistedBy: "Avec aide : {aids}",
     "aid.undo": "coups annulés",
-    "aid.hint": "indices",
+    "aid.hint": "conseils du coach",
     "aid.autoplay": "coups du coach",
     "aid.loaded": "position chargée",
     "aid.seed": "tuiles connues",
@@ -356,8 +361,10 @@ export default {
       "Tu as déjà joué la partie de ce jour-là, et cet essai ne figure plus parmi tes parties. Seul le premier compte : celui-ci sert donc d’entraînement.",
     "pastDay.new": "Jouer",
     "pastDay.begun": "▸ {count}",
+    "pastDay.played": "Jouée",
     "pastDay.finished": "✓ {count}",
     "pastDaySpoken.new": "{day} : jouer",
+    "pastDaySpoken.played": "{day} : jouée",
     "pastDaySpoken.begun": {
       one: "{day} : {count} point pour l’instant, reprendre",
       many: "{day} : {count} de points pour l’instant, reprendre",
@@ -754,7 +761,9 @@ export default {
     "setting.strict": "Mode strict",
     "settingNote.strict": "Ni annulation, ni indice, ni alerte, ni jeu auto",
     backupAdvice:
-      "Tes parties ne sont gardées que sur cet appareil, et Safari efface les données d’un site après sept jours sans visite. Une sauvegarde les réunit toutes dans un fichier.",
+      "Tes parties ne sont gardées que sur cet appareil. Safari, comme tout navigateur sur iPhone ou iPad, les efface après sept jours d’utilisation sans toucher ni frappe sur ce site. Une sauvegarde les réunit toutes dans un fichier.",
+    storageFullAdvice:
+      "Cet appareil n’a plus de place pour tes dernières parties. Aucune n’a été supprimée. Crée une sauvegarde, puis libère de l’espace.",
     importBackup: "Importer une sauvegarde",
     saveBackup: "Créer une sauvegarde",
     backup: "Sauvegarde",
@@ -779,11 +788,16 @@ export default {
     backupIncomplete: "La sauvegarde a été créée, mais elle ne contient pas tout :",
     "fileTooLarge.backup": "{name} dépasse {limit} Mo, la limite pour une sauvegarde.",
     "fileTooLarge.game": "{name} dépasse {limit} Mo, la limite pour une partie.",
+    keepGames: "Garder tes parties",
+    frameForgets:
+      "Dans un autre site, tes parties ne durent que jusqu’à la fermeture du navigateur.",
+    ownTab: "Ouvrir dans un onglet",
     installHeading: "Installation",
     install: "Installer",
     installAdvice: "Installé comme une appli, le jeu échappe à ce nettoyage et s’ouvre hors ligne.",
     installByMenuAdvice:
       "Installé comme une appli, le jeu échappe à ce nettoyage et s’ouvre hors ligne. Choisis « Installer » ou « Sur l’écran d’accueil » dans le menu de ton navigateur.",
+    installOnMac: "Choisis « Ajouter au Dock » dans le menu Fichier de Safari.",
     installStartsEmpty:
       "Avec Safari, l’appli installée démarre sans tes parties. Crée d’abord une sauvegarde ici, puis importe-la dans l’appli.",
     clearDataHeading: "Repartir de zéro",

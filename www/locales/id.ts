@@ -110,7 +110,8 @@ export default {
     saidEmpty: "kosong,",
     saidHint: "{1}: {2}.",
     saidLoss: "{1}: {2}.",
-    storageFull: "Penyimpanan penuh, jadi replay terlama dihapus. Skornya tetap tersimpan.",
+    storageFull:
+      "Penyimpanan penuh. Tidak ada yang dihapus, tetapi game terbarumu mungkin tidak tersimpan.",
     notSaved: "Game ini tidak tersimpan: penyimpanan browser diblokir atau penuh.",
     damagedSave: "Game yang tersimpan rusak dan sudah disisihkan. Ini game baru.",
     newerSave:
@@ -205,12 +206,14 @@ export default {
     "no-replay": "Langkah-langkah game ini sudah dihapus untuk mengosongkan ruang.",
     "storage-full": "Penyimpanan browser penuh.",
     "database-failed": "Game simpananmu tidak bisa dibaca atau ditulis.",
+    "backup-shortened":
+      "Langkah dari {count} game tidak disertakan, karena cadangan memuat paling banyak 512 MB.",
     "damaged-games": "{count} game yang tersimpan rusak, jadi tidak tercadangkan secara utuh.",
     "backup-line": "Baris {line} dalam cadangan: {reason}",
     "backup-newer": "Cadangan ini berasal dari versi 2048 yang lebih baru.",
     "backup-cut": "Cadangan terpotong: seharusnya masih ada {count} baris lagi.",
     "not-a-backup": "Ini bukan cadangan: tidak ada baris “2048-backup”.",
-    "backup-unknown-line": "“{text}” bukan game ataupun skor terbaik.",
+    "backup-unknown-line": "“{text}” bukan sesuatu yang disimpan game ini.",
     "backup-too-large": "Cadangan melebihi 512 MB.",
     "line-too-long": "Baris ini melebihi 16 MB, batas untuk satu game.",
   },
@@ -231,7 +234,7 @@ export default {
     unassisted: "Tanpa bantuan",
     assistedBy: "Dengan bantuan {aids}",
     "aid.undo": "fitur urungkan",
-    "aid.hint": "petunjuk",
+    "aid.hint": "saran pelatih",
     "aid.autoplay": "langkah pelatih",
     "aid.loaded": "posisi yang dimuat",
     "aid.seed": "ubin yang diketahui",
@@ -294,8 +297,10 @@ export default {
       "Kamu sudah memainkan game hari itu, tetapi percobaan itu tidak ada lagi di daftar game-mu. Hanya percobaan pertama yang dihitung, jadi yang ini untuk latihan.",
     "pastDay.new": "Main",
     "pastDay.begun": "▸ {count}",
+    "pastDay.played": "Sudah",
     "pastDay.finished": "✓ {count}",
     "pastDaySpoken.new": "{day}: main",
+    "pastDaySpoken.played": "{day}: sudah dimainkan",
     "pastDaySpoken.begun": "{day}: {count} poin sejauh ini, lanjutkan",
     "pastDaySpoken.finished": "{day}: {count} poin, selesai",
     challengeFriend: "Tantang teman",
@@ -613,7 +618,9 @@ export default {
     "setting.strict": "Mode ketat",
     "settingNote.strict": "Tanpa urungkan, petunjuk, peringatan, atau main otomatis",
     backupAdvice:
-      "Game-mu hanya tersimpan di perangkat ini, dan Safari menghapus data situs yang tidak dibuka selama tujuh hari. Cadangan menyimpan semuanya dalam satu file.",
+      "Game-mu hanya tersimpan di perangkat ini. Safari, dan semua browser di iPhone atau iPad, menghapusnya setelah tujuh hari pemakaian tanpa ketukan atau tombol di situs ini. Cadangan menyimpan semuanya dalam satu file.",
+    storageFullAdvice:
+      "Perangkat ini tidak punya ruang untuk game terbarumu. Tidak ada yang dihapus. Simpan cadangan, lalu kosongkan sebagian ruang.",
     importBackup: "Impor cadangan",
     saveBackup: "Simpan cadangan",
     backup: "Cadangan",
@@ -626,12 +633,16 @@ export default {
     backupIncomplete: "Cadangan sudah disimpan, tetapi isinya tidak lengkap:",
     "fileTooLarge.backup": "{name} melebihi {limit} MB, batas untuk cadangan.",
     "fileTooLarge.game": "{name} melebihi {limit} MB, batas untuk satu game.",
+    keepGames: "Amankan game-mu",
+    frameForgets: "Di dalam situs lain, game-mu hanya bertahan sampai browser ditutup.",
+    ownTab: "Buka di tab baru",
     installHeading: "Instal",
     install: "Instal",
     installAdvice:
       "Jika diinstal sebagai aplikasi, game aman dari penghapusan itu dan bisa dibuka offline.",
     installByMenuAdvice:
       "Jika diinstal sebagai aplikasi, game aman dari penghapusan itu dan bisa dibuka offline. Pilih “Instal” atau “Tambahkan ke Layar Utama” di menu browser.",
+    installOnMac: "Pilih “Tambahkan ke Dock” di menu File Safari.",
     installStartsEmpty:
       "Di Safari, game-mu tidak ikut terbawa ke aplikasi yang diinstal. Simpan cadangan di sini dulu, lalu impor di aplikasi.",
     clearDataHeading: "Mulai dari awal",

@@ -121,7 +121,7 @@ export default {
     saidHint: "{1}: {2}.",
     saidLoss: "{1}: {2}.",
     storageFull:
-      "La memoria è piena, quindi i replay più vecchi sono stati eliminati. I loro punteggi restano.",
+      "La memoria è piena. Nulla è stato eliminato, ma le ultime partite potrebbero non essere salvate.",
     notSaved: "Questa partita non viene salvata: la memoria del browser è bloccata o piena.",
     damagedSave: "La partita salvata era danneggiata. È stata messa da parte, e questa è nuova.",
     newerSave:
@@ -237,6 +237,11 @@ export default {
     "no-replay": "Le mosse di questa partita sono state eliminate per fare spazio.",
     "storage-full": "La memoria del browser è piena.",
     "database-failed": "Impossibile leggere o salvare le tue partite.",
+    "backup-shortened": {
+      one: "Mancano le mosse di {count} partita, perché un backup contiene al massimo 512 MB.",
+      many: "Mancano le mosse di {count} di partite, perché un backup contiene al massimo 512 MB.",
+      other: "Mancano le mosse di {count} partite, perché un backup contiene al massimo 512 MB.",
+    },
     "damaged-games": {
       one: "{count} partita salvata è danneggiata, quindi nel backup non è completa.",
       many: "{count} di partite salvate sono danneggiate, quindi nel backup non sono complete.",
@@ -250,7 +255,7 @@ export default {
       other: "Il backup è incompleto: alla fine mancano {count} righe.",
     },
     "not-a-backup": "Questo non è un backup: manca la riga «2048-backup».",
-    "backup-unknown-line": "«{text}» non è né una partita né un record.",
+    "backup-unknown-line": "«{text}» non è nulla che questo gioco conservi.",
     "backup-too-large": "Il backup supera i 512 MB.",
     "line-too-long": "Questa riga supera i 16 MB, il limite per una partita.",
   },
@@ -271,7 +276,7 @@ export default {
     unassisted: "Senza aiuti",
     assistedBy: "Con aiuti: {aids}",
     "aid.undo": "mosse annullate",
-    "aid.hint": "consigli",
+    "aid.hint": "indicazioni del coach",
     "aid.autoplay": "mosse del coach",
     "aid.loaded": "posizione caricata",
     "aid.seed": "tessere note",
@@ -346,8 +351,10 @@ export default {
       "Hai già giocato la partita di quel giorno, e quel tentativo non è più tra le tue partite. Vale solo il primo, quindi questo è un allenamento.",
     "pastDay.new": "Gioca",
     "pastDay.begun": "▸ {count}",
+    "pastDay.played": "Giocata",
     "pastDay.finished": "✓ {count}",
     "pastDaySpoken.new": "{day}: gioca",
+    "pastDaySpoken.played": "{day}: giocata",
     "pastDaySpoken.begun": {
       one: "{day}: {count} punto finora, riprendi",
       many: "{day}: {count} di punti finora, riprendi",
@@ -743,7 +750,9 @@ export default {
     "setting.strict": "Modalità rigorosa",
     "settingNote.strict": "Senza Annulla, consigli, avvisi né gioco auto",
     backupAdvice:
-      "Le tue partite sono solo su questo dispositivo, e Safari cancella i dati di un sito dopo sette giorni senza visite. Un backup le raccoglie tutte in un file.",
+      "Le tue partite sono solo su questo dispositivo. Safari, come ogni browser su iPhone o iPad, le cancella dopo sette giorni di utilizzo senza un tocco o un tasto su questo sito. Un backup le raccoglie tutte in un file.",
+    storageFullAdvice:
+      "Su questo dispositivo non c’è spazio per le tue ultime partite. Nessuna è stata eliminata. Salva un backup, poi libera spazio.",
     importBackup: "Importa un backup",
     saveBackup: "Salva un backup",
     backup: "Backup",
@@ -764,12 +773,17 @@ export default {
     backupIncomplete: "Il backup è stato salvato, ma non contiene tutto:",
     "fileTooLarge.backup": "{name} supera il limite di {limit} MB per un backup.",
     "fileTooLarge.game": "{name} supera il limite di {limit} MB per una partita.",
+    keepGames: "Conserva le partite",
+    frameForgets:
+      "Dentro un altro sito, le tue partite durano solo fino alla chiusura del browser.",
+    ownTab: "Apri in una scheda",
     installHeading: "Installazione",
     install: "Installa",
     installAdvice:
       "Installato come app, il gioco è al riparo da questa pulizia e si apre anche offline.",
     installByMenuAdvice:
       "Installato come app, il gioco è al riparo da questa pulizia e si apre anche offline. Scegli «Installa» o «Aggiungi alla schermata Home» nel menu del browser.",
+    installOnMac: "Scegli «Aggiungi al Dock» nel menu File di Safari.",
     installStartsEmpty:
       "Con Safari, l’app installata parte senza le tue partite. Salva prima un backup qui, poi importalo nell’app.",
     clearDataHeading: "Riparti da zero",

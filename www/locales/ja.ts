@@ -111,7 +111,8 @@ export default {
     saidEmpty: "空き、",
     saidHint: "{1}：{2}。",
     saidLoss: "{1}：{2}。",
-    storageFull: "保存容量がいっぱいのため、古いリプレイを削除しました。スコアは残っています。",
+    storageFull:
+      "保存容量がいっぱいです。何も削除していませんが、最新のゲームは保存されないことがあります。",
     notSaved:
       "このゲームは保存されていません。ブラウザのストレージがブロックされているか、いっぱいです。",
     damagedSave: "セーブデータが壊れていたため、別に保管して新規ゲームを始めました。",
@@ -207,13 +208,15 @@ export default {
     "no-replay": "容量を空けるため、このゲームの手順は削除されました。",
     "storage-full": "ブラウザのストレージがいっぱいです。",
     "database-failed": "保存したゲームを読み書きできませんでした。",
+    "backup-shortened":
+      "バックアップの上限は512 MBのため、{count}件のゲームの手順は含まれていません。",
     "damaged-games":
       "保存したゲームのうち{count}件は壊れているため、完全にはバックアップできていません。",
     "backup-line": "バックアップの{line}行目：{reason}",
     "backup-newer": "このバックアップは新しいバージョンの2048のものです。",
     "backup-cut": "バックアップが途中で切れています。あと{count}行あるはずです。",
     "not-a-backup": "これはバックアップではありません。「2048-backup」の行がありません。",
-    "backup-unknown-line": "「{text}」はゲームでもベストスコアでもありません。",
+    "backup-unknown-line": "「{text}」はこのゲームが保存するデータではありません。",
     "backup-too-large": "バックアップが512 MBを超えています。",
     "line-too-long": "この行は1ゲームの上限（16 MB）を超えています。",
   },
@@ -234,7 +237,7 @@ export default {
     unassisted: "アシストなし",
     assistedBy: "アシストあり（{aids}）",
     "aid.undo": "1手戻す",
-    "aid.hint": "ヒント",
+    "aid.hint": "コーチの助言",
     "aid.autoplay": "コーチの手",
     "aid.loaded": "局面の読み込み",
     "aid.seed": "出現順が既知",
@@ -296,8 +299,10 @@ export default {
       "この日のゲームはプレイ済みですが、その記録はプレイ履歴に残っていません。記録されるのは1回目だけなので、今回は練習になります。",
     "pastDay.new": "遊ぶ",
     "pastDay.begun": "▸ {count}",
+    "pastDay.played": "プレイ済",
     "pastDay.finished": "✓ {count}",
     "pastDaySpoken.new": "{day}：遊ぶ",
+    "pastDaySpoken.played": "{day}：プレイ済み",
     "pastDaySpoken.begun": "{day}：現在{count}点、再開",
     "pastDaySpoken.finished": "{day}：{count}点、終了",
     challengeFriend: "友達に挑戦状を送る",
@@ -609,7 +614,9 @@ export default {
     "setting.strict": "真剣勝負",
     "settingNote.strict": "「1手戻す」、ヒント、警告、オートプレイなし",
     backupAdvice:
-      "ゲームはこの端末にだけ保存されます。また、Safariは7日間アクセスのないサイトのデータを消去します。バックアップなら、すべてを1つのファイルに残せます。",
+      "ゲームはこの端末にだけ保存されます。Safariと、iPhoneやiPadのすべてのブラウザは、このサイトでタップやキー操作をしないまま7日間使うとゲームを消去します。バックアップなら、すべてを1つのファイルに残せます。",
+    storageFullAdvice:
+      "この端末には最新のゲームを保存する空きがありません。ゲームは削除されていません。バックアップを保存してから、空き容量を増やしてください。",
     importBackup: "バックアップを取り込む",
     saveBackup: "バックアップを保存",
     backup: "バックアップ",
@@ -622,12 +629,16 @@ export default {
     backupIncomplete: "バックアップを保存しましたが、一部のデータは含まれていません：",
     "fileTooLarge.backup": "{name}はバックアップの上限（{limit} MB）を超えています。",
     "fileTooLarge.game": "{name}は1ゲームの上限（{limit} MB）を超えています。",
+    keepGames: "ゲームを残す",
+    frameForgets: "ほかのサイトの中では、ブラウザを閉じるとゲームが消えます。",
+    ownTab: "新しいタブで開く",
     installHeading: "インストール",
     install: "インストール",
     installAdvice:
       "アプリとしてインストールすれば、この自動消去を避けられ、オフラインでも開けます。",
     installByMenuAdvice:
       "アプリとしてインストールすれば、この自動消去を避けられ、オフラインでも開けます。ブラウザのメニューから「インストール」または「ホーム画面に追加」を選んでください。",
+    installOnMac: "Safariの「ファイル」メニューから「Dockに追加」を選んでください。",
     installStartsEmpty:
       "Safariでは、インストールしたアプリにゲームが引き継がれません。先にここでバックアップを保存し、アプリで取り込んでください。",
     clearDataHeading: "初期化",

@@ -121,7 +121,7 @@ export default {
     saidHint: "{1}: {2}.",
     saidLoss: "{1}: {2}.",
     storageFull:
-      "O armazenamento está cheio, então os replays mais antigos foram apagados. As pontuações foram mantidas.",
+      "O armazenamento está cheio. Nada foi apagado, mas seus últimos jogos podem não ser salvos.",
     notSaved:
       "Este jogo não está sendo salvo: o armazenamento do navegador está bloqueado ou cheio.",
     damagedSave: "O jogo salvo estava corrompido. Ele foi guardado à parte, e este é um novo.",
@@ -240,6 +240,12 @@ export default {
     "no-replay": "As jogadas deste jogo foram apagadas para liberar espaço.",
     "storage-full": "O armazenamento do navegador está cheio.",
     "database-failed": "Não foi possível ler ou gravar seus jogos salvos.",
+    "backup-shortened": {
+      one: "As jogadas de {count} jogo ficaram de fora, pois um backup comporta no máximo 512 MB.",
+      many: "As jogadas de {count} de jogos ficaram de fora, pois um backup comporta no máximo 512 MB.",
+      other:
+        "As jogadas de {count} jogos ficaram de fora, pois um backup comporta no máximo 512 MB.",
+    },
     "damaged-games": {
       one: "{count} jogo salvo está corrompido, por isso não está completo no backup.",
       many: "{count} de jogos salvos estão corrompidos, por isso não estão completos no backup.",
@@ -253,7 +259,7 @@ export default {
       other: "O backup está incompleto: faltam {count} linhas.",
     },
     "not-a-backup": "Isto não é um backup: falta a linha “2048-backup”.",
-    "backup-unknown-line": "“{text}” não é um jogo nem um recorde.",
+    "backup-unknown-line": "“{text}” não é nada que este jogo guarde.",
     "backup-too-large": "O backup passa de 512 MB.",
     "line-too-long": "Esta linha passa de 16 MB, o limite para um jogo.",
   },
@@ -274,7 +280,7 @@ export default {
     unassisted: "Sem ajuda",
     assistedBy: "Com ajuda: {aids}",
     "aid.undo": "desfazer",
-    "aid.hint": "dicas",
+    "aid.hint": "conselhos do treinador",
     "aid.autoplay": "jogadas do treinador",
     "aid.loaded": "posição carregada",
     "aid.seed": "peças conhecidas",
@@ -349,8 +355,10 @@ export default {
       "Você já jogou o jogo desse dia, e essa tentativa não está mais entre os seus jogos. Só vale a primeira, então esta é um treino.",
     "pastDay.new": "Jogar",
     "pastDay.begun": "▸ {count}",
+    "pastDay.played": "Jogado",
     "pastDay.finished": "✓ {count}",
     "pastDaySpoken.new": "{day}: jogar",
+    "pastDaySpoken.played": "{day}: jogado",
     "pastDaySpoken.begun": {
       one: "{day}: {count} ponto até agora, continuar",
       many: "{day}: {count} de pontos até agora, continuar",
@@ -750,7 +758,9 @@ export default {
     "setting.strict": "Modo rigoroso",
     "settingNote.strict": "Sem desfazer, dicas, avisos ou jogo automático",
     backupAdvice:
-      "Seus jogos ficam só neste aparelho, e o Safari apaga os dados de um site após sete dias sem visita. Um backup guarda todos eles em um único arquivo.",
+      "Seus jogos ficam só neste aparelho. O Safari, e qualquer navegador no iPhone ou iPad, apaga todos após sete dias de uso sem um toque ou tecla neste site. Um backup guarda todos eles em um único arquivo.",
+    storageFullAdvice:
+      "Este aparelho não tem espaço para seus últimos jogos. Nenhum foi apagado. Salve um backup e depois libere espaço.",
     importBackup: "Importar backup",
     saveBackup: "Salvar backup",
     backup: "Backup",
@@ -771,11 +781,15 @@ export default {
     backupIncomplete: "O backup foi salvo, mas não contém tudo:",
     "fileTooLarge.backup": "{name} passa de {limit} MB, o limite para um backup.",
     "fileTooLarge.game": "{name} passa de {limit} MB, o limite para um jogo.",
+    keepGames: "Guardar seus jogos",
+    frameForgets: "Dentro de outro site, seus jogos só duram até o navegador fechar.",
+    ownTab: "Abrir em nova aba",
     installHeading: "Instalar",
     install: "Instalar",
     installAdvice: "Instalado como app, o jogo fica a salvo dessa limpeza e abre sem internet.",
     installByMenuAdvice:
       "Instalado como app, o jogo fica a salvo dessa limpeza e abre sem internet. Escolha “Instalar” ou “Adicionar à Tela de Início” no menu do navegador.",
+    installOnMac: "Escolha “Adicionar ao Dock” no menu Arquivo do Safari.",
     installStartsEmpty:
       "No Safari, o app instalado começa sem nenhum dos seus jogos. Salve um backup aqui antes e depois importe-o no app.",
     clearDataHeading: "Começar do zero",

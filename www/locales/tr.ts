@@ -110,7 +110,7 @@ export default {
     saidEmpty: "boş,",
     saidHint: "{1}: {2}.",
     saidLoss: "{1}: {2}.",
-    storageFull: "Depolama alanı dolduğu için en eski tekrarlar silindi. Skorları duruyor.",
+    storageFull: "Depolama alanı dolu. Hiçbir şey silinmedi ama son oyunların kaydedilmeyebilir.",
     notSaved: "Bu oyun kaydedilmiyor: tarayıcının depolama alanı engelli ya da dolu.",
     damagedSave: "Kayıtlı oyun bozuktu. Bir kenara ayrıldı ve yeni bir oyun başladı.",
     newerSave: "Kayıtlı oyun daha yeni bir 2048 sürümüne ait, bu yüzden ona dokunulmadı.",
@@ -217,6 +217,10 @@ export default {
     "no-replay": "Yer açmak için bu oyunun hamleleri silindi.",
     "storage-full": "Tarayıcının depolama alanı dolu.",
     "database-failed": "Kayıtlı oyunların okunamadı ya da yazılamadı.",
+    "backup-shortened": {
+      one: "Yedek en çok 512 MB aldığı için {count} oyunun hamleleri dışarıda kaldı.",
+      other: "Yedek en çok 512 MB aldığı için {count} oyunun hamleleri dışarıda kaldı.",
+    },
     "damaged-games": {
       one: "Kayıtlı {count} oyun bozuk olduğu için yedeğe eksik alındı.",
       other: "Kayıtlı {count} oyun bozuk olduğu için yedeğe eksik alındı.",
@@ -228,7 +232,7 @@ export default {
       other: "Yedek yarım kalmış: {count} satır daha olmalıydı.",
     },
     "not-a-backup": "Bu bir yedek değil: içinde “2048-backup” satırı yok.",
-    "backup-unknown-line": "“{text}” ne bir oyun ne de bir rekor.",
+    "backup-unknown-line": "“{text}” bu oyunun sakladığı bir şey değil.",
     "backup-too-large": "Yedek 512 MB’tan büyük.",
     "line-too-long": "Bu satır, bir oyun için sınır olan 16 MB’tan büyük.",
   },
@@ -249,7 +253,7 @@ export default {
     unassisted: "Yardımsız",
     assistedBy: "Yardımlı: {aids}",
     "aid.undo": "geri alma",
-    "aid.hint": "ipuçları",
+    "aid.hint": "koçun önerileri",
     "aid.autoplay": "koçun hamleleri",
     "aid.loaded": "yüklenen konum",
     "aid.seed": "bilinen taşlar",
@@ -311,8 +315,10 @@ export default {
       "O günün oyununu zaten oynadın ve o deneme artık oyunlarının arasında değil. Yalnızca ilk deneme sayıldığı için bu bir alıştırma.",
     "pastDay.new": "Oyna",
     "pastDay.begun": "▸ {count}",
+    "pastDay.played": "Oynandı",
     "pastDay.finished": "✓ {count}",
     "pastDaySpoken.new": "{day}: oyna",
+    "pastDaySpoken.played": "{day}: oynandı",
     "pastDaySpoken.begun": {
       one: "{day}: şimdilik {count} puan, devam et",
       other: "{day}: şimdilik {count} puan, devam et",
@@ -669,7 +675,9 @@ export default {
     "setting.strict": "Katı mod",
     "settingNote.strict": "Geri alma, ipucu, uyarı ve otomatik oyun yok",
     backupAdvice:
-      "Oyunların yalnızca bu cihazda saklanır ve Safari, yedi gün girilmeyen sitelerin verilerini siler. Yedek, hepsini tek bir dosyada tutar.",
+      "Oyunların yalnızca bu cihazda saklanır. Safari ile iPhone ve iPad’deki tüm tarayıcılar, bu sitede dokunma ya da tuşa basma olmadan geçen yedi kullanım gününden sonra onları siler. Yedek, hepsini tek bir dosyada tutar.",
+    storageFullAdvice:
+      "Bu cihazda son oyunların için yer yok. Hiçbiri silinmedi. Bir yedek kaydet, sonra yer aç.",
     importBackup: "Yedeği içe aktar",
     saveBackup: "Yedek kaydet",
     backup: "Yedek",
@@ -682,12 +690,16 @@ export default {
     backupIncomplete: "Yedek kaydedildi ama her şeyi içermiyor:",
     "fileTooLarge.backup": "{name}, bir yedek için sınır olan {limit} MB’tan büyük.",
     "fileTooLarge.game": "{name}, bir oyun için sınır olan {limit} MB’tan büyük.",
+    keepGames: "Oyunlarını koru",
+    frameForgets: "Başka bir sitenin içinde oyunların yalnızca tarayıcı kapanana dek kalır.",
+    ownTab: "Yeni sekmede aç",
     installHeading: "Yükle",
     install: "Yükle",
     installAdvice:
       "Uygulama olarak yüklenen oyun bu temizlikten etkilenmez ve çevrimdışı da açılır.",
     installByMenuAdvice:
       "Uygulama olarak yüklenen oyun bu temizlikten etkilenmez ve çevrimdışı da açılır. Tarayıcının menüsünden “Yükle” ya da “Ana Ekrana Ekle” seçeneğini seç.",
+    installOnMac: "Safari’nin Dosya menüsünden “Dock’a Ekle” seçeneğini seç.",
     installStartsEmpty:
       "Safari’de, yüklenen uygulama oyunların olmadan açılır. Önce burada bir yedek kaydet, sonra onu uygulamada içe aktar.",
     clearDataHeading: "Sıfırdan başla",

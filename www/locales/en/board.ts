@@ -30,7 +30,7 @@ export const BOARD = {
   coachBlocked: "The coach can't run here: this page or browser blocks its worker.",
   retry: "Retry",
   dismiss: "Dismiss",
-  storageFull: "Storage is full, so the oldest replays were dropped. Their scores are kept.",
+  storageFull: "Storage is full. Nothing was deleted, but your latest games may not be saved.",
   notSaved: "This game isn't being saved: the browser's storage is blocked or full.",
   damagedSave: "The saved game was damaged. It has been set aside, and this is a new one.",
   newerSave: "The saved game is from a newer version of 2048, so it was left untouched.",

@@ -14,6 +14,10 @@ export const ERRORS = {
   "no-storage-key": "Games aren't saved on this page.",
   "storage-full": "The browser's storage is full.",
   "database-failed": "Your saved games could not be read or written.",
+  "backup-shortened": {
+    one: "The moves of {count} game were left out, since a backup holds 512 MB at most.",
+    other: "The moves of {count} games were left out, since a backup holds 512 MB at most.",
+  },
   "damaged-games": {
     one: "{count} stored game is damaged, so it is not whole in the backup.",
     other: "{count} stored games are damaged, so they are not whole in the backup.",

@@ -55,8 +55,11 @@ export const PANELS = {
   // Under a past day's date. `{count}` is its score.
   "pastDay.new": "Play",
   "pastDay.begun": "▸ {count}",
+  /** Its first try has been deleted. */
+  "pastDay.played": "Played",
   "pastDay.finished": "✓ {count}",
   "pastDaySpoken.new": "{day}: play",
+  "pastDaySpoken.played": "{day}: played",
   "pastDaySpoken.begun": {
     one: "{day}: {count} point so far, resume",
     other: "{day}: {count} points so far, resume",
@@ -365,7 +368,9 @@ export const PANELS = {
 
   // Files and the player's data
   backupAdvice:
-    "Your games are kept on this device alone, and Safari clears a site's data after seven days away. A backup holds them all in one file.",
+    "Your games are kept on this device alone. Safari, and any browser on an iPhone or iPad, deletes them after seven days of use with no tap or key on this site. A backup holds them all in one file.",
+  storageFullAdvice:
+    "This device has no room for your latest games. None has been deleted. Save a backup, then free some space.",
   importBackup: "Import a backup",
   saveBackup: "Save a backup",
   backup: "Backup",
@@ -383,6 +388,7 @@ export const PANELS = {
   installAdvice: "Installed as an app, the game is safe from that clean-up, and opens offline.",
   installByMenuAdvice:
     "Installed as an app, the game is safe from that clean-up, and opens offline. Choose “Install” or “Add to Home Screen” in your browser's menu.",
+  installOnMac: "Choose “Add to Dock” in Safari's File menu.",
   installStartsEmpty:
     "In Safari, the installed app starts with none of your games. Save a backup here first, then import it in the app.",
   clearDataHeading: "Start afresh",

@@ -25,7 +25,8 @@ export const SITE = {
   unassisted: "Unassisted",
   assistedBy: "Played with {aids}",
   "aid.undo": "undo",
-  "aid.hint": "hints",
+  /** A hint or a warning. */
+  "aid.hint": "the coach's advice",
   "aid.autoplay": "the coach's moves",
   "aid.loaded": "a loaded position",
   "aid.seed": "known tiles",
@@ -132,4 +133,9 @@ export const SITE = {
   // Lessons
   lessonsOffer: "Learn how to win",
   lessonNumber: "Lesson {number}",
+
+  // Where the browser may delete the games
+  keepGames: "Keep your games",
+  frameForgets: "Inside another site, your games last only until the browser closes.",
+  ownTab: "Open in a new tab",
 };
