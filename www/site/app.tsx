@@ -8,6 +8,9 @@ import { followChallenge } from "./challenge/challenge.js";
 import { acceptDroppedFiles } from "./files/dropped-files.js";
 import { game } from "./game.js";
 import { RankingColumn } from "./games/ranking-column.js";
+import { FrameNotice } from "./keeping/frame-notice.js";
+import { KeepOffer } from "./keeping/keep-offer.js";
+import { keepStorageAfterPlay } from "./keeping/keep-storage.js";
 import { LessonsOffer } from "./lessons/lessons-offer.js";
 import { withPanels } from "./load-screens.js";
 import { GamesColumn } from "./menu/games-column.js";
@@ -16,7 +19,6 @@ import { keepOffline } from "./offline.js";
 import { languageLoaded } from "./page-words.js";
 import { TodaysGameButton } from "./play/todays-game-button.js";
 import { followSettings } from "./settings/follow-settings.js";
-import { askToKeepStorage } from "./settings/keep-storage.js";
 import { followThemeColour } from "./settings/theme-colour.js";
 import { isWide } from "./state/screen-width.js";
 import { attempt } from "./ui/feedback.js";
@@ -45,6 +47,8 @@ function App(): VNode {
       <TodaysGameButton />
       <ChallengeSlots />
       <LessonsOffer />
+      <KeepOffer />
+      <FrameNotice />
       <OpenPanels />
     </>
   );
@@ -66,7 +70,7 @@ export function start(): void {
   guardAgainstDoubleClicks();
   giveKeysBackToGame();
   keepTapsAfterSwipes(find("main"));
-  game.addEventListener("game-over", askToKeepStorage);
+  keepStorageAfterPlay();
   // Autoplay must not run on into another size's saved game.
   for (const column of [left, right])
     column.addEventListener("click", () => game.removeAttribute("autoplay"), true);

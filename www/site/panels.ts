@@ -6,6 +6,7 @@ import { addEnglish } from "./words.js";
 
 export { openFile } from "./files/open-file.js";
 export { openRankings } from "./games/rankings-panel.js";
+export { openKeepGames, openStorageFull } from "./keeping/keep-panels.js";
 export { openMenu } from "./menu/menu-panel.js";
 export { openDaily, openDay, openPastDays } from "./play/daily.js";
 export { shareOwnGame } from "./share/share-own-game.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useWords } from "../state/language.js";
 
-const MOST_REASONS = 10;
+const MOST_REASONS = 5;
 
 /** Why each thing was left out of an export or an import. */
 export function LeftOut({ errors }: { errors: Error[] }): VNode {

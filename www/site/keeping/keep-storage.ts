@@ -1,3 +1,6 @@
+import { game } from "../game.js";
+import { hasGoneFar } from "./something-to-lose.js";
+
 let hasAsked = false;
 
 /**
@@ -9,4 +12,10 @@ export function askToKeepStorage(): void {
   hasAsked = true;
   // A page on plain HTTP has no `storage`. A refusal changes nothing.
   navigator.storage?.persist().catch(() => {});
+}
+
+/** A game on a large board may never end. */
+export function keepStorageAfterPlay(): void {
+  game.addEventListener("game-over", askToKeepStorage);
+  game.addEventListener("game-move", () => hasGoneFar() && askToKeepStorage());
 }

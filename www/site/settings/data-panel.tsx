@@ -4,6 +4,8 @@ import { exportBackup } from "../files/export-backup.js";
 import { chooseFile } from "../files/open-file.js";
 import { forgetFollowing } from "../follow/saved-choices.js";
 import { game } from "../game.js";
+import { InstallAdvice } from "../keeping/install-advice.js";
+import { isInstalled } from "../keeping/webkit.js";
 import { forgetProgress } from "../lessons/progress.js";
 import { useWords } from "../state/language.js";
 import { libraryChanged } from "../state/library-data.js";
@@ -22,28 +24,8 @@ async function clearAll(): Promise<void> {
   closeAllPanels();
 }
 
-function InstallAdvice(): VNode {
-  const words = useWords();
-  const offer = window.installOffer;
-  // Only Safari's engine has this, and it gives an installed app storage of its own.
-  const startsEmpty = "standalone" in navigator;
-  return (
-    <>
-      <h3>{words.text("installHeading")}</h3>
-      <p>{words.text(offer ? "installAdvice" : "installByMenuAdvice")}</p>
-      {startsEmpty && <p>{words.text("installStartsEmpty")}</p>}
-      {offer && (
-        <div class="actions">
-          <Button action={() => offer.prompt()}>{words.text("install")}</Button>
-        </div>
-      )}
-    </>
-  );
-}
-
 export function DataPanel(): VNode {
   const words = useWords();
-  const isInstalled = matchMedia("(display-mode: standalone)").matches;
   const confirmClearing = (): void =>
     openPanel(
       <ConfirmPanel
@@ -62,7 +44,7 @@ export function DataPanel(): VNode {
           {words.text("saveBackup")}
         </Button>
       </div>
-      {!isInstalled && <InstallAdvice />}
+      {!isInstalled() && <InstallAdvice />}
       <h3>{words.text("clearDataHeading")}</h3>
       <div class="actions">
         <Button action={confirmClearing}>{words.text("clearData")}</Button>

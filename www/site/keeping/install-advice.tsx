@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import { useWords } from "../state/language.js";
+import { Button } from "../ui/button.js";
+import { forgetsAfterAWeek, isMacSafari } from "./webkit.js";
+
+export function InstallAdvice(): VNode {
+  const words = useWords();
+  const offer = window.installOffer;
+  const advice = isMacSafari()
+    ? words.sentences([words.text("installAdvice"), words.text("installOnMac")])
+    : words.text(offer ? "installAdvice" : "installByMenuAdvice");
+  return (
+    <>
+      <h3>{words.text("installHeading")}</h3>
+      <p>{advice}</p>
+      {/* WebKit gives an installed app storage of its own. */}
+      {forgetsAfterAWeek() && <p>{words.text("installStartsEmpty")}</p>}
+      {offer && (
+        <div class="actions">
+          <Button action={() => offer.prompt()}>{words.text("install")}</Button>
+        </div>
+      )}
+    </>
+  );
+}
