@@ -6,6 +6,7 @@ const CALLS = [
   "stats",
   "record",
   "firstTry",
+  "days",
   "resume",
   "remove",
   "clear",

@@ -100,6 +100,10 @@ export class GameLibrary implements Public.Library {
     return this.#read((library, database) => library.firstTry(database, String(record)));
   }
 
+  days(): Promise<string[]> {
+    return Promise.resolve([]);
+  }
+
   remove(id: string): Promise<void> {
     return this.#delete(String(id));
   }

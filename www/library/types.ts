@@ -118,6 +118,7 @@ export interface Library {
   record(id: string): Promise<string>;
   /** The player's first game on the same tiles as a record. */
   firstTry(record: string): Promise<GameSummary | undefined>;
+  days(): Promise<string[]>;
   /** Puts a game back on the board. */
   resume(id: string): Promise<void>;
   remove(id: string): Promise<void>;

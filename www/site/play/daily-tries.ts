@@ -8,12 +8,14 @@ import { earliestStart } from "./today.js";
 export interface DailyHistory {
   /** By day. */
   firstTries: Map<string | undefined, GameSummary>;
+  /** With those whose first try has been deleted. */
+  triedDays: Set<string>;
   stats: Stats | undefined;
 }
 
 export interface DailyResult extends GameSummary {
   daily: string;
-  /** Absent once the game's moves have been dropped to make room. */
+  /** Absent if the library lacks the game's moves. */
   end?: { record: string; cells: number[] };
 }
 
@@ -25,11 +27,13 @@ export function firstTry(day: string): Promise<GameSummary | undefined> {
 }
 
 export async function readHistory(): Promise<DailyHistory> {
-  const [games, stats] = await Promise.all([
+  const [games, days, stats] = await Promise.all([
     game.library.games({ daily: true }).catch(() => []),
+    game.library.days().catch(() => []),
     game.library.stats().catch(() => undefined),
   ]);
-  return { firstTries: new Map(games.filter(isFirstTry).map((each) => [each.daily, each])), stats };
+  const firstTries = new Map(games.filter(isFirstTry).map((each) => [each.daily, each]));
+  return { firstTries, triedDays: new Set(days), stats };
 }
 
 export async function readResult(daily: string, first: GameSummary): Promise<DailyResult> {

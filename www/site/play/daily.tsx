@@ -14,7 +14,7 @@ import {
   type DailyHistory,
   type DailyResult,
 } from "./daily-tries.js";
-import { PastDays } from "./past-days.js";
+import { PastDays, stateOf } from "./past-days.js";
 import { timeToNextDay, today, useClock } from "./today.js";
 
 function startDay(day: string): void {
@@ -26,11 +26,17 @@ function Countdown(): VNode {
   return <span role="timer">{useWords().duration(useClock(timeToNextDay))}</span>;
 }
 
-function DailyPanel({ result, firstTries, stats }: DailyHistory & { result?: DailyResult }): VNode {
+const TODAYS_ACTIONS = {
+  new: "playToday",
+  begun: "resumeToday",
+  played: "practise",
+  finished: "todaysResult",
+} as const;
+
+function DailyPanel({ result, history }: { result?: DailyResult; history: DailyHistory }): VNode {
   const words = useWords();
   const day = useClock(today);
-  const todaysTry = firstTries.get(day);
-  const todaysAction = !todaysTry ? "playToday" : todaysTry.over ? "todaysResult" : "resumeToday";
+  const { stats } = history;
   return (
     <Panel title={words.text("dailyGame")}>
       <div class="daily">
@@ -46,7 +52,7 @@ function DailyPanel({ result, firstTries, stats }: DailyHistory & { result?: Dai
         {result?.daily !== day && (
           <div class="actions">
             <Button class={result ? undefined : "primary"} action={openDaily}>
-              {words.text(todaysAction)}
+              {words.text(TODAYS_ACTIONS[stateOf(day, history)])}
             </Button>
           </div>
         )}
@@ -66,7 +72,7 @@ function DailyPanel({ result, firstTries, stats }: DailyHistory & { result?: Dai
           </div>
         </dl>
         <small class="daily-note">{words.text("dailyRule")}</small>
-        <PastDays today={day} firstTries={firstTries} onChoose={openDay} />
+        <PastDays today={day} history={history} onChoose={openDay} />
       </div>
     </Panel>
   );
@@ -78,7 +84,7 @@ export async function openDailyPanel(day = today()): Promise<void> {
   const first = history.firstTries.get(day);
   const result = first?.over ? await readResult(day, first) : undefined;
   closeAllPanels();
-  openPanel(<DailyPanel result={result} {...history} />);
+  openPanel(<DailyPanel result={result} history={history} />);
 }
 
 /** A day's first try: its start, its continuation or its result. A friend's link may be a day ahead. */

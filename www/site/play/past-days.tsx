@@ -1,4 +1,3 @@
-import type { GameSummary } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useWords } from "../state/language.js";
@@ -12,10 +11,19 @@ const DAYS_AT_A_TIME = 12;
 
 type ChooseDay = (day: string) => unknown;
 
-function PastDay(props: { day: string; first?: GameSummary; onChoose: ChooseDay }): VNode {
-  const { day, first, onChoose } = props;
+/** `played` is a day whose first try has been deleted. */
+type DayState = "new" | "begun" | "played" | "finished";
+
+export function stateOf(day: string, { firstTries, triedDays }: DailyHistory): DayState {
+  const first = firstTries.get(day);
+  if (first) return first.over ? "finished" : "begun";
+  return triedDays.has(day) ? "played" : "new";
+}
+
+function PastDay(props: { day: string; history: DailyHistory; onChoose: ChooseDay }): VNode {
+  const { day, history, onChoose } = props;
   const words = useWords();
-  const state = !first ? "new" : first.over ? "finished" : "begun";
+  const [state, first] = [stateOf(day, history), history.firstTries.get(day)];
   const values = { day: dayName(day, words, SHORT_DAY), count: first?.score };
   return (
     <Button
@@ -29,12 +37,13 @@ function PastDay(props: { day: string; first?: GameSummary; onChoose: ChooseDay 
   );
 }
 
-interface PastDaysProps extends Pick<DailyHistory, "firstTries"> {
+interface PastDaysProps {
+  history: DailyHistory;
   today: string;
   onChoose: ChooseDay;
 }
 
-export function PastDays({ today, firstTries, onChoose }: PastDaysProps): VNode {
+export function PastDays({ today, history, onChoose }: PastDaysProps): VNode {
   const words = useWords();
   const [count, setCount] = useState(DAYS_AT_A_TIME);
   return (
@@ -42,7 +51,7 @@ export function PastDays({ today, firstTries, onChoose }: PastDaysProps): VNode 
       <h3>{words.text("pastDays")}</h3>
       <div class="past-days">
         {daysBefore(today, count).map((day) => (
-          <PastDay key={day} day={day} first={firstTries.get(day)} onChoose={onChoose} />
+          <PastDay key={day} day={day} history={history} onChoose={onChoose} />
         ))}
       </div>
       <div class="past-days-foot">
