@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { brotliCompressSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
@@ -27,8 +28,10 @@ export async function serve(folder, { brotli = false, folderUrls } = {}) {
   const compressed = new Map();
   /** @type {{ path: string, bytes: number }[]} */
   const requests = [];
+  let delay = 0;
 
   const server = createServer(async (request, response) => {
+    if (delay > 0) await sleep(delay);
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     if (folderUrls === "refuse" && pathname.endsWith("/"))
       return void response.writeHead(403).end();
@@ -55,6 +58,10 @@ export async function serve(folder, { brotli = false, folderUrls } = {}) {
     url: `http://127.0.0.1:${port}/`,
     pages,
     requests,
+    /** @param {number} ms */
+    delayAnswers(ms) {
+      delay = ms;
+    },
     close() {
       server.close();
       server.closeAllConnections();
