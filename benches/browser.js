@@ -1,8 +1,9 @@
-// A first visit, a first game and a key press, in Chromium, for our site and the baseline's in turn.
+// Visits, a first game and a key press, in Chromium, for our site and the baseline's in turn.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../scripts/lib/shell.js";
+import { wasmFolder } from "../scripts/lib/wasm.js";
 import { launchChromium } from "../tests/support/browsers.js";
 import { serve } from "../tests/support/server.js";
 import { median, report } from "./report.js";
@@ -18,6 +19,8 @@ const SLOW_LINE = {
   downloadThroughput: 200_000,
   uploadThroughput: 93_750,
 };
+/** What each request of a later visit takes. */
+const SLOW_ANSWER_MS = 600;
 const KEYS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];
 const PRESSES = 60;
 const KEY_EVERY_MS = 120;
@@ -45,11 +48,12 @@ const PROBE = `
 /**
  * @param {Browser} browser
  * @param {"reduce" | "no-preference"} reducedMotion
+ * @param {"allow" | "block"} serviceWorkers
  */
-async function newPage(browser, reducedMotion = "no-preference") {
+async function newPage(browser, reducedMotion = "no-preference", serviceWorkers = "block") {
   const context = await browser.newContext({
     reducedMotion,
-    serviceWorkers: "block",
+    serviceWorkers,
     viewport: { width: 1280, height: 900 },
   });
   await context.addInitScript(PROBE);
@@ -78,23 +82,67 @@ async function firstVisit(browser, url) {
 }
 
 /**
+ * Waits until a page asks for nothing more.
+ * @param {Site} site
+ */
+async function quiet(site) {
+  for (let seen = -1; seen < site.requests.length; await sleep(QUIET_MS))
+    seen = site.requests.length;
+}
+
+/**
+ * A second visit, in a new tab. The server holds each answer back, since the browser's own throttling
+ * of a page would miss its service worker.
+ * @param {Browser} browser
+ * @param {Site} site
+ */
+async function laterVisit(browser, site) {
+  const { page: first, close } = await newPage(browser, "no-preference", "allow");
+  await first.goto(site.url);
+  await first.evaluate("firstTile");
+  await quiet(site);
+  const page = await first.context().newPage();
+  await first.close();
+  site.delayAnswers(SLOW_ANSWER_MS);
+  await page.goto(site.url, { waitUntil: "commit" });
+  const ms = Number(await page.evaluate("firstTile"));
+  site.delayAnswers(0);
+  await close();
+  return { ms };
+}
+
+/**
  * All that a visitor downloads by the end of a first game, once its result has shown.
  * @param {Browser} browser
  * @param {Site} site
  */
-async function firstGame(browser, site) {
+async function firstGame(browser, site, url = site.url) {
   const { page, close } = await newPage(browser, "reduce");
   site.requests.length = 0;
-  await page.goto(site.url);
+  await page.goto(url);
   await page.evaluate("firstTile");
-  const over = page.locator("body[data-game-over], .game-message.game-over");
+  // An embed takes keys only while it has the focus.
+  await page.evaluate(`document.querySelector("game-2048:not([input=page])")?.focus()`);
+  const over = page.locator("game-2048[data-game-over], .game-message.game-over");
   while ((await over.count()) === 0) for (const key of KEYS) await page.keyboard.press(key);
   // The result asks for more than it shows at first, such as the game's rank.
-  for (let seen = 0; seen < site.requests.length; await sleep(QUIET_MS))
-    seen = site.requests.length;
+  await quiet(site);
   await close();
   const files = new Map(site.requests.map(({ path, bytes }) => [path, bytes]));
-  return { kilobytes: [...files.values()].reduce((sum, bytes) => sum + bytes) / 1000 };
+  return {
+    kilobytes: [...files.values()].reduce((sum, bytes) => sum + bytes) / 1000,
+    libraries: [...files.keys()].filter(holdsLibrary).length,
+  };
+}
+
+/**
+ * The package has its wasm as hex, inside a script whose name may be any.
+ * @param {string} path
+ */
+function holdsLibrary(path) {
+  if (!path.startsWith("/embed/")) return false;
+  const wasm = readFileSync(join(wasmFolder("release"), "library.wasm"), "hex");
+  return readFileSync(join(ROOT, "dist", path), "utf8").includes(wasm);
 }
 
 /**
@@ -176,23 +224,28 @@ export default async function benchBrowser({ original }) {
   const visit = await compare(7, (site) => firstVisit(browser, site.url));
   report("Downloaded until the first tile, KB with brotli", {
     ...visit("kilobytes"),
-    reach: "58 KB",
+    reach: "56 KB",
   });
   const game = await compare(1, (site) => firstGame(browser, site));
   report("  by the end of a first game, without the coach", {
     ...game("kilobytes"),
-    reach: "180 KB",
+    reach: "155 KB",
   });
   report("First tile in the document at 1.6 Mbit/s and 150 ms, ms", {
     ...visit("inDocument"),
-    reach: "0.95×",
+    reach: "1×",
   });
   report("  until it shows, ms", visit("ms"));
+  const later = await compare(5, (site) => laterVisit(browser, site));
+  report("A later visit's first tile, at 600 ms a request, ms", { ...later("ms"), reach: "0.4×" });
   const embed = await firstVisit(browser, readmePage(ourSite));
   report("The README's embed before its first tile, KB with brotli", {
     ours: embed.kilobytes,
     reach: "58 KB",
   });
+  const embedGame = await firstGame(browser, ourSite, readmePage(ourSite));
+  report("  by the end of a game, with no list shown", { ours: embedGame.kilobytes });
+  report("  requests for the library's wasm", { ours: embedGame.libraries, reach: "0" });
 
   const animated = await compare(5, (site) => keyPress(browser, site, "no-preference"));
   report("The whole main thread's time a key, one every 120 ms, ms", {
