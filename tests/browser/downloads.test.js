@@ -7,6 +7,7 @@ import { click, expectGame, expectPanels, expectText, library, load } from "../s
 import { nextFrame, play, press, problems, ready, reload, set, visit } from "../support/game.js";
 import { DOWN, takeDown } from "../support/offline.js";
 import { DIST, readText } from "../support/paths.js";
+import { importSource } from "../support/source.js";
 import { stored } from "../support/storage.js";
 
 const FAILED = "Part of the game failed to download";
@@ -28,8 +29,10 @@ async function expectEverything(page) {
   expect(await library(page, "games", { over: true })).not.toEqual([]);
 }
 
+const SITE_ASSETS = ["board.wasm", "first-paint.js", "index.css", "index.js"];
+
 for (const [path, firstFiles] of [
-  ["", ["/assets/board.wasm", "/assets/index.js", "/index.html"]],
+  ["", [...SITE_ASSETS.map((name) => `/assets/${name}`), "/index.html"]],
   ["embed/", ["/embed/embed.js", "/embed/index.html", "/embed/lazy.js", "/embed/lazy/element.js"]],
 ]) {
   test(`/${path} shows its first tile with only its first files`, async ({ page, site }) => {
@@ -45,9 +48,14 @@ for (const [path, firstFiles] of [
 
   test(`/${path} tells an older browser so, with no script`, async ({ page, site }) => {
     const html = readText(`dist/${path}index.html`).replaceAll('type="module"', 'type="unknown"');
+    const sheet = /assets\/index-[\w-]+\.css/.exec(html)?.[0];
     // Each is what some older browser cannot parse.
     for (const feature of [/color-mix/g, /width ?>=/g]) {
       site.pages.set(`/${path}index.html`, { body: html.replace(feature, "unknown") });
+      if (sheet)
+        site.pages.set(`/${sheet}`, {
+          body: readText(`dist/${sheet}`).replace(feature, "unknown"),
+        });
       await page.goto(path);
       await expectText(page, "needs Chrome 111, Firefox 113, Safari 16.4 or later");
     }
@@ -68,7 +76,7 @@ test("the site streams its wasm, and downloads screens and the coach on first us
   await play(page);
   await page.locator(".game-row").first().waitFor();
   const later = () =>
-    sent(site).filter((path) => /engine.wasm|screens|weights|link-preview/.test(path));
+    sent(site).filter((path) => /engine.wasm|panels|screens|weights|link-preview/.test(path));
   expect(later()).toEqual([]);
   await click(page, "Play again");
   await load(page, OPEN_BOARD);
@@ -81,11 +89,30 @@ test("the site streams its wasm, and downloads screens and the coach on first us
   await expectGame(page, { moves: 0 });
   await (await held).continue();
   await expectPanels(page, "Lessons");
-  expect(later()).toEqual(["/assets/engine.wasm", "/assets/screens.js"]);
+  expect(later()).toEqual(["/assets/engine.wasm", "/assets/panels.js", "/assets/screens.js"]);
   expect(await page.evaluate(() => window.streamed), "the board, the library and the engine").toBe(
     3,
   );
   expect(site.requests.filter(holdsCoach)).toEqual([]);
+});
+
+test("the scripts that load first use none of the English that loads later", async () => {
+  const { PANELS } = await importSource("www/locales/en/panels.ts");
+  const { LAYERS } = await importSource("www/locales/en/layers.ts");
+  for (const [script, later] of Object.entries({ app: PANELS, index: LAYERS })) {
+    const file = readdirSync(join(DIST, "assets")).find((name) =>
+      RegExp(`^${script}-.{8}\\.js$`).test(name),
+    );
+    const calls = readText(`dist/assets/${file}`).matchAll(/\.text\(["`]([\w.-]+)/g);
+    // A name that ends in a dot is the start of several.
+    const isLater = (used) =>
+      Object.keys(later).some((name) =>
+        used.endsWith(".") ? name.startsWith(used) : name === used,
+      );
+    const used = Array.from(calls, ([, name]) => name);
+    expect(used).not.toEqual([]);
+    expect(used.filter(isLater)).toEqual([]);
+  }
 });
 
 test("the link preview's picture is there, at its usual size", async ({ page, request }) => {
@@ -236,6 +263,16 @@ for (const name of ["screens", "engine"]) {
     await expect(page.getByText(FAILED)).toHaveCount(0);
   });
 }
+
+test("the menu comes on Retry, after the panels failed", async ({ open, site }) => {
+  takeDown(site, "panels");
+  const page = await open();
+  await click(page, "Menu");
+  await expectText(page.getByRole("alert"), FAILED);
+  site.pages.clear();
+  await click(page, "Retry");
+  await expectPanels(page, "Menu");
+});
 
 test("the board's cards come on Retry", async ({ page, site }) => {
   takeDown(site, "layers");

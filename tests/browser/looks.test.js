@@ -2,6 +2,8 @@
 import { contrast, difference, linear, transform } from "../support/colour.js";
 import { expect, test } from "../support/fixtures.js";
 import { GAME, call, eventually, load, play, read, set, settled } from "../support/game.js";
+import { choose, ready } from "../support/game.js";
+import { readText } from "../support/paths.js";
 
 /** Every tile from 2 to 2^39, on 5×8. */
 const EVERY_TILE = [0, 1, 2, 3, 4]
@@ -202,6 +204,53 @@ test("a host's colours win in every look, and get inks that can be read", async 
       );
     }
   }
+});
+
+test("under a strict CSP, the empty board is painted first, just as the game's will be", async ({
+  page,
+  site,
+}) => {
+  const headers = { "content-security-policy": "default-src 'self' 'wasm-unsafe-eval'" };
+  site.pages.set("/index.html", { body: readText("dist/index.html"), headers });
+  await page.addInitScript(() => {
+    if (location.host) localStorage.setItem("game-2048:setting:theme", "dark");
+    window.refused = [];
+    addEventListener("securitypolicyviolation", (event) => window.refused.push(event.blockedURI));
+  });
+  async function looksOf(scope) {
+    const parts = page.locator(scope).locator(".title, .tally, .board-grid, .square");
+    const looks = [];
+    for (const [width, height] of [
+      [1280, 900],
+      [1280, 600],
+      [390, 844],
+      [320, 454],
+      [280, 600],
+      [844, 390],
+      [568, 260],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const found = await parts.evaluateAll((all) =>
+        all.flatMap((each) => {
+          const { x, y, width, height } = each.getBoundingClientRect();
+          return [x, y, width, height, getComputedStyle(each).background];
+        }),
+      );
+      looks.push(...found);
+    }
+    return looks;
+  }
+  const held = new Promise((hold) => void page.route(/assets\/index-.*js/, hold));
+  await page.goto("", { waitUntil: "commit" });
+  await expect(page.locator("#empty-board .square").last()).toBeVisible();
+  const before = await looksOf("#empty-board");
+  await (await held).continue();
+  await ready(page);
+  await expect(page.locator("#empty-board")).toBeHidden();
+  const near = (value) => (typeof value === "number" ? expect.closeTo(value, 0) : value);
+  expect(await looksOf("game-2048")).toEqual(before.map(near));
+  await choose(page, "Lessons");
+  expect(await page.evaluate(() => window.refused)).toEqual([]);
 });
 
 test("the game fits every screen, either way up", async ({ open }) => {

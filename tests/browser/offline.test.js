@@ -1,8 +1,8 @@
 // The site with its server stopped. tests/release/upgrade.test.js has one release after another.
 import { expect, test } from "../support/fixtures.js";
 import { call, choose, click, eventually, expectGame, library, play } from "../support/game.js";
-import { reload, visit } from "../support/game.js";
-import { cachedPaths, controlled } from "../support/offline.js";
+import { expectPanels, expectText, reload, savedFile, visit } from "../support/game.js";
+import { cacheNames, cachedPaths, controlled, sendProblem } from "../support/offline.js";
 import { ROOT } from "../support/paths.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -33,6 +33,33 @@ test("after one visit to a sub-path, it installs, and plays and teaches offline"
   await expect(page.goto(`${server.url}dist/embed/`), "as the docs say").rejects.toThrow(
     "net::ERR",
   );
+});
+
+test("a later visit waits for no answer from the server", async ({ open, site }) => {
+  const page = await open();
+  await controlled(page);
+  await play(page, 7);
+  site.delayAnswers(2000);
+  site.requests.length = 0;
+  await reload(page);
+  await expectGame(page, { moves: 7 });
+  await choose(page, "Settings");
+  expect(site.requests.filter(({ path }) => path !== "/sw.js")).toEqual([]);
+});
+
+test("a full disk costs our own caches first, and then a backup is offered", async ({ open }) => {
+  const page = await open();
+  await controlled(page);
+  await page.evaluate(async () => {
+    await caches.open(`game-2048-coach ${location.href}assets/`);
+    await caches.open("another app");
+  });
+  await sendProblem(page, "storage-full");
+  await eventually(() => cacheNames(page)).toEqual(["another app"]);
+  await expectPanels(page);
+  await sendProblem(page, "storage-full");
+  await expectText(page.getByRole("dialog"), "no room for your latest games");
+  expect(String(await savedFile(page, "Save a backup"))).toContain("2048-backup");
 });
 
 test("the language and the coach work offline, though used before the worker ran", async ({

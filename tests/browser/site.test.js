@@ -4,6 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { PHONE, button, call, capital, centre, choose, click } from "../support/game.js";
 import { expectGame, expectPanels, expectText, fingers, library } from "../support/game.js";
 import { nextFrame, openFile, play, played, press, read, reload, visit } from "../support/game.js";
+import { WIN, closePanels, load, savedFile } from "../support/game.js";
 import { ENGLISH } from "../support/locales.js";
 import { importSource } from "../support/source.js";
 
@@ -185,11 +186,12 @@ test("settings apply at once, persist, reach another tab, and are cleared", asyn
   await play(page, 2);
   await expectText(page, /^0:\d\d · move 2$/);
 
-  // The theme is there before any download.
+  // The theme is there before the game's script, and no board that the game would then move.
   const bare = await context.newPage();
-  await bare.route("**/assets/*", (route) => route.abort());
+  await bare.route("**/assets/index-*.js", (route) => route.abort());
   await bare.goto("");
   await expect(bare.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(bare.locator("#empty-board")).toBeHidden();
 
   await choose(page, "Your data");
   await click(page, "Clear all data", "Clear everything");
@@ -204,9 +206,9 @@ test("listed games follow play, resume, replay and are deleted once", async ({ o
   await play(page, 12);
   await expectText(page.locator("#games"), "12 moves");
   await click(page, "New game");
-  await expectText(page.locator("#ranking"), "Unfinished");
   await page.getByRole("button", { name: /^Resume/ }).click();
   await expectGame(page, { moves: 12 });
+  await expect(rows(page, "In progress")).toHaveCount(0);
   await page.locator("#ranking li button").first().click();
   await expectText(page, /^Move 0 of/);
   await expect(button(page, "Play from here")).toBeVisible();
@@ -279,6 +281,112 @@ test("the ranking shows any size or kind, and leaves the board", async ({ open, 
     await expect(page.locator("#ranking .headline b")).toHaveText([score]);
   }
   await expectGame(page, { rows: 5 });
+});
+
+test.describe("keeping games", () => {
+  const WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)";
+
+  test("lasting storage is asked for after a win, or a long way into a game", async ({ page }) => {
+    await page.addInitScript(() => {
+      window.asked = 0;
+      if (isSecureContext) navigator.storage.persist = async () => ++window.asked > 0;
+    });
+    const asked = () => page.evaluate(() => window.asked);
+    await visit(page, "");
+    await expectText(page, "Statistics");
+    await click(page, "6×6");
+    await play(page, 199);
+    expect(await asked()).toBe(0);
+    await play(page, 9);
+    expect(await asked()).toBe(1);
+    await reload(page);
+    await expectText(page, "Statistics");
+    await load(page, WIN);
+    await call(page, "move", "left");
+    expect(await asked()).toBe(1);
+    await expect(button(page, "Keep going")).toBeVisible();
+    await expect(button(page, "Keep your games"), "only WebKit forgets").toHaveCount(0);
+  });
+
+  test.describe("in Chrome on an iPhone", () => {
+    test.use({ ...PHONE, userAgent: `Mozilla/5.0 (iPhone) ${WEBKIT} CriOS/130.0 Safari/604.1` });
+
+    test("a result offers a backup once there is something to lose", async ({ open }) => {
+      const page = await open();
+      await call(page, "newGame", { size: 3 });
+      await play(page);
+      await page.locator("#challenge").waitFor();
+      await library(page, "import", backupOf(2));
+      await expect(button(page, "Keep your games")).toHaveCount(0);
+      await call(page, "newGame");
+      await nextFrame(page);
+      await play(page);
+      await click(page, "Keep your games");
+      await expectText(page, "seven days of use");
+      await expectText(page, "Add to Home Screen");
+      expect(String(await savedFile(page, "Save a backup"))).toContain("2048-backup");
+    });
+  });
+
+  test.describe("in Safari on a Mac", () => {
+    test.use({ userAgent: `Mozilla/5.0 (Macintosh) ${WEBKIT} Version/18.0 Safari/605.1.15` });
+
+    test("it names Add to Dock, and in a frame offers a tab", async ({ page, site, serve }) => {
+      const other = await serve();
+      const body = `<iframe src="${site.url}" width="600" height="700"></iframe>`;
+      other.pages.set("/index.html", { body });
+      await page.goto(other.url);
+      const frame = page.frameLocator("iframe");
+      await expectText(frame, "only until the browser closes");
+      const opened = page.context().waitForEvent("page");
+      await frame.getByRole("link", { name: "Open in a new tab" }).click();
+      const tab = await opened;
+      await choose(tab, "Your data");
+      await expectText(tab, "Add to Dock");
+      await expect(tab.locator("#frame-notice")).toHaveCount(0);
+    });
+  });
+
+  test("a deleted daily game is still a played day", async ({ page }) => {
+    await page.clock.setSystemTime(new Date("2026-12-29T12:00:00Z"));
+    await visit(page, "");
+    await call(page, "newGame", { daily: "2026-12-28" });
+    await play(page);
+    await call(page, "newGame", { size: 4 });
+    const [{ id }] = await library(page, "games", { daily: true });
+    await library(page, "remove", id);
+    await click(page, "Past days");
+    await expect(button(page, "Dec 28: played")).toBeVisible();
+    await expect(button(page, "Dec 27: play")).toBeVisible();
+  });
+
+  test("thousands of skipped lines are summed up, and a shortened backup is said", async ({
+    open,
+  }) => {
+    const page = await open();
+    await openFile(page, `${backupOf(1).replace(" 1 1", " 1 5001")}\n${"junk\n".repeat(5000)}`);
+    await expectText(page, "5000 lines were left out:");
+    await expect(page.locator(".left-out li")).toHaveCount(6);
+    await expectText(page, "And 4995 more.");
+    await closePanels(page);
+
+    // No test can afford 512 MB.
+    await page.evaluate(() => {
+      const error = Object.assign(new Error(), { code: "backup-shortened", details: { count: 3 } });
+      const shortened = async ({ onSkipped }) => (onSkipped(error), "2048-backup");
+      Object.defineProperty(game, "library", { value: { ...game.library, export: shortened } });
+    });
+    await choose(page, "Your data");
+    await savedFile(page, "Save a backup");
+    await expectText(page, "The moves of 3 games were left out");
+  });
+
+  test("the aid of a hint or a warning is called advice", async ({ open }) => {
+    const page = await open();
+    await page.evaluate(() => Object.defineProperty(game, "aids", { value: ["hint"] }));
+    await click(page, "Share");
+    await expect(page.getByAltText("Played with the coach's advice")).toBeVisible();
+  });
 });
 
 test.describe("lessons", () => {

@@ -1,10 +1,12 @@
 // One release takes another's place on a server, and servers with habits of their own.
 import { once } from "node:events";
+import { crc32 } from "node:zlib";
 import { expect, test } from "../support/fixtures.js";
 import { OPEN_BOARD, call, choose, eventually, expectGame, library } from "../support/game.js";
-import { load, play, reload, set, visit } from "../support/game.js";
+import { click, expectText, followLink, load, openFile, play, played } from "../support/game.js";
+import { reload, set, visit } from "../support/game.js";
 import { cacheNames, cachedPaths, controlled, deploy, otherRelease } from "../support/offline.js";
-import { updateWorker } from "../support/offline.js";
+import { sendProblem, updateWorker } from "../support/offline.js";
 import { DIST } from "../support/paths.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -87,23 +89,74 @@ test("a half-done deploy does not install", async ({ open, site }) => {
   await expectGame(page, { moves: 7 });
 });
 
-test("the cached build plays until a new page's assets arrive", async ({ open, site }) => {
+test("a new release takes over at the visit after the one that finds it", async ({
+  open,
+  site,
+}) => {
   const page = await firstVisit(open);
-  const assets = [...OTHER].filter(([path]) => path.startsWith("/assets/"));
-  site.pages.set("/index.html", OTHER.get("/index.html"));
-  // Some hosts answer for a missing file with a page.
-  for (const missing of [
-    { status: 404, body: "" },
-    { body: "<p>Not found", headers: { "content-type": "text/html" } },
-  ]) {
-    for (const [path] of assets) site.pages.set(path, missing);
-    await reload(page);
-    await expect(page).toHaveTitle("2048");
-  }
-  deploy(site, assets);
-  // A visit that the network answers too slowly gets the cached build too.
-  await eventually(() => reload(page).then(() => page.title())).toBe("Other");
+  deploy(site, OTHER);
+  await reload(page);
+  await expect(page).toHaveTitle("2048");
+  expect(await update(page)).toBe("activated");
+  await reload(page);
+  await expect(page).toHaveTitle("Other");
   await expectGame(page, { moves: 7 });
+});
+
+/** Gives a list that gains an entry whenever the page loads. */
+function watchLoads(page) {
+  const loads = [];
+  page.on("load", () => loads.push(page.url()));
+  return loads;
+}
+
+/** A record in a format that no release has yet, with its checksum right. */
+function newerRecord() {
+  const body = Buffer.from(played({ seed: 1 }, 9).record, "base64url").subarray(0, -4);
+  body[0] = 99;
+  const checksum = Buffer.alloc(4);
+  checksum.writeUInt32LE(crc32(body));
+  return Buffer.concat([body, checksum]).toString("base64url");
+}
+
+for (const kind of ["game", "beat"]) {
+  test(`a newer #${kind} link fetches the release, and reloads once`, async ({ open, site }) => {
+    const page = await firstVisit(open);
+    const [hash, loads] = [`#${kind}=${newerRecord()}`, watchLoads(page)];
+    deploy(site, OTHER);
+    await followLink(page, hash);
+    await expect(page).toHaveTitle("Other");
+    // The other release is no newer in truth, and finds none that is.
+    await expectText(page, "newer version of 2048");
+    await click(page, "Close");
+    await expectGame(page, { moves: 7 });
+    expect(loads).toEqual([site.url + hash]);
+  });
+}
+
+test("a newer save fetches the release, and reloads once no panel is open", async ({
+  open,
+  site,
+}) => {
+  const page = await firstVisit(open);
+  await choose(page, "Settings");
+  deploy(site, OTHER);
+  const asked = page.waitForResponse((response) => response.url() === site.url);
+  await sendProblem(page, "newer-save");
+  await asked;
+  await page.getByRole("checkbox", { name: "Sound" }).click();
+  await expect(page).toHaveTitle("2048");
+  await page.keyboard.press("Escape");
+  await expect(page).toHaveTitle("Other");
+});
+
+test("a newer backup is refused, and then the release comes", async ({ open, site }) => {
+  const page = await firstVisit(open);
+  deploy(site, OTHER);
+  await openFile(page, "2048-backup 99 0\n");
+  await expectText(page, "newer version of 2048");
+  await page.keyboard.press("Escape");
+  await expect(page).toHaveTitle("Other");
 });
 
 test("caches that were cleared are refilled", async ({ open, site }) => {

@@ -7,6 +7,8 @@
 import { backupOf } from "../support/backups.js";
 import { TIDY, WIN, WIN_AND_LOSE, call, choose, click, closePanels } from "../support/game.js";
 import { followLink, library, load, play, played, set, verdictsIn } from "../support/game.js";
+import { eventually } from "../support/game.js";
+import { sendProblem } from "../support/offline.js";
 import { PSEUDO } from "./words.js";
 
 const { site, board } = PSEUDO;
@@ -30,6 +32,11 @@ async function moveLeftOn(page, position) {
   await closePanels(page);
   await load(page, position);
   await page.keyboard.press("ArrowLeft");
+}
+
+/** For a page: the site takes it for Safari. */
+function poseAsSafari() {
+  Object.defineProperty(navigator, "userAgent", { value: "(Macintosh) AppleWebKit/605" });
 }
 
 const fromMenu = (button) => (page) => chooseInMenu(page, button);
@@ -210,6 +217,30 @@ const RESULTS = [
   { name: "a sprint", reach: (page) => openLink(page, "#sprint"), shows: ".limited" },
   { name: "a sprint's result", reach: play, shows: "#challenge" },
   { name: "a challenge's link", reach: clickOn("#challenge"), shows: "dialog .link-row" },
+  {
+    name: "a result that offers to keep the games",
+    async reach(page) {
+      await closePanels(page);
+      await page.evaluate(poseAsSafari);
+      await call(page, "newGame", { size: 4 });
+      await page.locator("#challenge").waitFor({ state: "detached" });
+      await play(page);
+    },
+    shows: "#keep-offer",
+  },
+  { name: "keeping them", reach: clickOn("#keep-offer"), shows: "dialog h3" },
+  {
+    name: "a full disk",
+    async reach(page) {
+      await closePanels(page);
+      // The first time, the site only clears its caches.
+      await eventually(async () => {
+        await sendProblem(page, "storage-full");
+        return page.locator("dialog").count();
+      }).toBe(1);
+    },
+    shows: "dialog [role=alert]",
+  },
 ];
 
 const CHALLENGES = [

@@ -69,10 +69,19 @@ export const DOWN = { body: "", status: 503 };
 
 /** Makes the site's assets with these names, as in "app|de", fail until its `pages` are cleared. */
 export function takeDown(site, names) {
-  const assets = readdirSync(join(DIST, "assets"));
+  // A module's glue may have its wasm's name. The wasm is meant.
+  const all = readdirSync(join(DIST, "assets"));
+  const assets = [...all.filter((asset) => asset.endsWith(".wasm")), ...all];
   for (const name of names.split("|")) {
     const file = assets.find((asset) => RegExp(`^${name}-.{8}\\.\\w+$`).test(asset));
     if (!file) throw new Error(`The site has no asset named ${name}.`);
     site.pages.set(`/assets/${file}`, DOWN);
   }
 }
+
+/** Sends the `game-error` that the element would. */
+export const sendProblem = (page, code) =>
+  page.evaluate(
+    (code) => void game.dispatchEvent(new CustomEvent("game-error", { detail: { code } })),
+    code,
+  );
