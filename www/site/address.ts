@@ -3,7 +3,7 @@ import type { Size } from "game-2048-element/lazy";
 import { loadChallenges } from "./challenge/challenge.js";
 import { game } from "./game.js";
 import { openLesson } from "./lessons/open-lessons.js";
-import { importPanels, withPanels } from "./load-screens.js";
+import { importPanels, withPanels } from "./load-panels.js";
 import { fetchNewRelease, needsNewRelease } from "./new-release.js";
 import { releaseBoard } from "./play/hold-board.js";
 import { loadEngine } from "./play/load-engine.js";

@@ -12,7 +12,7 @@ import { FrameNotice } from "./keeping/frame-notice.js";
 import { KeepOffer } from "./keeping/keep-offer.js";
 import { keepStorageAfterPlay } from "./keeping/keep-storage.js";
 import { LessonsOffer } from "./lessons/lessons-offer.js";
-import { withPanels } from "./load-screens.js";
+import { withPanels } from "./load-panels.js";
 import { GamesColumn } from "./menu/games-column.js";
 import { noteLayout } from "./note-layout.js";
 import { keepOffline } from "./offline.js";

@@ -1,7 +1,6 @@
 // The screens that need the engine. `withScreens` downloads them, and it, when one is first opened.
 import { addStyles } from "./add-styles.js";
-// For its words, and for its styles, which these add to.
-import "./panels.js";
+import "./panel-looks.js";
 import css from "./screens.scss?inline";
 
 export { init } from "game-2048-element/engine";

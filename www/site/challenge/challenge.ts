@@ -2,19 +2,13 @@
 import { signal } from "@preact/signals";
 import { lazyImport } from "../../browser/lazy-import.js";
 import { game } from "../game.js";
-import { importPanels } from "../load-screens.js";
 import { downloadFailed, loadEngine } from "../play/load-engine.js";
 import { watchGame } from "../state/game-state.js";
 
 const importChallenges = lazyImport("open-challenge", () => import("./open-challenge.js"));
 
 export async function loadChallenges(): ReturnType<typeof importChallenges> {
-  const [challenges] = await Promise.all([
-    importChallenges().catch(downloadFailed),
-    // For their words and styles.
-    importPanels().catch(downloadFailed),
-    loadEngine(),
-  ]);
+  const [challenges] = await Promise.all([importChallenges().catch(downloadFailed), loadEngine()]);
   return challenges;
 }
 

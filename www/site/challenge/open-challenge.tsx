@@ -2,6 +2,7 @@
 import type { GameSummary } from "game-2048-element/lazy";
 import { game } from "../game.js";
 import { findGame } from "../games/find-game.js";
+import "../panel-looks.js";
 import { openReplay } from "../replay/open-replay.js";
 import { showMessage } from "../ui/feedback.js";
 import { closeAllPanels, openPanel } from "../ui/panel-stack.js";

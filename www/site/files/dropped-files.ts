@@ -1,4 +1,4 @@
-import { withPanels } from "../load-screens.js";
+import { withPanels } from "../load-panels.js";
 import { attempt } from "../ui/feedback.js";
 
 export function acceptDroppedFiles(): void {

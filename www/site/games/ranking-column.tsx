@@ -1,14 +1,15 @@
 // The top scores and the statistics under the board's rules, or of any size or kind chosen.
 import type { GameSummary } from "game-2048-element/lazy";
 import type { VNode } from "preact";
-import { withPanels } from "../load-screens.js";
 import { rulesText } from "../rules.js";
 import { useWords } from "../state/language.js";
 import { useLibraryData } from "../state/library-data.js";
 import { Button } from "../ui/button.js";
+import { openPanel } from "../ui/panel-stack.js";
 import { GameRow } from "./game-row.js";
 import { Invitation } from "./invitation.js";
 import { ListItem } from "./list-item.js";
+import { RankingsPanel } from "./rankings-panel.js";
 import { Statistics } from "./statistics.js";
 
 const PLACES = 10;
@@ -42,7 +43,7 @@ export function RankingColumn(): VNode | null {
   return (
     <>
       <h2>{words.text("topScores", { size: name })}</h2>
-      <Button class="other-rankings" action={() => withPanels((panels) => panels.openRankings(of))}>
+      <Button class="other-rankings" action={() => openPanel(<RankingsPanel shown={of} />)}>
         {words.text("otherRankings")}
       </Button>
       {unassisted.length > 0 ? (

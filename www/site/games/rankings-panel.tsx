@@ -7,10 +7,9 @@ import { useWords } from "../state/language.js";
 import { showRanking } from "../state/library-data.js";
 import type { Ranked } from "../state/ranked-games.js";
 import { Button } from "../ui/button.js";
-import { openPanel } from "../ui/panel-stack.js";
 import { Panel, useClosePanel } from "../ui/panel.js";
 
-function RankingsPanel({ shown }: { shown: Ranked }): VNode {
+export function RankingsPanel({ shown }: { shown: Ranked }): VNode {
   const [words, close] = [useWords(), useClosePanel()];
   const rules = typeof shown === "string" ? undefined : shown;
   function choose(ranked: Ranked): void {
@@ -39,8 +38,4 @@ function RankingsPanel({ shown }: { shown: Ranked }): VNode {
       </div>
     </Panel>
   );
-}
-
-export function openRankings(shown: Ranked): void {
-  openPanel(<RankingsPanel shown={shown} />);
 }

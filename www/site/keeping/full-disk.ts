@@ -1,6 +1,6 @@
 // When the database is full, what can be downloaded again goes first. Then the player is told.
 import { game } from "../game.js";
-import { importPanels, withPanels } from "../load-screens.js";
+import { importPanels, withPanels } from "../load-panels.js";
 
 let stage: "untried" | "clearing" | "cleared" | "told" = "untried";
 

@@ -2,7 +2,7 @@
 import { createPortal, type ComponentChild } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { game } from "../game.js";
-import { withPanels } from "../load-screens.js";
+import { withPanels } from "../load-panels.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { attempt } from "../ui/feedback.js";

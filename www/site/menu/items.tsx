@@ -3,6 +3,7 @@ import { chooseFile } from "../files/open-file.js";
 import { GamesPanel, RankingPanel } from "../games/games-panels.js";
 import { HelpPanel } from "../help/help-panel.js";
 import { WarningsPanel } from "../lessons/warnings-panels.js";
+import { openDaily, openPastDays } from "../play/daily.js";
 import { SizePanel } from "../play/size-chooser.js";
 import { watchCoach } from "../play/watch-coach.js";
 import { reviewOwnGame } from "../replay/open-replay.js";
@@ -14,10 +15,10 @@ import { DAILY, PAST_DAYS, SPRINT } from "./kinds-of-game.js";
 import type { Item } from "./menu-items.js";
 
 const PLAY: Item[] = [
-  DAILY,
+  { ...DAILY, game: openDaily },
   SPRINT,
   { name: "chooseSize", icon: "grid", action: () => openPanel(<SizePanel />) },
-  PAST_DAYS,
+  { ...PAST_DAYS, game: openPastDays },
 ];
 
 const LEARN: Item[] = [

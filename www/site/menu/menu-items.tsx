@@ -9,7 +9,7 @@ import { Icon, type IconName } from "../ui/icon.js";
 import { closeAllPanels } from "../ui/panel-stack.js";
 import type { WordName } from "../words.js";
 
-interface Look {
+export interface Look {
   name: WordName;
   icon: IconName;
   class?: string;

@@ -1,6 +1,6 @@
 import { createPortal, type VNode } from "preact";
 import { game } from "../game.js";
-import { withPanels } from "../load-screens.js";
+import { withPanels } from "../load-panels.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { attempt } from "../ui/feedback.js";

@@ -1,26 +1,12 @@
-// Loading panels.ts, and screens.ts with the engine. An ordinary game does without them.
+// Loading a part of the site when the player first asks for it.
 import type { VNode } from "preact";
-import { lazyImport } from "../browser/lazy-import.js";
 import { reloadIfOnline } from "./reload.js";
 import { useWords } from "./state/language.js";
 import { Button } from "./ui/button.js";
 import { openPanel, topPanelId } from "./ui/panel-stack.js";
 import { Panel, useClosePanel } from "./ui/panel.js";
 
-type Panels = typeof import("./panels.js");
-type Screens = typeof import("./screens.js");
-export type Work<Part = Screens> = (part: Part) => unknown;
-
-/** Not a `lazyImport`: the screens import it too, and so it cannot be given a new address. */
-export const importPanels = (): Promise<Panels> => import("./panels.js");
-const importScreens = lazyImport("screens", () => import("./screens.js"));
-
-async function loadScreens(): Promise<Screens> {
-  // The screens import the panels. Asking for both saves a round trip.
-  const [screens] = await Promise.all([importScreens(), importPanels()]);
-  await screens.init();
-  return screens;
-}
+type Work<Part> = (part: Part) => unknown;
 
 interface DownloadFailedProps<Part> {
   load: () => Promise<Part | undefined>;
@@ -51,7 +37,7 @@ function DownloadFailedPanel<Part>({ load, work }: DownloadFailedProps<Part>): V
  * Gives a function that does some work with a part of the site, at once if that is here. A failed
  * download is shown, with a way to try again.
  */
-function onDemand<Part>(download: () => Promise<Part>): (work: Work<Part>) => Promise<void> {
+export function onDemand<Part>(download: () => Promise<Part>): (work: Work<Part>) => Promise<void> {
   let loaded: Part | undefined;
   async function load(): Promise<Part | undefined> {
     loaded = await download().catch(() => undefined);
@@ -66,6 +52,3 @@ function onDemand<Part>(download: () => Promise<Part>): (work: Work<Part>) => Pr
     else openPanel(<DownloadFailedPanel load={load} work={work} />);
   };
 }
-
-export const withPanels = onDemand(importPanels);
-export const withScreens = onDemand(loadScreens);
