@@ -1,8 +1,6 @@
 // The lessons' positions. Each carries the judge's verdicts, so that no lesson needs a download.
 import type { Direction, Reason } from "game-2048-element/lazy";
-
-export type LessonName =
-  "corner" | "direction" | "row" | "order" | "chain" | "spare" | "trouble" | "room";
+import { LESSON_NAMES, type LessonName } from "./lesson-names.js";
 
 interface Step {
   move: Direction;
@@ -19,9 +17,8 @@ export interface Lesson {
   steps: Step[];
 }
 
-export const LESSONS: Lesson[] = [
-  {
-    name: "corner",
+const POSITIONS: Record<LessonName, Omit<Lesson, "name">> = {
+  corner: {
     cells: [0, 0, 0, 0, 0, 2, 0, 0, 2, 4, 0, 0, 0, 256, 32, 16],
     seed: 262,
     steps: [
@@ -33,8 +30,7 @@ export const LESSONS: Lesson[] = [
       { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
     ],
   },
-  {
-    name: "direction",
+  direction: {
     cells: [0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 4, 8, 256, 32, 32, 2],
     seed: 1371,
     steps: [
@@ -44,8 +40,7 @@ export const LESSONS: Lesson[] = [
       { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
     ],
   },
-  {
-    name: "row",
+  row: {
     cells: [0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 4, 8, 512, 256, 128, 0],
     seed: 845,
     marks: [15],
@@ -58,8 +53,7 @@ export const LESSONS: Lesson[] = [
       { move: "down", faults: { up: ["corner", [12]] } },
     ],
   },
-  {
-    name: "order",
+  order: {
     cells: [0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 4, 8, 256, 128, 64, 16],
     seed: 402,
     marks: [10, 11, 12, 13, 14, 15],
@@ -69,8 +63,7 @@ export const LESSONS: Lesson[] = [
       { move: "right", faults: { up: ["corner", [12]] } },
     ],
   },
-  {
-    name: "chain",
+  chain: {
     cells: [0, 0, 0, 0, 4, 0, 0, 4, 8, 4, 16, 16, 256, 128, 64, 32],
     seed: 317,
     marks: [10, 11, 12, 13, 14, 15],
@@ -82,15 +75,13 @@ export const LESSONS: Lesson[] = [
       { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
     ],
   },
-  {
-    name: "spare",
+  spare: {
     cells: [0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 2, 4, 512, 256, 128, 64],
     seed: 28,
     marks: [8, 9, 10, 11],
     steps: [{ move: "right", faults: { up: ["corner", [12]], left: ["exposed", [12]] } }],
   },
-  {
-    name: "trouble",
+  trouble: {
     cells: [0, 0, 0, 0, 0, 0, 0, 0, 2, 8, 4, 16, 128, 32, 16, 4],
     seed: 607,
     steps: [
@@ -99,8 +90,7 @@ export const LESSONS: Lesson[] = [
       { move: "left", faults: { up: ["corner", [12]], right: ["corner", [12]] } },
     ],
   },
-  {
-    name: "room",
+  room: {
     cells: [4, 8, 4, 8, 4, 0, 8, 2, 8, 16, 4, 16, 256, 128, 32, 16],
     seed: 245,
     steps: [
@@ -116,19 +106,6 @@ export const LESSONS: Lesson[] = [
       },
     ],
   },
-];
-
-const LESSON_FOR: Record<Reason, LessonName> = {
-  corner: "direction",
-  stray: "corner",
-  exposed: "spare",
-  gap: "row",
-  order: "order",
-  trapped: "order",
-  merge: "chain",
-  risk: "room",
 };
 
-/** The number, from 1, of the lesson that cures a fault. */
-export const lessonFor = (reason: Reason): number =>
-  LESSONS.findIndex(({ name }) => name === LESSON_FOR[reason]) + 1;
+export const LESSONS: Lesson[] = LESSON_NAMES.map((name) => ({ name, ...POSITIONS[name] }));

@@ -1,13 +1,13 @@
 // Which lessons the player has finished, and whether the result card has offered them.
 import { signal } from "@preact/signals";
-import { LESSONS, type LessonName } from "./lessons.js";
+import { LESSON_NAMES, type LessonName } from "./lesson-names.js";
 
 /** Each fact has a key of its own, so that two tabs never overwrite each other's. */
 const PREFIX = "game-2048:lesson:";
 
 type Fact = LessonName | "offered";
 
-const FACTS: Fact[] = ["offered", ...LESSONS.map(({ name }) => name)];
+const FACTS: Fact[] = ["offered", ...LESSON_NAMES];
 
 function stored(): Set<Fact> {
   try {

@@ -1,6 +1,6 @@
 import type { Reason } from "game-2048-element/lazy";
 import type { VNode } from "preact";
-import { lessonFor } from "../lessons/lessons.js";
+import { lessonFor } from "../lessons/lesson-names.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 
