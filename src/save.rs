@@ -1,8 +1,9 @@
 //! The game and the best score, in `localStorage`. Where that is blocked or full, play goes on.
 
 use crate::dom::window;
-use game2048_engine::{Game, Rules, Size};
-use game2048_store_web::save_store;
+use game2048_engine::Game;
+use game2048_store::old::journal::{classic_best, classic_game};
+use game2048_store_web::local;
 use std::cell::RefCell;
 use web_sys::Storage;
 
@@ -54,14 +55,13 @@ impl Save {
 
 /// The game that an earlier format holds.
 pub(crate) fn older_game() -> Option<Game> {
-    save_store(JOURNAL).game_under(Rules::new(Size::CLASSIC))
+    classic_game(&*local(JOURNAL)?)
 }
 
 /// Raises the best score to `score`, and gives it. Another tab may have raised it further.
 pub(crate) fn raise_best(score: u64) -> u64 {
     let stored = get(BEST).and_then(|text| text.parse().ok());
-    let best =
-        stored.unwrap_or_else(|| save_store(JOURNAL).raise_best(Rules::new(Size::CLASSIC), 0));
+    let best = stored.or_else(|| classic_best(&*local(JOURNAL)?)).unwrap_or(0);
     if score > best {
         set(BEST, &score.to_string());
     }

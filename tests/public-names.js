@@ -61,7 +61,7 @@ export const ELEMENT = {
   `),
   /** Exact. */
   libraryCalls: names(
-    "answer clear export firstTry games import keepReview mistakes ranking record remove resume stats",
+    "answer clear days export firstTry games import keepReview mistakes ranking record remove resume stats",
   ),
   /** Each with the fields of its `detail`. */
   events: {

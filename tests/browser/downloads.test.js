@@ -132,11 +132,9 @@ test("lazy.js downloads no library for play, and the rest once, on first use", a
   for (let visits = 0; visits < 2; visits++) {
     await play(page, 10);
     await branch(page, 3);
-    // The checkpoint is the last thing that a change sets off.
+    // The sync is the last thing that a change sets off.
     await stored(page);
-    const forPlay = ["checkpoints", "element", "layers", "open-database"].map(
-      (name) => `/embed/lazy/${name}.js`,
-    );
+    const forPlay = ["element", "keeper", "layers"].map((name) => `/embed/lazy/${name}.js`);
     expect(sent(site)).toEqual(["/embed/lazy.js", ...forPlay]);
     site.requests.length = 0;
     await reload(page);

@@ -36,7 +36,7 @@ test("from another origin, it takes keys once clicked and leaves the host alone"
   expect(await page.evaluate(traces)).toEqual([0, 0, url]);
 });
 
-test("games on one page keep to themselves, and one holds each key", async ({ open, host }) => {
+test("games on one page share a game only if they share a key", async ({ open, host }) => {
   const page = await open(host(`${GAME}${GAME}<game-2048 storage-key="b" size="3"></game-2048>`));
   const moves = () => page.locator("game-2048").evaluateAll((all) => all.map((each) => each.moves));
   for (const at of [1, 2]) {
@@ -44,10 +44,10 @@ test("games on one page keep to themselves, and one holds each key", async ({ op
     await press(page, "a", "s", "d");
   }
   const before = await moves();
-  expect(before.map(Boolean)).toEqual([false, true, true]);
+  expect(before.map(Boolean)).toEqual([true, true, true]);
   await page.reload();
   await expect(page.locator("[data-ready]")).toHaveCount(3);
-  expect(await moves()).toEqual([0, 0, before[2]]);
+  expect(await moves()).toEqual(before);
 });
 
 test("it fills its container, and has its height before the wasm starts", async ({

@@ -4,6 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { GAME, call, eventually, load, play, read, set, settled } from "../support/game.js";
 import { choose, ready } from "../support/game.js";
 import { readText } from "../support/paths.js";
+import { refuseWrites } from "../support/storage.js";
 
 /** Every tile from 2 to 2^39, on 5×8. */
 const EVERY_TILE = [0, 1, 2, 3, 4]
@@ -348,7 +349,7 @@ test("the cards fit a small phone in Russian, on any board", async ({ open }) =>
 });
 
 test("a problem's message covers no tile, in any layout", async ({ open, context }) => {
-  await context.addInitScript(() => (Storage.prototype.setItem = () => JSON.parse("")));
+  await context.addInitScript(refuseWrites);
   const page = await open("embed/");
   await play(page, 1);
   await expect(page.locator(".toast")).toBeVisible();

@@ -4,6 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { TIDY, WIN_AND_LOSE, call, heard, load, play, press, read, set } from "../support/game.js";
 import { verdictsIn } from "../support/game.js";
 import { assertExactly, assertIncludes } from "../support/names.js";
+import { refuseWrites } from "../support/storage.js";
 
 const SLOTTED = ELEMENT.slots.map((name) => `<button slot="${name}">${name}</button>`);
 const HOST = `<game-2048 timer direction-buttons>${SLOTTED.join("")}</game-2048>`;
@@ -38,8 +39,9 @@ const everyState = (page) => [
   () => page.evaluate(() => game.newGame({ challenge: game.record })),
   () => play(page, 3),
   () => set(page, { palette: "prism" }),
-  () => page.evaluate(() => void (Storage.prototype.setItem = () => JSON.parse(""))),
+  () => page.evaluate(refuseWrites),
   () => play(page, 3),
+  () => page.locator(".toast").waitFor(),
 ];
 
 test("the element has its parts, slots, hooks, events and labels", async ({ open, host }) => {

@@ -84,6 +84,27 @@ test("an empty storage key keeps nothing", async ({ open }) => {
   ).toEqual([0, []]);
 });
 
+test("a second element that takes over a key keeps its play, and a host its keys", async ({
+  open,
+}) => {
+  const page = await open("embed/?storage-key=quiz");
+  await play(page, 3);
+  await page.evaluate(async () => {
+    localStorage["quiz:challengeLevel"] = "3";
+    const second = Object.assign(document.createElement("game-2048"), { storageKey: "quiz" });
+    const first = game;
+    first.after(second);
+    await second.ready;
+    first.remove();
+  });
+  await play(page, 5);
+  await reload(page);
+  await expectGame(page, { moves: 8 });
+  await newGame(page);
+  await library(page, "clear");
+  expect(await page.evaluate(() => localStorage["quiz:challengeLevel"])).toBe("3");
+});
+
 test.describe("in two tabs", () => {
   test("each follows the other, and an undone line does not come back", async ({ open }) => {
     const tabs = await twoTabsAtMove10(open);
@@ -127,8 +148,8 @@ test.describe("in two tabs", () => {
     await expect(async () => {
       const kept = await keptRecords(first);
       expect(lines.filter((line) => !kept.some(leadsOnFrom(line)))).toEqual([]);
-      expect(await read(first, "record")).toBe(await read(second, "record"));
     }).toPass({ timeout: 30_000 });
+    for (const tab of [first, second]) expect(await problems(tab)).toEqual([]);
   });
 
   test("Take back finds the game that the other has finished", async ({ open }) => {
@@ -218,10 +239,11 @@ test.describe("when a store fails", () => {
     await expectKept(elsewhere, records);
   });
 
-  test("with `localStorage` blocked, play goes on, with one warning", async ({ page }) => {
+  test("with both stores blocked, play goes on, with one warning", async ({ page }) => {
     await page.addInitScript(() =>
       Object.defineProperty(window, "localStorage", { get: () => JSON.parse("") }),
     );
+    await page.addInitScript(breakDatabase, "SecurityError");
     await visit(page, "");
     await play(page, 10);
     await expectText(page.getByRole("alert"), "isn't being saved");
@@ -232,20 +254,31 @@ test.describe("when a store fails", () => {
     expect(await problems(page)).toEqual(["not-saved"]);
   });
 
-  test("with `localStorage` full, a finished game and its best score are kept", async ({
-    open,
-  }) => {
+  test("with `localStorage` full, every game and the best score are kept", async ({ open }) => {
     const page = await open("embed/");
     await play(page, 10);
     await page.evaluate(fillLocalStorage);
     await play(page);
     const { record, best } = await readAll(page, ["record", "best"]);
     await newGame(page);
-    expect(await problems(page)).toContain("not-saved");
-    await stored(page, record);
+    await play(page, 20);
+    const last = await stored(page);
     await reload(page);
+    await expectKept(page, [record, last]);
+    await expectGame(page, { best, record: last });
+  });
+
+  test("with the database blocked, `remove` and `clear` work", async ({ open, page }) => {
+    await page.addInitScript(breakDatabase);
+    await visit(page, "embed/");
+    await play(page, 3);
+    const record = await read(page, "record");
+    await newGame(page);
+    await play(page, 4);
+    await library(page, "remove", (await library(page, "games"))[0].id);
     await expectKept(page, [record]);
-    await expectGame(page, { best });
+    await library(page, "clear");
+    await expectKept(await open("embed/"), []);
   });
 
   test("after a crash has set `localStorage` back, the longer line reopens", async ({ open }) => {
@@ -279,7 +312,6 @@ test.describe("when a store fails", () => {
     await play(page, 30);
     const [record, best] = [await stored(page), await read(page, "best")];
     await reopenAfter(page, cutEveryValue);
-    await eventually(() => problems(page)).toContain("restored");
     await expectGame(page, { record, best });
     await expectKept(page, [record]);
 

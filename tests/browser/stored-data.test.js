@@ -54,7 +54,7 @@ test("a save and a backup of version 2, with their rules", async ({ open, contex
   await expectGame(page, { best: expected.best });
 });
 
-test("a save and a backup of version 3, with their kinds", async ({ open, context }) => {
+test("a save of version 3 and backups of 3 and 4, with their kinds", async ({ open, context }) => {
   const { now, storage, places, boards, games, streak } = json("save-v3.json");
   await context.clock.setFixedTime(now);
   await prefill(context, storage);
@@ -68,18 +68,22 @@ test("a save and a backup of version 3, with their kinds", async ({ open, contex
     expect(asJson(await library(page, "games"))).toEqual(games);
   }
   await expectGames();
-  await set(page, { storageKey: "elsewhere" });
-  await library(page, "import", text("backup-v3.txt"));
-  await expectGames();
-  expect((await library(page, "stats")).streak).toBe(streak);
+  for (const backup of ["backup-v3.txt", "backup-v4.txt"]) {
+    await set(page, { storageKey: backup });
+    await library(page, "import", text(backup));
+    await expectGames();
+    expect((await library(page, "stats")).streak).toBe(streak);
+  }
 });
 
 test("backups of versions 2 and 3, with their reviews", async ({ open }) => {
   const page = await open("embed/");
-  const reviews = (backup) => backup.match(/^review\..+/gm);
   await library(page, "import", text("backup-v2-reviews.txt"));
   expect(await library(page, "mistakes")).toEqual(json("backup-v2-reviews.json").mistakes);
-  expect(reviews(await library(page, "export"))).toEqual(reviews(text("backup-v2-reviews.txt")));
+  const backup = await library(page, "export");
+  await library(page, "clear");
+  await library(page, "import", backup);
+  expect(await library(page, "mistakes")).toEqual(json("backup-v2-reviews.json").mistakes);
   expect((await library(page, "stats")).accuracies, "version 2 had another scale").toEqual([]);
 
   await set(page, { storageKey: "elsewhere" });

@@ -65,7 +65,7 @@ const playFast = (page) =>
         await Promise.all([write(), new Promise((resolve) => setTimeout(resolve, 100))]);
     };
     setInterval(move, 40);
-    // Just after the first checkpoint is the moment that waits longest for the next.
+    // Just after the first sync is the moment that waits longest for the next.
     await wait(1100);
     const { moves, best, record } = game;
     await wait(2000);

@@ -1,36 +1,26 @@
 // What players stored with each release opens whole, however its first visit here goes.
 // The expected values are what that release showed.
 import { expect, test } from "../support/fixtures.js";
-import { expectGame, library, play, read, reload, visit } from "../support/game.js";
+import { eventually, expectGame, library, play, read, reload, visit } from "../support/game.js";
 import { controlled } from "../support/offline.js";
 import { RELEASES, expectAsReleased, expectWhole, readLibrary } from "../support/profile.js";
 import { readLink, restoreProfile, resumeEach, saveProfile } from "../support/profile.js";
 import { useRecording } from "../support/profile.js";
 
-/** For a page: every write in this mode is lost just before it commits. */
-function abortEveryWrite(mode) {
+/** For a page: every write is lost just before it commits. */
+function abortEveryWrite() {
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (...row) {
     const request = put.apply(this, row);
-    if (this.transaction.mode === mode)
-      request.addEventListener("success", () => this.transaction.abort());
+    request.addEventListener("success", () => this.transaction.abort());
     return request;
   };
 }
 
-/** What a crash can leave of `localStorage`, from before a migration and after it. */
+/** What a crash can leave of `localStorage`. The crate's tests try every point in between. */
 const CRASHES = {
   "all of it done": (_, after) => after,
   "none of it done": (before) => before,
-  "the old keys half removed": (before, after) => {
-    const old = Object.entries(before).filter(([key]) => !(key in after));
-    // Versions 1 and 2 had these keys. Their games go first, and a slot's key with its game.
-    const heads = old.filter(([key]) => /:game:\d+$/.test(key));
-    const left = old.filter(
-      (entry) => heads.indexOf(entry) % 2 !== 0 && !entry[0].includes(":current:"),
-    );
-    return { ...after, ...Object.fromEntries(left) };
-  },
 };
 
 for (const release of RELEASES) {
@@ -42,12 +32,9 @@ for (const release of RELEASES) {
     }) => {
       const { profile, expected } = await useRecording(context, site, release);
       const first = await open();
-      // Two writes, for whatever the first leaves to the next.
-      for (let writes = 0; writes < 2; writes++) await library(first, "import", "2048-backup 1 0");
-      const keys = await first.evaluate(() => Object.keys(localStorage));
-      expect(
-        keys.filter((key) => /^game-2048:(game:|current:|undone:|challenge$)/.test(key)),
-      ).toEqual([]);
+      const oldKeys = () =>
+        Object.keys(localStorage).filter((key) => /^game-2048:(?!row|setting|lesson)/.test(key));
+      await eventually(() => first.evaluate(oldKeys)).toEqual([]);
       await first.close();
       const after = await saveProfile(context, site);
       for (const [name, crash] of Object.entries(CRASHES)) {
@@ -61,20 +48,17 @@ for (const release of RELEASES) {
       }
     });
 
-    test("it is whole after visits whose commits were all lost", async ({
+    test("it is whole after a visit whose commits were all lost", async ({
       open,
       context,
       site,
     }) => {
       const { backup, expected } = await useRecording(context, site, release);
-      // The third release's database needs no upgrade.
-      for (const mode of release === "release-3" ? ["readwrite"] : ["versionchange", "readwrite"]) {
-        const page = await context.newPage();
-        await page.addInitScript(abortEveryWrite, mode);
-        await visit(page, "");
-        await expect(library(page, "import", backup)).rejects.toThrow();
-        await page.close();
-      }
+      const page = await context.newPage();
+      await page.addInitScript(abortEveryWrite);
+      await visit(page, "");
+      await expect(library(page, "import", backup)).rejects.toThrow();
+      await page.close();
       await expectWhole(await open(), expected);
     });
 
@@ -116,10 +100,10 @@ for (const release of RELEASES) {
       const page = await open("embed/?storage-key=elsewhere");
       const { games, records, sizes, best } = expected.library;
       expect(await library(page, "import", backup)).toBe(games.length);
-      // Only a backup of version 3 says which game was on the board.
+      // Only from version 3 does a backup say which game was on the board.
       const imported = games.map((each) => ({
         ...each,
-        current: each.current && release === "release-3",
+        current: each.current && release >= "release-3",
       }));
       expectAsReleased(await readLibrary(page), { games: imported, records, sizes, best });
       expectAsReleased(await resumeEach(page, games), expected.resumed);

@@ -24,7 +24,9 @@ async function fillOrigin(page, store) {
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const [table] = opening.result.objectStoreNames;
     const transaction = opening.result.transaction(table, "readwrite");
-    transaction.objectStore(table).put(crypto.getRandomValues(new Uint8Array(400_000)), "x");
+    const store = transaction.objectStore(table);
+    const noise = Array.from({ length: 8 }, () => crypto.getRandomValues(new Uint8Array(50_000)));
+    store.put({ noise }, store.keyPath ? undefined : "x");
     await new Promise((resolve) => (transaction.onabort = transaction.oncomplete = resolve));
     opening.result.close();
   });
@@ -34,7 +36,7 @@ async function fillOrigin(page, store) {
 const idsWithoutMoves = async (page) =>
   (await library(page, "games")).filter(({ replay }) => !replay).map(({ id }) => id);
 
-test("at a real quota the oldest replays go, and the write is tried later", async ({ open }) => {
+test("at a real quota nothing goes, it is said, and the write is tried later", async ({ open }) => {
   const page = await open("embed/");
   const setQuota = await fillOrigin(page, () => library(page, "import", backupOf(20)));
   await play(page, 30);
@@ -45,21 +47,20 @@ test("at a real quota the oldest replays go, and the write is tried later", asyn
   await setQuota(undefined);
   await stored(page, record);
   expect(await library(page, "games")).toHaveLength(21);
-  expect(await idsWithoutMoves(page)).toEqual(["4", "3", "2", "1"]);
+  expect(await idsWithoutMoves(page)).toEqual([]);
 });
 
-test("a quota error that an abort follows, as in Safari, still makes room", async ({ open }) => {
+test("a quota error that an abort follows, as in Safari, is known for one", async ({ open }) => {
   const page = await open("embed/");
-  await library(page, "import", backupOf(20));
   await play(page, 30);
   const record = await stored(page);
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (value, key) {
+    IDBObjectStore.prototype.put = function (value) {
       IDBObjectStore.prototype.put = put;
-      put.call(this, value, key);
-      // A real failure, since the key is now taken, under the name of a full disk's.
-      const request = this.add(value, key);
+      put.call(this, value);
+      // A real failure, since the name is now taken, under the name of a full disk's.
+      const request = this.add(value);
       Object.defineProperty(request, "error", {
         value: new DOMException("", "QuotaExceededError"),
       });
@@ -72,7 +73,6 @@ test("a quota error that an abort follows, as in Safari, still makes room", asyn
   });
   await eventually(() => problems(page)).toContain("storage-full");
   expect(await library(page, "record", (await library(page, "games"))[0].id)).toBe(record);
-  expect(await idsWithoutMoves(page)).not.toEqual([]);
 });
 
 test("`remove` and `clear` work when both stores are full", async ({ open }) => {
@@ -118,9 +118,9 @@ test("rows that are no text stop no list, export, import or clear", async ({
   await page.close();
   const profile = await saveProfile(context, site);
   for (const rows of profile.databases.flatMap(({ stores }) => Object.values(stores))) {
-    for (const row of rows) if (row.key === "2") row.value = { a: 1 };
+    for (const row of rows) if (row.value.name === "game:2") row.value.lines = { a: 1 };
   }
-  await restoreProfile(context, site, profile);
+  await restoreProfile(context, site, { ...profile, localStorage: {} });
   page = await open();
   expect((await library(page, "games")).map(({ id }) => id)).toEqual(["3", "1"]);
   await choose(page, "Your data");

@@ -3,7 +3,9 @@ import { expect } from "@playwright/test";
 import { call, choose, closePanels, library, problems, read, readAll, set, visit } from "./game.js";
 import { readText } from "./paths.js";
 
-export const RELEASES = ["release-1", "release-2", "release-3"];
+/** Those of formats 1 to 3. */
+const OLD_RELEASES = ["release-1", "release-2", "release-3"];
+export const RELEASES = [...OLD_RELEASES, "release-4"];
 
 const SIZES = ["4x4", "3x3", "3x4", "5x5", "8x8"];
 const BOARD = "cells score best moves length firstMove won over aids daily record canFollow";
@@ -24,13 +26,17 @@ export const saveProfile = (context, server) =>
     const databases = [];
     for (const { name, version } of await indexedDB.databases()) {
       const database = await result(indexedDB.open(name));
-      const stores = {};
+      const [stores, schemas] = [{}, {}];
       for (const storeName of database.objectStoreNames) {
         const store = database.transaction(storeName).objectStore(storeName);
+        const { keyPath, autoIncrement, indexNames } = store;
+        const indexes = [...indexNames].map((name) => [name, store.index(name).unique]);
+        schemas[storeName] = { keyPath, autoIncrement, indexes };
         const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
         stores[storeName] = keys.map((key, at) => ({ key, value: values[at] }));
       }
-      databases.push({ name, version, stores });
+      databases.push({ name, version, stores, schemas });
+      database.close();
     }
     return { localStorage: Object.fromEntries(Object.entries(localStorage).sort()), databases };
   });
@@ -45,12 +51,14 @@ export const restoreProfile = (context, server, profile) =>
       for (const { name } of await indexedDB.databases())
         await new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = resolve));
       Object.assign(localStorage, profile.localStorage);
-      for (const { name, version, stores } of profile.databases) {
+      for (const { name, version, stores, schemas } of profile.databases) {
         const opening = indexedDB.open(name, version);
         opening.onupgradeneeded = () => {
           for (const [storeName, rows] of Object.entries(stores)) {
-            const store = opening.result.createObjectStore(storeName);
-            for (const { key, value } of rows) store.put(value, key);
+            const { indexes = [], ...options } = schemas?.[storeName] ?? {};
+            const store = opening.result.createObjectStore(storeName, options);
+            for (const [index, unique] of indexes) store.createIndex(index, index, { unique });
+            for (const { key, value } of rows) store.put(value, options.keyPath ? undefined : key);
           }
         };
         await new Promise((resolve) => (opening.onsuccess = resolve));
@@ -126,12 +134,23 @@ export async function readLink(page, hash) {
   }, isReplay);
 }
 
+/** Before the fourth release, an unfinished game had a place too. */
+function unrankUnfinished({ library, host, sprint }) {
+  for (const { games, sizes } of [library, host]) {
+    const isOver = (id) => games.find((game) => game.id === id).over;
+    for (const { ranking } of Object.values(sizes))
+      for (const kind of Object.keys(ranking)) ranking[kind] = ranking[kind].filter(isOver);
+  }
+  if (sprint) sprint.ranking.unassisted = sprint.ranking.unassisted.filter(({ over }) => over);
+}
+
 /** Gives the browser what a player stored with a release, on the day of that recording. */
 export async function useRecording(context, server, release) {
   const recording = JSON.parse(readText(`tests/fixtures/${release}/profile.json`));
   // Accuracy had another scale before the third release, and the chart leaves those figures out.
   if (["release-1", "release-2"].includes(release))
     for (const { stats } of Object.values(recording.expected.library.sizes)) stats.accuracies = [];
+  if (OLD_RELEASES.includes(release)) unrankUnfinished(recording.expected);
   await context.clock.setFixedTime(recording.now);
   // Other random numbers than the recording's: a new game must not get a stored id.
   await context.addCookies([{ name: "visit", value: "1000", url: server.url }]);

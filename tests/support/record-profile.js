@@ -11,7 +11,7 @@ import { library, load, play, played, press, read, set, visit } from "./game.js"
 import * as profiles from "./profile.js";
 import { serve } from "./server.js";
 import { importSource } from "./source.js";
-import { breakDatabase, stored } from "./storage.js";
+import { breakDatabase, isInDatabase, stored } from "./storage.js";
 
 const [dist, folder] = process.argv.slice(2);
 const DAY_MS = 86_400_000;
@@ -68,16 +68,6 @@ async function finishGames() {
   await start({ size: 4 });
   await start({ size: 3 });
   await start({ size: 3 });
-  await library(page, "games");
-  // The database is full once, so the oldest finished game loses its moves.
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...row) {
-      if (this.name === "checkpoints") return put.apply(this, row);
-      IDBObjectStore.prototype.put = put;
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
   await start({ size: 3 }, 9);
   // A streak, with a second try on each day.
   for (let day = 0; day < 2; day++) {
@@ -128,7 +118,7 @@ async function playWithAids() {
 async function fillSlots() {
   await start({ size: 8 }, 2200);
   await start({ size: 8 }, 1100);
-  // An undone tail that reaches back over the end of a saved chunk.
+  // A long tail that can be redone.
   await call(page, "seek", 1021);
   await call(page, "undo");
   await start({ size: 5 }, 150);
@@ -171,22 +161,22 @@ async function learnAndChoose() {
   await closePanels(page);
 }
 
-/** The last moves reach only a checkpoint, and then only `localStorage`. */
+/** The last moves reach only `localStorage`. */
 async function playUnsynced() {
   await start(SPRINT, 20);
   await call(page, "resume", { size: 4 });
   await library(page, "games");
   await playSlowly(10);
-  recorded.checkpointed = await stored(page);
+  await stored(page);
 
   await page.evaluate(breakDatabase);
   await play(page, 5);
-  recorded.onlyInJournal = [await read(page, "record")];
+  recorded.unsynced = [await read(page, "record")];
   await call(page, "resume", { size: 5 });
-  recorded.onlyInJournal.push(await branch(page, 4));
+  recorded.unsynced.push(await branch(page, 4));
   await call(page, "newGame", { size: 5 });
   await playSlowly(40);
-  recorded.onlyInJournal.push(await read(page, "record"));
+  recorded.unsynced.push(await read(page, "record"));
   await call(page, "resume", { size: 4 });
 }
 
@@ -202,11 +192,10 @@ await playWithAids();
 await fillSlots();
 await learnAndChoose();
 await playUnsynced();
+for (const record of recorded.unsynced) expect(await isInDatabase(page, record)).toBe(false);
 await page.close();
 await wait(10_000);
 recorded.profile = await profiles.saveProfile(context, server);
-const database = JSON.stringify(recorded.profile.databases);
-expect(recorded.onlyInJournal.filter((record) => database.includes(record))).toEqual([]);
 
 await reopen();
 expected.board = await profiles.readBoard(page);

@@ -12,9 +12,12 @@ export const keptRecords = (page) =>
 export const expectKept = (page, records) =>
   eventually(() => keptRecords(page)).toEqual(records.toSorted());
 
+/** A game's row ends as its record does, apart from the checksum. */
 export async function isInDatabase(page, record) {
   const { origins } = await page.context().storageState({ indexedDB: true });
-  return JSON.stringify(origins.map(({ indexedDB }) => indexedDB)).includes(record);
+  const moves = Buffer.from(record, "base64url").subarray(1, -4);
+  const words = JSON.stringify(origins.map(({ indexedDB }) => indexedDB)).split(/\\n|[^\w-]/);
+  return words.some((word) => Buffer.from(word, "base64url").includes(moves));
 }
 
 /** Waits until IndexedDB holds a record, by default the board's, and gives that record. */
@@ -46,9 +49,9 @@ export function silenceDatabase() {
 }
 
 /** For a page: from now on, IndexedDB fails. */
-export function breakDatabase() {
+export function breakDatabase(name = "UnknownError") {
   indexedDB.open = IDBDatabase.prototype.transaction = () => {
-    throw new DOMException("Internal error.", "UnknownError");
+    throw new DOMException("Internal error.", name);
   };
 }
 
@@ -64,4 +67,9 @@ export function fillLocalStorage() {
       // Half as much may fit.
     }
   }
+}
+
+/** For a page: from now on, neither store takes a write. */
+export function refuseWrites() {
+  Storage.prototype.setItem = IDBObjectStore.prototype.put = () => JSON.parse("");
 }

@@ -3,15 +3,16 @@ import css from "./styles/first.scss?inline";
 import { lazyImport } from "../browser/lazy-import.js";
 import { withCode } from "../engine/errors.js";
 import { loadLanguage } from "../intl/languages.js";
+import type { OldData } from "../library/old-data.js";
+import { DEFAULT_KEY, oldKeys } from "../library/old-keys.js";
 import { BOARD } from "../locales/en/board.js";
 import { type AttributeName, type Host } from "./attributes.js";
 import { PROBLEMS } from "./errors.js";
 import { send } from "./events.js";
 import type { Faces } from "./faces.js";
 import { LabelSet, type Labels } from "./labels.js";
+import { importKeeper } from "./library-link.js";
 import { LiveGame } from "./live-game.js";
-import { carryOverOriginal } from "./read-game.js";
-import { DEFAULT_KEY, wantedKey } from "./storage-key.js";
 import { failureView } from "./view/failure.js";
 import { importLayers } from "./view/game-view.js";
 import { Styles } from "./view/styles.js";
@@ -44,7 +45,7 @@ export class Lifecycle {
   /** Settles `ready`. It is there only while nothing has begun to open the game. */
   #settle: ((opening: Promise<void>) => void) | undefined;
   /** The game of an element with no storage, kept while it is off the page. */
-  #detached: string | undefined;
+  #detached = "";
 
   constructor(private readonly host: Host) {
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
@@ -91,17 +92,32 @@ export class Lifecycle {
       await this.#languageLoaded;
       throw this.#failToStart(cause);
     }
-    // If the readers fail to download, the next visit carries it over.
-    if (wantedKey(this.host) === DEFAULT_KEY) await carryOverOriginal(DEFAULT_KEY).catch(() => {});
+    const key = this.#storageKey;
+    // If the reader fails to download, the next visit tries again.
+    const old =
+      oldKeys(key).length > 0
+        ? await importKeeper()
+            .then(({ readOldData }) => readOldData(key))
+            .catch(() => undefined)
+        : undefined;
     await Promise.all([this.#languageLoaded, looks, this.#facesStyled]);
     if (!this.host.isConnected) {
       this.#renewReady();
       return this.ready;
     }
-    this.game = new LiveGame(this.host, this.#root, this.#styles, this.labels);
+    this.#startGame(key === this.#storageKey ? old : undefined);
+  }
+
+  get #storageKey(): string {
+    return this.host.storageKey ?? DEFAULT_KEY;
+  }
+
+  #startGame(old?: OldData): void {
+    const saves = { key: this.#storageKey, lines: old?.lines ?? this.#detached, old };
+    this.#detached = "";
+    this.game = new LiveGame(this.host, this.#root, this.#styles, this.labels, saves);
     this.host.toggleAttribute("data-ready", true);
-    this.game.start(this.#detached);
-    this.#detached = undefined;
+    this.game.start();
   }
 
   /** The usual game is styled by the first sheet alone. These looks would flash without the later one. */
@@ -136,9 +152,14 @@ export class Lifecycle {
   followAttribute(name: AttributeName, hasChanged: boolean): void {
     // Play can leave the size that the attribute names, so setting it again is a request too.
     if (!hasChanged && name !== "size") return;
-    if (hasChanged && (isGameAttribute(name) || name === "storage-key")) this.#detached = undefined;
+    if (hasChanged && (isGameAttribute(name) || name === "storage-key")) this.#detached = "";
     if (name === "locale") this.#languageLoaded = this.#followLocale();
-    else this.game?.followAttribute(name);
+    else if (name !== "storage-key") this.game?.followAttribute(name);
+    else if (this.game) {
+      this.game.close();
+      this.#root.replaceChildren();
+      this.#startGame();
+    }
   }
 
   async #followLocale(): Promise<void> {

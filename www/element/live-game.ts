@@ -1,5 +1,6 @@
-import { RawBoard, RawReplay, type RawGameState, type RawUpdate } from "#board";
+import { RawBoard, type RawGameState, type RawUpdate } from "#board";
 import { lazyImport } from "../browser/lazy-import.js";
+import type { OldData } from "../library/old-data.js";
 import type { AttributeName, Host } from "./attributes.js";
 import { LazyCoach } from "./lazy-coach.js";
 import { PROBLEMS, type Problem } from "./errors.js";
@@ -7,7 +8,6 @@ import { send } from "./events.js";
 import type { LabelSet } from "./labels.js";
 import { LibraryLink } from "./library-link.js";
 import { MissingParts } from "./missing-parts.js";
-import { claimKey, releaseKey } from "./storage-key.js";
 import type { Announcer } from "./view/announcer.js";
 import type { Action } from "./view/buttons.js";
 import { GameView } from "./view/game-view.js";
@@ -15,6 +15,16 @@ import type { Styles } from "./view/styles.js";
 import { isGameAttribute, wantedGame, type GameAttribute } from "./wanted-game.js";
 
 const importSounds = lazyImport("sound", () => import("./sound.js"));
+
+/** Where a game is kept, and the rows that it opens with besides. */
+export interface Saves {
+  key: string;
+  lines: string;
+  old?: OldData;
+}
+
+/** The page's games that have started and not closed. */
+const live = new Set<LiveGame>();
 
 /** An element's game while it is on a page. It joins Rust's board to the view, the coach and the library. */
 export class LiveGame {
@@ -25,7 +35,7 @@ export class LiveGame {
     (retry) => this.#warn("download-failed", retry),
     () => this.view.toast.hide(PROBLEMS["download-failed"]),
   );
-  library: LibraryLink;
+  readonly library: LibraryLink;
   state: RawGameState;
   #sounds: typeof import("./sound.js") | undefined;
   #deadline: number | undefined;
@@ -36,8 +46,8 @@ export class LiveGame {
     root: ShadowRoot,
     styles: Styles,
     labels: LabelSet,
+    { key, lines, old }: Saves,
   ) {
-    const key = claimKey(host);
     this.view = new GameView(
       host,
       styles,
@@ -47,52 +57,52 @@ export class LiveGame {
       this.missing,
     );
     const wanted = wantedGame(host, (error) => this.#sendError(error));
-    this.board = RawBoard.open(this.view.grid, key, wanted, (update) => this.#receive(update));
+    this.board = RawBoard.open(this.view.grid, key, lines, wanted, (update) => {
+      if (live.has(this)) this.#receive(update);
+    });
     this.board.listen(host, root);
     this.board.setFaces(labels.faces);
     this.state = this.board.state();
     this.coach = new LazyCoach(host, this.board, this.view, (problem, retry) =>
       this.#warn(problem, retry),
     );
-    this.library = this.#link(key);
+    this.library = new LibraryLink(key, this.board, (problem) => this.#warn(problem), old);
     root.append(this.view.element);
   }
 
-  /** Paints the game and sends its first events. `detached` is what `close` gave. */
-  start(detached: string | undefined): void {
-    if (detached && !this.library.storageKey) this.board.reattach(RawReplay.ofEntry(detached));
+  /** Paints the game and sends its first events. */
+  start(): void {
+    live.add(this);
     this.#configure();
   }
 
-  /** Gives the game as text, if no storage keeps it. */
-  close(): string | undefined {
-    const detached = this.library.storageKey ? undefined : this.board.detach();
+  /** Gives the game's rows, if no storage keeps them. */
+  close(): string {
+    live.delete(this);
     clearTimeout(this.#deadline);
-    this.library.close();
+    this.board.close();
+    const lines = this.board.lines();
     this.coach.close();
     this.view.close();
-    this.board.free();
-    releaseKey(this.host);
-    return detached;
+    void this.library.close();
+    return this.library.storageKey ? "" : lines;
   }
 
-  #link(key: string): LibraryLink {
-    const link = new LibraryLink(key, this.board, (problem) => this.#warn(problem));
-    // Nothing waits for the database.
-    setTimeout(() => link.recover());
-    return link;
+  /** The browser tells only other tabs of a write, and two elements with one key are like two tabs. */
+  #tellOthers(): void {
+    for (const other of live) {
+      if (
+        other !== this &&
+        other.library.storageKey === this.library.storageKey &&
+        other.library.storageKey
+      )
+        queueMicrotask(() => live.has(other) && other.board.take(""));
+    }
   }
 
   followAttribute(name: AttributeName): void {
-    if (name === "storage-key") {
-      this.library.close();
-      this.library = this.#link(claimKey(this.host));
-      this.board.reopen(this.library.storageKey, wantedGame(this.host));
-    } else if (isGameAttribute(name)) {
-      this.#switchGame(name);
-    } else {
-      this.#configure();
-    }
+    if (isGameAttribute(name)) this.#switchGame(name);
+    else this.#configure();
   }
 
   #switchGame(changed: GameAttribute): void {
@@ -163,7 +173,7 @@ export class LiveGame {
   }
 
   #warn(code: Problem, retry?: () => void): void {
-    if (!this.host.isConnected) return;
+    if (!live.has(this)) return;
     const canRetry = code === "coach-failed" || code === "download-failed";
     this.#sendError({
       message: this.view.toast.show(PROBLEMS[code], canRetry ? retry : undefined),
@@ -173,7 +183,9 @@ export class LiveGame {
 
   async #showRank(): Promise<void> {
     const { library, state } = this;
-    if (!library.storageKey) return;
+    // Only a page that uses the library gets its code. It may begin to as the game ends.
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!library.storageKey || !library.isUsed) return;
     const rank = await library
       .load()
       .then((loaded) => loaded.rankOfCurrent())
@@ -264,7 +276,8 @@ export class LiveGame {
         this.coach.tellAutoplay("endWithGame");
         return send(host, "game-start", { score: update.score });
       case "changed":
-        if (this.state.length > this.state.firstMove) this.library.checkpointSoon();
+        this.library.syncSoon();
+        this.#tellOthers();
         this.coach.update();
         return send(host, "game-change", { score: update.score });
       case "moved": {

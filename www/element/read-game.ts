@@ -1,5 +1,5 @@
 // Text on its way to the board.
-import { RawBoard, RawReplay } from "#board";
+import { RawReplay } from "#board";
 import { finishReplay, yieldToBrowser } from "../engine/replay.js";
 import { loadOnDemand } from "./load-on-demand.js";
 
@@ -10,9 +10,4 @@ export async function readGame(text: string): Promise<RawReplay> {
   const record = (await loadOnDemand()).toRecord(text);
   if (record.length > LONG_RECORD) await yieldToBrowser();
   return finishReplay(RawReplay.ofRecord(record));
-}
-
-/** Carries over, once, what the original 2048 left on this origin. */
-export async function carryOverOriginal(storageKey: string): Promise<void> {
-  if (RawBoard.hasOriginal(storageKey)) (await loadOnDemand()).carryOverOriginal(storageKey);
 }

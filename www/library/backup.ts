@@ -1,8 +1,8 @@
 // Hands a backup to Rust in pieces, and lets the page run in between.
-import { RawBackupCheck, RawImport } from "#library";
+import { RawBackupCheck, RawImport, type RawLibrary } from "#library";
 import { badArgument, withCode } from "../engine/errors.js";
 import { yieldToBrowser } from "../engine/replay.js";
-import type { Transactions } from "./transactions.js";
+import { PREFERENCES } from "./preferences.js";
 import type { ImportOptions } from "./types.js";
 
 const LONGEST_BACKUP = 2 ** 29;
@@ -44,21 +44,26 @@ async function checkBackup(text: string, mayBeCut: boolean): Promise<void> {
   }
 }
 
+interface Destination {
+  library: RawLibrary;
+  storageKey: string;
+  /** Resolves once the database has these rows. */
+  save: (lines: string) => Promise<void>;
+}
+
 /** Gives the number of games that it added or advanced. */
 export async function importBackup(
-  transactions: Transactions,
+  { library, storageKey, save }: Destination,
   text: string,
   { onProgress, onSkipped, partial = false }: ImportOptions,
 ): Promise<number> {
   await checkBackup(text, partial);
-  const [reading, pause] = [new RawImport(), timeSlicer()];
-  let count = 0;
+  const [reading, pause] = [new RawImport(PREFERENCES), timeSlicer()];
   const take = async (piece?: string): Promise<void> => {
     reading.read(piece);
-    while (reading.step()) await pause();
+    while (reading.step(library)) await pause();
     for (const error of reading.takeSkipped()) onSkipped?.(error);
-    await transactions.write((library, database) => library.importChecked(database, reading));
-    count += reading.committed();
+    await save(reading.takeNews());
   };
   try {
     for (const [piece, done] of piecesOf(text)) {
@@ -66,9 +71,11 @@ export async function importBackup(
       await take(piece);
     }
     await take();
+    const count = reading.finish(library, storageKey);
+    await save(reading.takeNews());
+    onProgress?.(1);
+    return count;
   } finally {
     reading.free();
   }
-  onProgress?.(1);
-  return count;
 }

@@ -1,90 +1,113 @@
-// The library's IndexedDB. What its rows hold is Rust's business.
-import type { RawDatabase, RawTable } from "#library";
-import { openDB, type IDBPDatabase } from "idb";
-import { TABLES, databaseName, openDatabase } from "./open-database.js";
+// The rows in IndexedDB. What they hold, and how two copies are joined, is Rust's business.
+import type { RawBoard } from "#board";
+import { openDB, type DBSchema, type IDBPDatabase, type OpenDBCallbacks } from "idb";
 
-type Work<T> = (database: RawDatabase) => Promise<T>;
-
-/** Stands in where there is no database, so that the games in progress can still be listed. */
-export const NO_DATABASE: RawDatabase = {
-  get: (_, keys) => Promise.resolve(keys.map(() => undefined)),
-  keys: () => Promise.resolve([]),
-  values: () => Promise.resolve([]),
-  put() {},
-  clear() {},
-};
-
-/** A full disk takes no upgrade. An earlier release's games must still be listed, and deleted. */
-async function open(storageKey: string): Promise<IDBPDatabase> {
-  try {
-    return await openDatabase(storageKey);
-  } catch (error) {
-    if ((error as Error).name !== "QuotaExceededError") throw error;
-    const earlier = await openDB(databaseName(storageKey));
-    if (earlier.objectStoreNames.length > 0) return earlier;
-    earlier.close();
-    throw error;
-  }
+/** All the rows of one name. */
+interface Stored {
+  /** It rises with every write, so a reader can ask for what is new. */
+  at?: number;
+  name: string;
+  lines: string;
+  date: number;
 }
 
-/** Resolves once the work is committed. */
-async function transact<T>(
-  database: IDBPDatabase,
-  mode: "readonly" | "readwrite",
-  work: Work<T>,
+interface Schema extends DBSchema {
+  rows: { key: number; value: Stored; indexes: { name: string; date: number } };
+}
+
+const PATIENCE_MS = 8000;
+const ROWS_PER_READ = 500;
+
+/** Safari's IndexedDB sometimes never answers. The database is open only during `work`, so nothing leaks. */
+export function withDatabase<Tables, T>(
+  name: string,
+  upgrade: OpenDBCallbacks<Tables>["upgrade"],
+  work: (database: IDBPDatabase<Tables>) => Promise<T>,
 ): Promise<T> {
-  const names = TABLES.filter((name) => database.objectStoreNames.contains(name));
-  // It waits for the disk, since the journal's copy is erased as soon as this one is committed.
-  const transaction = database.transaction(names, mode, { durability: "strict" });
-  // A table that is yet to be made is empty, and takes no writes.
-  const table = (name: RawTable) =>
-    names.includes(name) ? transaction.objectStore(name) : undefined;
-  // The first failure is the cause. Safari gives the transaction only the abort that follows it.
-  let cause: Error | undefined;
-  const write = (request?: Promise<unknown>): void =>
-    void request?.catch((error: Error) => {
-      if (error.name !== "AbortError") cause ??= error;
-    });
-  const working = work({
-    get: (name, keys) => Promise.all(keys.map((key) => Promise.resolve(table(name)?.get(key)))),
-    keys: (name) => table(name)?.getAllKeys() ?? Promise.resolve([]),
-    values: (name) => table(name)?.getAll() ?? Promise.resolve([]),
-    put: (name, key, value) =>
-      write(value === undefined ? table(name)?.delete?.(key) : table(name)?.put?.(value, key)),
-    clear: (name) => write(table(name)?.clear?.()),
+  return new Promise((resolve, reject) => {
+    const timeOut = (): void => reject(new DOMException("No answer came.", "TimeoutError"));
+    const timer = setTimeout(timeOut, PATIENCE_MS);
+    let upgrading: { error: DOMException | null } | undefined;
+    openDB<Tables>(name, undefined, {
+      upgrade(database, from, to, transaction, event) {
+        upgrading = transaction;
+        // If it fails, so does the opening, which is where it is reported.
+        transaction.done.catch(() => {});
+        upgrade?.(database, from, to, transaction, event);
+      },
+    })
+      .then((database) => work(database).finally(() => database.close()))
+      // Only the upgrade knows why it was aborted.
+      .then(resolve, (error: Error) => reject(upgrading?.error ?? error))
+      .finally(() => clearTimeout(timer));
   });
-  // Half of a change must not be kept.
-  const abandoned = working.catch(() => transaction.abort());
-  await Promise.allSettled([abandoned, transaction.done]);
-  const failure = cause ?? transaction.error;
-  if (failure) throw failure;
-  const result = await working;
-  await transaction.done;
-  return result;
 }
 
-/** The database is open only during a call, so nothing leaks. */
-export async function readDatabase<T>(storageKey: string, work: Work<T>): Promise<T> {
-  const database = await open(storageKey);
-  return transact(database, "readonly", work).finally(() => database.close());
-}
-
-/** Under a Web Lock, no other tab's write comes between the commit and `onCommitted`. */
-export async function writeDatabase<T>(
+function withRows<T>(
   storageKey: string,
-  work: Work<T>,
-  onCommitted: () => void,
+  work: (database: IDBPDatabase<Schema>) => Promise<T>,
 ): Promise<T> {
-  const database = await open(storageKey);
-  const write = async (): Promise<T> => {
-    const result = await transact(database, "readwrite", work);
-    onCommitted();
-    return result;
+  const create = (database: IDBPDatabase<Schema>): void => {
+    const rows = database.createObjectStore("rows", { keyPath: "at", autoIncrement: true });
+    rows.createIndex("name", "name", { unique: true });
+    rows.createIndex("date", "date");
   };
-  try {
-    // A page that is not served over HTTPS has no locks.
-    return await (navigator.locks?.request(databaseName(storageKey), write) ?? write());
-  } finally {
-    database.close();
-  }
+  return withDatabase(`game-2048-rows:${storageKey}`, create, work);
+}
+
+/** Some of the rows that were written after `at`, and where they end. Nothing if there are none. */
+export async function readAfter(
+  storageKey: string,
+  at: number,
+): Promise<{ lines: string; at: number } | undefined> {
+  const range = IDBKeyRange.lowerBound(at, true);
+  const found = await withRows(storageKey, (database) =>
+    database.getAll("rows", range, ROWS_PER_READ),
+  );
+  const last = found.at(-1)?.at;
+  const lines = found.map((stored) => `${String(stored.lines).trimEnd()}\n`).join("");
+  return last ? { lines, at: last } : undefined;
+}
+
+export interface JoinOptions {
+  /** A full disk refuses any transaction that also writes. */
+  onlyRemoves?: boolean;
+  /** Waits for the disk itself, where the only other copy is about to be removed. */
+  isStrict?: boolean;
+}
+
+/** Joins a board's rows with the database's, in one transaction. */
+export function joinRows(
+  storageKey: string,
+  board: RawBoard,
+  { onlyRemoves, isStrict }: JoinOptions,
+): Promise<void> {
+  return withRows(storageKey, async (database) => {
+    const names = board.beginSync();
+    const { store, done } = database.transaction("rows", "readwrite", {
+      durability: isStrict ? "strict" : "default",
+    });
+    const work = async (): Promise<unknown> => {
+      const found = await Promise.all(names.map((name) => store.index("name").get(name)));
+      const writes: Promise<unknown>[] = [];
+      for (const [place, name] of names.entries()) {
+        const { at, lines = "" } = found[place] ?? {};
+        const filing = board.file(name, `${String(lines).trimEnd()}\n`.trimStart());
+        if (!filing || (onlyRemoves && !filing.isDeleted)) continue;
+        if (place === 0) {
+          const cleared = await store.index("date").getAllKeys(IDBKeyRange.upperBound(filing.date));
+          for (const key of cleared) writes.push(store.delete(key));
+        }
+        if (at) writes.push(store.delete(at));
+        if (!onlyRemoves) writes.push(store.put({ name, lines: filing.lines, date: filing.date }));
+      }
+      return Promise.all(writes);
+    };
+    // The first failure is the cause. Safari gives the transaction only the abort that follows it.
+    const [written, committed] = await Promise.allSettled([work(), done]);
+    const isAbort =
+      written.status === "rejected" && (written.reason as Error).name === "AbortError";
+    for (const result of isAbort ? [committed, written] : [written, committed])
+      if (result.status === "rejected") throw result.reason;
+  });
 }

@@ -1,76 +1,89 @@
 import { checkOptions } from "#board";
-import type { RawDatabase, RawLibrary } from "#library";
+import { RawLibrary } from "#library";
 import type { Review } from "../coach/types.js";
-import { badArgument, withCode } from "../engine/errors.js";
+import { leftPage, withCode } from "../engine/errors.js";
 import type { RuleOptions, Size } from "../engine/types.js";
 import { importBackup } from "./backup.js";
-import type { LibraryOwner } from "./owner.js";
-import { Transactions, isFull } from "./transactions.js";
+import { readAfter } from "./database.js";
+import { databaseError, type Keeper } from "./keeper.js";
+import { PREFERENCES } from "./preferences.js";
 import type * as Public from "./types.js";
 
 export { start } from "#library";
 
-/** Chromium frees a deleted row's space some seconds later. */
-const RETRY_MS = 5000;
-
-/** The library's calls, once its code has loaded. */
+/** The library's calls, once its code has loaded. Rust gives its answers in the shapes of types.ts. */
 export class GameLibrary implements Public.Library {
-  #transactions: Transactions;
-  #retry: number | undefined;
-  #failures = 0;
-  #hasMadeRoom = false;
-  #hasWarnedOfReading = false;
+  #raw = new RawLibrary();
+  /** The last of the database's writes that `#raw` has. */
+  #readTo = 0;
+  #hasWarned = false;
 
-  constructor(private readonly owner: LibraryOwner) {
-    this.#transactions = new Transactions(owner);
+  constructor(private readonly keeper: Keeper) {}
+
+  get #board(): Keeper["board"] {
+    if (this.keeper.isClosed) throw leftPage();
+    return this.keeper.board;
   }
 
-  /** Stores the board's games. It never rejects: a failure is told, and tried again later. */
-  async sync(): Promise<void> {
-    clearTimeout(this.#retry);
-    try {
-      await this.#transactions.write((library, database) => library.sync(database));
-      [this.#failures, this.#hasMadeRoom] = [0, false];
-    } catch (error) {
-      // Of the game on the board it is only a spare copy, and the next move brings another.
-      if (!this.owner.hasWaiting()) return;
-      if (isFull(error) && (await this.#makeRoom())) this.owner.warn("storage-full");
-      else if (this.#failures === 0) this.owner.warn("not-filed");
-      const wait = RETRY_MS * 2 ** Math.min(this.#failures++, 4);
-      this.#retry = setTimeout(() => void this.sync(), wait);
+  #take(lines: string): void {
+    this.#raw.take(lines, this.#board.key());
+  }
+
+  /** Where the database fails, it answers from what the board and `localStorage` have. */
+  async #read(onFailure = (error: Error) => this.#warnOfReading(error)): Promise<RawLibrary> {
+    const { storageKey, opened } = this.keeper;
+    await opened;
+    if (!storageKey) this.#forget();
+    // The board lets go of a row once the database has it, so it is asked both before and after.
+    this.#take(this.#board.lines());
+    while (storageKey) {
+      const found = await readAfter(storageKey, this.#readTo).catch((error: unknown) =>
+        onFailure(databaseError(error)),
+      );
+      if (!found) break;
+      this.#take(found.lines);
+      this.#readTo = found.at;
     }
+    this.#take(this.#board.lines());
+    return this.#raw;
   }
 
-  /** Once until a write succeeds, since the disk may be full of what is not ours. */
-  async #makeRoom(): Promise<boolean> {
-    if (this.#hasMadeRoom) return false;
-    this.#hasMadeRoom = true;
-    return this.#transactions
-      .write((library, database) => library.dropOldestReplays(database))
-      .catch(() => false);
+  #forget(): void {
+    this.#raw.free();
+    this.#raw = new RawLibrary();
   }
 
-  close(): Promise<void> {
-    clearTimeout(this.#retry);
-    return this.#transactions.free();
+  #warnOfReading({ name }: Error): void {
+    // Where storage is blocked, the player has been told so already.
+    if (name !== "SecurityError" && !this.#hasWarned) this.keeper.warn("database-failed");
+    this.#hasWarned = true;
   }
 
-  /** Rust writes its answers in the shapes of types.ts. */
-  #read<T>(work: (library: RawLibrary, database: RawDatabase) => Promise<unknown>): Promise<T> {
-    const answer = this.#transactions.read(work, ({ name }) => {
-      // Where storage is blocked, the player has been told so already.
-      if (name !== "SecurityError" && !this.#hasWarnedOfReading) this.owner.warn("database-failed");
-      this.#hasWarnedOfReading = true;
+  /** Has the board save rows. It is enough that either store has taken them. */
+  async #save(lines: string): Promise<void> {
+    this.#take(lines);
+    this.#board.take(lines);
+    await this.keeper.sync().catch((error: unknown) => {
+      if (this.#board.hasUnsaved()) throw error;
     });
-    return answer as Promise<T>;
   }
 
-  games(filter: Public.GameFilter = {}): Promise<Public.GameSummary[]> {
-    return this.#read((library, database) => library.games(database, filter));
+  /** With no size, they are the board's. */
+  #rules(size: Size | undefined, rules: RuleOptions): [Size, RuleOptions] {
+    if (size !== undefined && size !== null) return [size, rules];
+    const { rows, columns, goal, moveLimit, timeLimit } = this.#board.state();
+    return [
+      `${rows}x${columns}`,
+      { goal, moveLimit: moveLimit || undefined, timeLimit: timeLimit || undefined },
+    ];
   }
 
-  ranking(size?: Size, rules: RuleOptions = {}): Promise<Public.Ranking> {
-    return this.#read((library, database) => library.ranking(database, size, rules));
+  async games(filter: Public.GameFilter = {}): Promise<Public.GameSummary[]> {
+    return (await this.#read()).games(filter) as Public.GameSummary[];
+  }
+
+  async ranking(size?: Size, rules: RuleOptions = {}): Promise<Public.Ranking> {
+    return (await this.#read()).ranking(...this.#rules(size, rules)) as Public.Ranking;
   }
 
   /** The place of the game on the board, from 1, if it is in its ranking. */
@@ -81,100 +94,87 @@ export class GameLibrary implements Public.Library {
     return place ? { place, isAssisted } : undefined;
   }
 
-  stats(size?: Size, rules: RuleOptions = {}): Promise<Public.Stats> {
-    return this.#read((library, database) => library.stats(database, size, rules));
+  async stats(size?: Size, rules: RuleOptions = {}): Promise<Public.Stats> {
+    return (await this.#read()).stats(...this.#rules(size, rules)) as Public.Stats;
   }
 
-  record(id: string): Promise<string> {
-    return this.#read((library, database) => library.record(database, String(id)));
+  async days(): Promise<string[]> {
+    return (await this.#read()).days() as string[];
+  }
+
+  async record(id: string): Promise<string> {
+    return (await this.#read()).record(String(id));
   }
 
   async resume(id: string): Promise<void> {
-    const entry = await this.#read<string>((library, database) =>
-      library.entry(database, String(id)),
-    );
-    await this.owner.resume(entry);
+    const lines = (await this.#read()).rowsToOpen(String(id));
+    this.#board.openListed(lines);
   }
 
-  firstTry(record: string): Promise<Public.GameSummary | undefined> {
-    return this.#read((library, database) => library.firstTry(database, String(record)));
+  async firstTry(record: string): Promise<Public.GameSummary | undefined> {
+    return (await this.#read()).firstTry(String(record)) as Public.GameSummary | undefined;
   }
 
-  days(): Promise<string[]> {
-    return Promise.resolve([]);
+  async remove(id: string): Promise<void> {
+    await this.#save((await this.#read()).deletion(String(id)));
   }
 
-  remove(id: string): Promise<void> {
-    return this.#delete(String(id));
-  }
-
-  clear(): Promise<void> {
-    return this.#delete(undefined);
-  }
-
-  /** A full disk refuses any transaction that also writes. */
-  #delete(id: string | undefined): Promise<void> {
-    const attempt = (isDiskFull: boolean): Promise<void> =>
-      this.#transactions.write((library, database) => library.remove(database, id, { isDiskFull }));
-    return attempt(false).catch((error: unknown) => {
-      if (!isFull(error)) throw error;
-      return attempt(true);
-    });
+  async clear(): Promise<void> {
+    const clearing = (await this.#read()).clearing();
+    await this.keeper.removeOld();
+    await this.#save(clearing);
   }
 
   async keepReview(id: string, review: Pick<Review, "accuracy" | "moves">): Promise<void> {
-    checkOptions(review ?? null);
-    const { accuracy, moves } = review;
-    if (!Array.isArray(moves) || !Number.isFinite(accuracy))
-      throw badArgument(new TypeError("A review must be what `review()` gave."));
-    for (const move of moves) checkOptions(move ?? null);
-    const grades = moves.map(({ grade }) => String(grade));
-    const reasons = moves.map(({ reason }) => String(reason ?? ""));
-    await this.#transactions.write((library, database) =>
-      library.keepReview(database, String(id), accuracy, grades, reasons),
-    );
+    await this.#save((await this.#read()).keepReview(String(id), review));
   }
 
-  mistakes(): Promise<Public.Mistake[]> {
-    return this.#read((library, database) => library.mistakes(database));
+  async mistakes(): Promise<Public.Mistake[]> {
+    return (await this.#read()).mistakes() as Public.Mistake[];
   }
 
   async answer(mistake: Pick<Public.Mistake, "size" | "cells">, isRight: boolean): Promise<void> {
-    await this.#transactions.write((library, database) =>
-      library.answer(database, mistake, { isRight: Boolean(isRight) }),
-    );
+    await this.#save((await this.#read()).answer(mistake, Boolean(isRight)));
   }
 
   async export(options: Public.BackupOptions = {}): Promise<string> {
     const onSkipped = this.#skipListener(options);
-    let pieces: string[] = [];
-    const count = await this.#transactions.read((library, database) => {
-      pieces = [];
-      return library.exportBackup(database, (piece) => pieces.push(piece));
-    }, onSkipped);
-    if (count > 0) {
-      const error = new Error(`${count} damaged games are not whole in the backup.`);
-      onSkipped(withCode(error, "damaged-games", { count }));
-    }
+    const pieces: string[] = [];
+    const library = await this.#read((error) => void onSkipped(error));
+    const write = (piece: string): void => void pieces.push(piece);
+    const { damaged, shortened } = library.exportBackup(this.keeper.storageKey, PREFERENCES, write);
+    const notWhole = (count: number): Error =>
+      new Error(`${count} games are not whole in the backup.`);
+    if (damaged) onSkipped(withCode(notWhole(damaged), "damaged-games", { count: damaged }));
+    if (shortened)
+      onSkipped(withCode(notWhole(shortened), "backup-shortened", { count: shortened }));
     return pieces.join("");
   }
 
-  import(text: string, options: Public.ImportOptions = {}): Promise<number> {
-    if (!this.owner.storageKey) {
+  async import(text: string, options: Public.ImportOptions = {}): Promise<number> {
+    const { storageKey } = this.keeper;
+    if (!storageKey) {
       throw withCode(
         new Error("This game has no storage key, so it keeps nothing."),
         "no-storage-key",
       );
     }
     const onSkipped = this.#skipListener(options);
-    return importBackup(this.#transactions, text, { ...options, onSkipped });
+    const save = (lines: string): Promise<void> => {
+      this.#board.take(lines);
+      return this.keeper.sync();
+    };
+    return importBackup({ library: await this.#read(), storageKey, save }, text, {
+      ...options,
+      onSkipped,
+    });
   }
 
   /** With no listener of the caller's, the board tells the player, once. */
   #skipListener(options: Public.BackupOptions): (error: Error) => void {
     let hasWarned = false;
     const warn = (): void => {
-      if (!hasWarned) this.owner.warn("damaged-games");
+      if (!hasWarned) this.keeper.warn("damaged-games");
       hasWarned = true;
     };
     checkOptions(options);

@@ -44,11 +44,11 @@ export interface GameSummary extends Rules {
   challenge?: Challenge;
   /** Whether it is the game on the board. */
   current: boolean;
-  /** False once its moves have been dropped to make room. */
+  /** False if an earlier release dropped its moves, or a backup had no room for them. */
   replay: boolean;
 }
 
-/** The top 20 scores of each kind, highest first. */
+/** The top 20 finished games of each kind, highest first. A game's retries have one place between them. */
 export interface Ranking {
   unassisted: GameSummary[];
   assisted: GameSummary[];
@@ -114,11 +114,12 @@ export interface Library {
   /** Of the usual rules on that size, unless others are given. Without a size, of the board's rules. */
   ranking(size?: Size, rules?: RuleOptions): Promise<Ranking>;
   stats(size?: Size, rules?: RuleOptions): Promise<Stats>;
+  /** The dates whose daily game has been tried, the earliest first. Deleting a game leaves its date. */
+  days(): Promise<string[]>;
   /** A game's record, up to the move where it stands. */
   record(id: string): Promise<string>;
   /** The player's first game on the same tiles as a record. */
   firstTry(record: string): Promise<GameSummary | undefined>;
-  days(): Promise<string[]>;
   /** Puts a game back on the board. */
   resume(id: string): Promise<void>;
   remove(id: string): Promise<void>;

@@ -71,6 +71,10 @@ export function start(): void {
   giveKeysBackToGame();
   keepTapsAfterSwipes(find("main"));
   keepStorageAfterPlay();
+  // The result shows its place only on a page that uses the library.
+  const askForRanking = (): void => void (game.over && game.library.ranking().catch(() => {}));
+  game.addEventListener("game-change", askForRanking);
+  askForRanking();
   // Autoplay must not run on into another size's saved game.
   for (const column of [left, right])
     column.addEventListener("click", () => game.removeAttribute("autoplay"), true);

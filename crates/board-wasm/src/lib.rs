@@ -17,11 +17,10 @@ use game2048_engine::{Aid, Rules, Seed, Spawn};
 use game2048_js::JsResult;
 use game2048_js::arguments::{self, option};
 use game2048_js::clock::now;
-use game2048_js::fields::{aid_names, flag, get};
-use game2048_store::save::Session;
-use game2048_store::save::messages::Reply;
-use game2048_store_web::{save_store, tab_store};
-use js_sys::Function;
+use game2048_js::fields::{Fields, aid_names, array, flag, get};
+use game2048_store::Session;
+use game2048_store::store::{Filing, Store};
+use game2048_store_web::{local, session};
 use replay::RawReplay;
 use state::{board_if_as_in, state_of};
 use std::{cell::Cell, rc::Rc};
@@ -49,22 +48,21 @@ pub struct RawBoard {
     listeners: Cell<Vec<Listener>>,
 }
 
-/// Opens the game that this tab, or else this browser, last had under a storage key.
-fn open_session(storage_key: &str, wanted: &Wanted) -> JsResult<Box<Session>> {
-    Ok(Session::open(save_store(storage_key), tab_store(storage_key), wanted.read()?, now())?)
-}
-
 #[wasm_bindgen]
 impl RawBoard {
+    /// `lines` are rows from an earlier format, or from a board with no storage that has closed.
     /// Nothing is painted or told until the first `configure`.
     pub fn open(
         grid: Element,
         storage_key: &str,
+        lines: &str,
         wanted: &Wanted,
-        #[wasm_bindgen(unchecked_param_type = "(update: RawUpdate) => void")] on_update: Function,
+        on_update: Updates,
     ) -> JsResult<Self> {
-        let session = open_session(storage_key, wanted)?;
-        let view = Rc::new(BoardView::new(grid, session, Updates(on_update)));
+        let store = Store::new(local(storage_key));
+        let session =
+            Session::open(store, session(storage_key), lines, wanted.read()?, view::time())?;
+        let view = Rc::new(BoardView::new(grid, session, on_update));
         Ok(Self { listeners: Cell::default(), view })
     }
 
@@ -73,10 +71,9 @@ impl RawBoard {
         self.listeners.set(self.view.listen(host, root));
     }
 
-    /// Follows a change of the `storage-key` attribute.
-    pub fn reopen(&self, storage_key: &str, wanted: &Wanted) -> JsResult<()> {
-        self.view.replace_session(open_session(storage_key, wanted)?);
-        Ok(())
+    /// Takes no more input. The game stays, for a last sync.
+    pub fn close(&self) {
+        self.listeners.take();
     }
 
     pub fn configure(
@@ -97,7 +94,7 @@ impl RawBoard {
     /// Follows a change of the attributes that say which game it is.
     pub fn switch(&self, wanted: &Wanted) -> JsResult<()> {
         let wanted = wanted.read()?;
-        Ok(self.view.change(|controller| controller.session.switch(wanted, now()))?)
+        Ok(self.view.change(|controller| controller.session.switch(wanted))?)
     }
 
     #[wasm_bindgen(js_name = setFaces)]
@@ -140,13 +137,13 @@ impl RawBoard {
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&self, wanted: &Wanted) -> JsResult<()> {
         let wanted = wanted.read()?;
-        Ok(self.view.change(|controller| controller.new_game(&wanted, now()))?)
+        Ok(self.view.change(|controller| controller.new_game(&wanted))?)
     }
 
     /// Returns to the game that was last played as `wanted` says, or starts one.
     pub fn resume(&self, wanted: &Wanted) -> JsResult<()> {
         let wanted = wanted.read()?;
-        Ok(self.view.change(|controller| controller.go_back(wanted, now()))?)
+        Ok(self.view.change(|controller| controller.resume(wanted))?)
     }
 
     /// Gives the aids that the text itself had. A branch keeps the position, with a fresh seed.
@@ -162,21 +159,13 @@ impl RawBoard {
             game = game.restarted(Seed::fresh()?);
             game.set_rules(Rules::new(game.size()));
         }
-        self.view.change(|controller| controller.session.load(game, now()))?;
+        self.view.change(|controller| controller.session.load(game))?;
         Ok(aids)
-    }
-
-    /// Puts a library entry on the board.
-    #[wasm_bindgen(js_name = openEntry)]
-    pub fn open_entry(&self, replay: RawReplay) -> JsResult<()> {
-        let saved = replay.into_saved()?;
-        self.view.change(|controller| controller.session.resume(saved, now()));
-        Ok(())
     }
 
     pub fn play(&self, direction: &str) -> JsResult<bool> {
         let direction = direction.parse()?;
-        Ok(self.view.change(|controller| controller.play(direction, None, now()))?)
+        Ok(self.view.change(|controller| controller.play(direction, None))?)
     }
 
     /// A move of a game that is played elsewhere, with the tile that appeared there.
@@ -197,15 +186,15 @@ impl RawBoard {
             }
         };
         let direction = direction.parse()?;
-        Ok(self.view.change(|controller| controller.play(direction, Some(spawn), now()))?)
+        Ok(self.view.change(|controller| controller.play(direction, Some(spawn)))?)
     }
 
     pub fn undo(&self) -> bool {
-        self.view.change(|controller| controller.undo(now()))
+        self.view.change(|controller| controller.undo())
     }
 
     pub fn redo(&self) -> bool {
-        self.view.change(|controller| controller.redo(now()))
+        self.view.change(|controller| controller.redo())
     }
 
     pub fn seek(
@@ -213,7 +202,7 @@ impl RawBoard {
         #[wasm_bindgen(unchecked_param_type = "number")] moves: &JsValue,
     ) -> JsResult<()> {
         let moves = arguments::whole_number(moves, "a move number")?;
-        Ok(self.view.change(|controller| controller.session.seek(moves, now()))?)
+        Ok(self.view.change(|controller| controller.session.seek(moves))?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "RawGameState")]
@@ -229,12 +218,14 @@ impl RawBoard {
     /// In milliseconds. Nothing without a time limit.
     #[wasm_bindgen(js_name = timeLeft)]
     pub fn time_left(&self) -> Option<f64> {
-        self.view.read(|controller| controller.session.time_left(now())).map(|left| left as f64)
+        self.view
+            .read(|controller| controller.session.play.time_left(now()))
+            .map(|left| left as f64)
     }
 
     #[wasm_bindgen(js_name = startClock)]
     pub fn start_clock(&self) {
-        self.view.change(|controller| controller.session.start_clock(now()));
+        self.view.change(|controller| controller.session.start_clock());
     }
 
     /// Ends the game if its time is up, as any other change would.
@@ -250,7 +241,7 @@ impl RawBoard {
     /// The record of the game to beat.
     #[wasm_bindgen(js_name = challengeRecord)]
     pub fn challenge_record(&self) -> Option<String> {
-        self.view.read(|controller| Some(controller.session.saved().log.challenge.clone()?.record))
+        self.view.read(|controller| controller.session.rival_record())
     }
 
     /// Marks the coach's help with the board of `asked`. False if the game has left that board.
@@ -263,7 +254,7 @@ impl RawBoard {
         let aid = if aid == Aid::Autoplay.name() { Aid::Autoplay } else { Aid::Hint };
         self.view.change(|controller| {
             board_if_as_in(asked, controller)
-                .is_some_and(|board| controller.session.accept_help(aid, &board, now()))
+                .is_some_and(|board| controller.session.accept_help(aid, &board))
         })
     }
 }
@@ -311,52 +302,64 @@ impl RawBoard {
     /// Runs the commands that need wait no longer.
     #[wasm_bindgen(js_name = runWaiting)]
     pub fn run_waiting(&self) {
-        while self.view.change(|controller| controller.run_waiting(now())) {}
+        while self.view.change(|controller| controller.run_waiting()) {}
     }
 }
 
-/// Storage and the library.
+/// The database and the library. Rows cross as text, a line each.
 #[wasm_bindgen]
 impl RawBoard {
-    /// The game as text, for an element with no storage to keep while it is off the page.
-    pub fn detach(&self) -> String {
-        self.view.read(|controller| controller.session.saved().entry().encode())
+    /// Every row that the board knows.
+    pub fn lines(&self) -> String {
+        self.view.change(|controller| controller.session.lines())
     }
 
-    /// Before the first `configure`: takes back the game that `detach` gave.
-    pub fn reattach(&self, replay: RawReplay) -> JsResult<()> {
-        let saved = replay.into_saved()?;
-        self.view.change(|controller| controller.session.reattach(saved, now()));
-        Ok(())
+    /// That of the row on show.
+    pub fn key(&self) -> String {
+        self.view.read(|controller| controller.session.key().into())
     }
 
-    #[wasm_bindgen(js_name = hasOriginal)]
-    pub fn has_original(storage_key: &str) -> bool {
-        save_store(storage_key).has_original()
+    pub fn take(&self, lines: &str) {
+        self.view.change(|controller| controller.session.take(lines));
     }
 
-    /// Whether a game that has left the board is still waiting for the library.
-    #[wasm_bindgen(js_name = hasWaiting)]
-    pub fn has_waiting(&self) -> bool {
-        self.view.read(|controller| controller.session.has_waiting())
+    /// Puts one of the library's games on the board.
+    #[wasm_bindgen(js_name = openListed)]
+    pub fn open_listed(&self, lines: &str) -> JsResult<()> {
+        Ok(self.view.change(|controller| controller.session.open_listed(lines))?)
     }
 
-    /// The key for a checkpoint of the game. Nothing if only the library can keep it safe.
-    #[wasm_bindgen(js_name = checkpointKey)]
-    pub fn checkpoint_key(&self) -> Option<String> {
-        let id = self.view.read(|controller| controller.session.checkpoint_id());
-        id.map(|id| format!("{id}"))
+    /// Whether a closed tab would lose some play.
+    #[wasm_bindgen(js_name = hasUnsaved)]
+    pub fn has_unsaved(&self) -> bool {
+        self.view.read(|controller| controller.session.store.has_unsaved())
     }
 
-    /// The board's games, for the library or a checkpoint.
-    pub fn request(&self) -> String {
-        self.view.change(|controller| controller.session.request(now())).encode()
+    /// The names to read in a transaction. The first is that of the clearing.
+    #[wasm_bindgen(js_name = beginSync, unchecked_return_type = "string[]")]
+    pub fn begin_sync(&self) -> JsResult<JsValue> {
+        Ok(array(self.view.change(|controller| controller.session.begin_sync())))
     }
 
-    #[wasm_bindgen(js_name = applyReply)]
-    pub fn apply_reply(&self, reply: &str) -> JsResult<()> {
-        let reply = Reply::decode(reply)?;
-        self.view.change(|controller| controller.session.apply_reply(reply, now()));
-        Ok(())
+    /// Takes what the database has under a name, and gives what it should have instead.
+    #[wasm_bindgen(
+        unchecked_return_type = "{ lines: string; date: number; isDeleted: boolean } | undefined"
+    )]
+    pub fn file(&self, name: &str, stored: &str) -> JsResult<JsValue> {
+        let filing = self.view.change(|controller| controller.session.store.file(name, stored));
+        let fields = |Filing { lines, date, is_deleted }| {
+            let fields = Fields::new();
+            fields.text("lines", Some(&lines));
+            fields.number("date", date);
+            fields.flag("isDeleted", is_deleted);
+            fields
+        };
+        Ok(filing.map(fields).into())
+    }
+
+    /// The transaction has committed. True if another should follow at once.
+    #[wasm_bindgen(js_name = endSync)]
+    pub fn end_sync(&self) -> bool {
+        self.view.change(|controller| controller.session.end_sync())
     }
 }

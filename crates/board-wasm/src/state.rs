@@ -4,8 +4,8 @@ use game2048_board::controller::GameController;
 use game2048_engine::Board;
 use game2048_engine::daily::date_of;
 use game2048_engine::outcome::Ending;
-use game2048_js::clock::{now, today, utc_day};
-use game2048_js::fields::{aid_names, array, cell_values, get, number, object};
+use game2048_js::clock::{today, utc_day};
+use game2048_js::fields::{Fields, aid_names, array, cell_values, get};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -54,41 +54,43 @@ export interface RawGameState {
 
 pub(crate) fn state_of(controller: &GameController) -> JsValue {
     let session = &controller.session;
-    let (game, summary) = (session.game(), session.saved().summary());
+    let (game, summary) = (session.game(), session.play.summary());
     let (rules, log) = (game.rules(), &summary.log);
-    object(&[
-        ("cells", array(cell_values(game.board()))),
-        ("position", position_of(game.board()).into()),
-        ("rows", game.size().rows().into()),
-        ("columns", game.size().columns().into()),
-        ("goal", number(rules.goal())),
-        ("moveLimit", number(rules.move_limit().unwrap_or(0))),
-        ("timeLimit", number(rules.time_limit().unwrap_or(0))),
-        ("score", number(game.score())),
-        ("best", number(session.best())),
-        ("firstMove", number(game.first_move())),
-        ("moves", number(game.moves())),
-        ("length", number(game.length())),
-        ("aids", array(aid_names(game.aids()))),
-        ("kind", summary.kind().into()),
-        ("daily", date_of(log.daily).as_deref().into()),
-        ("isPastDay", (log.daily > 0 && log.daily < utc_day().min(today())).into()),
-        ("challengeScore", log.challenge.as_ref().map(|other| number(other.score)).into()),
-        ("verdict", summary.verdict().filter(|_| game.is_over()).into()),
-        ("ending", game.ending().map(Ending::name).into()),
-        ("won", game.is_won().into()),
-        ("over", game.is_over().into()),
-        ("showsWin", controller.shows_win().into()),
-        ("showsResult", controller.shows_result().into()),
-        ("canUndo", session.can_undo(now()).into()),
-        ("canFollow", game.can_follow().into()),
-        ("canTakeBack", session.can_take_back().into()),
-        ("canGoBack", (session.can_go_back() && controller.settings.can_restart).into()),
-        ("isBest", session.is_new_best().into()),
-        ("isRetry", log.is_retry.into()),
-        ("isBeginner", session.is_beginner().into()),
-        ("hasClockStarted", (log.deadline > 0).into()),
-    ])
+    let state = Fields::new();
+    state.value("cells", array(cell_values(game.board())));
+    state.text("position", Some(&position_of(game.board())));
+    state.number("rows", game.size().rows() as u64);
+    state.number("columns", game.size().columns() as u64);
+    state.number("goal", rules.goal());
+    state.number("moveLimit", rules.move_limit().unwrap_or(0));
+    state.number("timeLimit", rules.time_limit().unwrap_or(0));
+    state.number("score", game.score());
+    state.number("best", session.best());
+    state.number("firstMove", game.first_move());
+    state.number("moves", game.moves());
+    state.number("length", game.length());
+    state.value("aids", array(aid_names(game.aids())));
+    state.text("kind", Some(summary.slot().kind()));
+    state.text("daily", date_of(log.daily).as_deref());
+    state.flag("isPastDay", log.is_late || (1..utc_day().min(today())).contains(&log.daily));
+    if let Some(rival) = log.rival {
+        state.number("challengeScore", rival.score);
+    }
+    state.text("verdict", summary.verdict().filter(|_| game.is_over()));
+    state.text("ending", game.ending().map(Ending::name));
+    state.flag("won", game.is_won());
+    state.flag("over", game.is_over());
+    state.flag("showsWin", controller.shows_win());
+    state.flag("showsResult", controller.shows_result());
+    state.flag("canUndo", session.can_undo());
+    state.flag("canFollow", game.can_follow());
+    state.flag("canTakeBack", session.can_take_back());
+    state.flag("canGoBack", session.can_go_back() && controller.settings.can_restart);
+    state.flag("isBest", session.is_new_best());
+    state.flag("isRetry", log.is_retry);
+    state.flag("isBeginner", session.is_beginner());
+    state.flag("hasClockStarted", log.deadline > 0);
+    state.into()
 }
 
 fn position_of(board: &Board) -> String {

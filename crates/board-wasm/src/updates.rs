@@ -1,14 +1,13 @@
 //! What the board tells the element.
 
 use game2048_board::controller::Feedback;
-use game2048_js::fields::{number, object, set};
-use game2048_store::save::{Problem, SessionEvent};
-use js_sys::{Array, Function};
+use game2048_js::fields::{Fields, array, number};
+use game2048_store::{Problem, SessionEvent};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export type RawProblem = "not-saved" | "damaged-save" | "newer-save" | "restored" | "cannot-start";
+export type RawProblem = "damaged-save" | "newer-save" | "restored" | "cannot-start";
 
 export type RawUpdate =
   // The cells have been painted.
@@ -31,78 +30,100 @@ export type RawUpdate =
   | { kind: "failed"; problem: RawProblem };
 "#;
 
-/// Calls a JavaScript function with each `RawUpdate`.
-pub(crate) struct Updates(pub Function);
+#[wasm_bindgen]
+extern "C" {
+    /// The function that is called with each `RawUpdate`.
+    #[wasm_bindgen(typescript_type = "(update: RawUpdate) => void")]
+    pub type Updates;
+
+    #[wasm_bindgen(method)]
+    fn call(this: &Updates, receiver: &JsValue, update: Fields);
+}
 
 impl Updates {
-    fn send(&self, kind: &str, fields: &[(&str, JsValue)]) {
-        let update = object(fields);
-        set(&update, "kind", &kind.into());
-        if let Err(error) = self.0.call1(&JsValue::UNDEFINED, &update) {
-            wasm_bindgen::throw_val(error);
-        }
+    fn send(&self, kind: &str, update: Fields) {
+        update.text("kind", Some(kind));
+        self.call(&JsValue::UNDEFINED, update);
     }
 
     pub(crate) fn painted(&self, state: JsValue) {
-        self.send("painted", &[("state", state)]);
+        let update = Fields::new();
+        update.value("state", state);
+        self.send("painted", update);
     }
 
-    pub(crate) fn feedback(&self, feedback: Feedback) {
-        match feedback {
-            Feedback::Slid(outcome) => {
-                let merges: Array = outcome.merges().map(|(_, value)| number(value)).collect();
-                let fields = [
-                    ("gain", number(outcome.gain)),
-                    ("merges", merges.into()),
-                    ("newSquare", outcome.spawn.square().into()),
-                    ("wins", outcome.wins.into()),
-                ];
-                self.send("slid", &fields);
+    pub(crate) fn feedback(&self, feedback: &Feedback) {
+        let update = Fields::new();
+        let kind = match *feedback {
+            Feedback::Slid(ref outcome) => {
+                update.number("gain", outcome.gain);
+                update.value("merges", array(outcome.merges().map(|(_, value)| number(value))));
+                update.number("newSquare", outcome.spawn.square() as u64);
+                update.flag("wins", outcome.wins);
+                "slid"
             }
             Feedback::Blocked(direction) => {
-                self.send("blocked", &[("direction", direction.name().into())]);
+                update.text("direction", Some(direction.name()));
+                "blocked"
             }
             Feedback::Warned(direction) => {
-                self.send("warned", &[("direction", direction.name().into())]);
+                update.text("direction", Some(direction.name()));
+                "warned"
             }
-            Feedback::Waiting(ms) => self.send("waiting", &[("ms", number(ms))]),
-            Feedback::ReadRow(row) => self.send("readRow", &[("row", row.into())]),
+            Feedback::Waiting(ms) => {
+                update.number("ms", ms);
+                "waiting"
+            }
+            Feedback::ReadRow(row) => {
+                update.number("row", row as u64);
+                "readRow"
+            }
             Feedback::ReadSquare { row, column } => {
-                self.send("readSquare", &[("row", row.into()), ("column", column.into())]);
+                update.number("row", row as u64);
+                update.number("column", column as u64);
+                "readSquare"
             }
-            Feedback::Confirmed => self.send("confirmed", &[]),
-            Feedback::Returned => self.send("returned", &[]),
-            Feedback::Began => self.send("began", &[]),
-            Feedback::Acted => self.send("acted", &[]),
-            Feedback::WantsHint => self.send("wantsHint", &[]),
-        }
+            Feedback::Confirmed => "confirmed",
+            Feedback::Returned => "returned",
+            Feedback::Began => "began",
+            Feedback::Acted => "acted",
+            Feedback::WantsHint => "wantsHint",
+        };
+        self.send(kind, update);
     }
 
-    pub(crate) fn event(&self, event: SessionEvent, score: u64) {
-        let score = ("score", number(score));
-        match event {
-            SessionEvent::Start => self.send("started", &[score]),
-            SessionEvent::Change => self.send("changed", &[score]),
+    pub(crate) fn event(&self, event: &SessionEvent, score: u64) {
+        let update = Fields::new();
+        update.number("score", score);
+        let kind = match event {
+            SessionEvent::Start => "started",
+            SessionEvent::Change => "changed",
             SessionEvent::Move { direction, gain } => {
-                let direction = ("direction", direction.name().into());
-                self.send("moved", &[score, direction, ("gain", number(gain))]);
+                update.text("direction", Some(direction.name()));
+                update.number("gain", *gain);
+                "moved"
             }
-            SessionEvent::Win { record } => self.send("won", &[score, ("record", record.into())]),
+            SessionEvent::Win { record } => {
+                update.text("record", Some(record));
+                "won"
+            }
             SessionEvent::Over { reason, record } => {
-                let reason = ("reason", reason.name().into());
-                self.send("ended", &[score, ("record", record.into()), reason]);
+                update.text("record", Some(record));
+                update.text("reason", Some(reason.name()));
+                "ended"
             }
-            SessionEvent::NeedsSync => self.send("needsSync", &[]),
+            SessionEvent::NeedsSync => "needsSync",
             SessionEvent::Problem(problem) => {
-                self.send("failed", &[("problem", problem_code(problem).into())]);
+                update.text("problem", Some(problem_code(*problem)));
+                "failed"
             }
-        }
+        };
+        self.send(kind, update);
     }
 }
 
 fn problem_code(problem: Problem) -> &'static str {
     match problem {
-        Problem::NotSaved => "not-saved",
         Problem::DamagedSave => "damaged-save",
         Problem::NewerSave => "newer-save",
         Problem::Restored => "restored",

@@ -9,7 +9,7 @@ use game2048_board::controller::{Feedback, GameController};
 use game2048_board::keys;
 use game2048_engine::Direction;
 use game2048_js::clock::{now, steady_now, today};
-use game2048_store::save::{Session, SessionEvent, Time};
+use game2048_store::{Session, SessionEvent, Time};
 use std::{
     cell::{RefCell, RefMut},
     rc::Rc,
@@ -18,6 +18,10 @@ use web_sys::{Element, Event, EventTarget};
 
 const KEEPS_TYPING: &str = "input,textarea,select";
 const KEEPS_ENTER: &str = "input,textarea,select,a,button,summary,[role=button]";
+
+pub(crate) fn time() -> Time {
+    Time { now: now(), steady: steady_now() as u64, today: today() }
+}
 
 pub(crate) struct BoardView {
     controller: RefCell<GameController>,
@@ -29,7 +33,7 @@ pub(crate) struct BoardView {
 impl BoardView {
     /// Nothing is painted or told until the first [`Self::change`].
     pub(crate) fn new(grid: Element, mut session: Box<Session>, updates: Updates) -> Self {
-        session.set_visible(!document().hidden(), now());
+        session.set_visible(!document().hidden());
         let controller = RefCell::new(GameController::new(session));
         Self { controller, grid: RefCell::new(Grid::new(grid)), updates }
     }
@@ -45,19 +49,13 @@ impl BoardView {
             let is_visibility = name == "visibilitychange";
             let handle = move |_| {
                 view.change(|GameController { session, .. }| match is_visibility {
-                    true => session.set_visible(!document().hidden(), now()),
-                    false => session.follow_other_tabs(now()),
+                    true => session.set_visible(!document().hidden()),
+                    false => session.follow_other_tabs(),
                 });
             };
             listeners.push(Listener::new(&window, name, is_visibility, Box::new(handle)));
         }
         listeners
-    }
-
-    /// Puts another storage key's session under the same cells.
-    pub(crate) fn replace_session(&self, mut session: Box<Session>) {
-        session.set_visible(!document().hidden(), now());
-        self.change(|controller| controller.session = session);
     }
 
     pub(crate) fn read<T>(&self, read: impl FnOnce(&GameController) -> T) -> T {
@@ -72,31 +70,27 @@ impl BoardView {
 
     fn controller_now(&self) -> RefMut<'_, GameController> {
         let mut controller = self.controller.borrow_mut();
-        controller.session.follow_clock(Time {
-            now: now(),
-            steady: steady_now() as u64,
-            today: today(),
-        });
+        controller.session.set_time(time());
         controller
     }
 
     pub(crate) fn run(&self, command: Command) {
-        self.change(|controller| controller.run(command, now()));
+        self.change(|controller| controller.run(command));
     }
 
     fn show_changes(&self) {
-        self.controller.borrow_mut().session.check_time(now());
+        self.controller.borrow_mut().session.check_time();
         let feedback = std::mem::take(&mut self.controller.borrow_mut().feedback);
         if std::mem::take(&mut self.controller.borrow_mut().session.events.needs_paint) {
             self.paint(&feedback);
             self.updates.painted(self.read(crate::state::state_of));
         }
-        for feedback in feedback {
+        for feedback in &feedback {
             self.updates.feedback(feedback);
         }
         // One at a time from the shared queue, so nested calls keep the order.
         while let Some((event, score)) = self.next_event() {
-            self.updates.event(event, score);
+            self.updates.event(&event, score);
         }
     }
 

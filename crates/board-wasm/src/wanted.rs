@@ -6,7 +6,7 @@ use game2048_engine::daily::begun_day;
 use game2048_js::JsResult;
 use game2048_js::arguments::{self, option, out_of_range, wrong_value};
 use game2048_js::clock::utc_day;
-use game2048_store::save::NewGame;
+use game2048_store::NewGame;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -37,7 +37,11 @@ impl Wanted {
                 Some(date) => begun_day(&date, utc_day()).map_err(out_of_range)?,
                 None => utc_day(),
             };
-            return Ok(NewGame { daily: Some(day), ..NewGame::default() });
+            return Ok(NewGame {
+                daily: Some(day),
+                is_utc_day: !daily.is_string(),
+                ..NewGame::default()
+            });
         }
         Ok(NewGame { size, seed, rules, ..NewGame::default() })
     }

@@ -4,7 +4,7 @@ use crate::command::Command;
 use crate::warnings::{Turn, Warnings};
 use game2048_engine::error::Result;
 use game2048_engine::{Aid, Direction, Outcome, Spawn};
-use game2048_store::save::{NewGame, Problem, Session};
+use game2048_store::{NewGame, Problem, Session};
 
 /// A fast player's next key must not sweep the win away unseen.
 const WIN_STAYS_MS: u64 = 1200;
@@ -99,72 +99,73 @@ impl GameController {
     }
 
     /// Does what the player asked.
-    pub fn run(&mut self, command: Command, now: u64) {
+    pub fn run(&mut self, command: Command) {
         if self.settings.is_readonly && !command.only_looks() {
             return;
         }
         self.note_input();
-        self.warnings.add(command, now);
-        self.run_waiting(now);
+        self.warnings.add(command, self.session.now());
+        self.run_waiting();
     }
 
     /// Deals with one command in line, since each move is painted by itself. False if none is due.
-    pub fn run_waiting(&mut self, now: u64) -> bool {
+    pub fn run_waiting(&mut self) -> bool {
         let board = *self.session.game().board();
         // A move under a card is not played, so it needs no verdict.
         let is_covered = self.shows_win() || self.session.game().is_over();
-        let turn = self.warnings.next_turn(Some(&board).filter(|_| !is_covered), now);
+        let turn =
+            self.warnings.next_turn(Some(&board).filter(|_| !is_covered), self.session.now());
         match turn {
-            Some(Turn::Run(command)) => self.obey(command, now),
-            Some(Turn::Warn(direction)) if self.session.accept_help(Aid::Hint, &board, now) => {
+            Some(Turn::Run(command)) => self.obey(command),
+            Some(Turn::Warn(direction)) if self.session.accept_help(Aid::Hint, &board) => {
                 self.feedback.push(Feedback::Warned(direction));
             }
             // Another tab has moved since the verdict.
-            Some(Turn::Warn(direction)) => self.obey(Command::Move(direction), now),
+            Some(Turn::Warn(direction)) => self.obey(Command::Move(direction)),
             Some(Turn::Ignore) | None => {}
         }
-        self.feedback.extend(self.warnings.wait_left(now).map(Feedback::Waiting));
+        self.feedback.extend(self.warnings.wait_left(self.session.now()).map(Feedback::Waiting));
         turn.is_some()
     }
 
-    fn obey(&mut self, command: Command, now: u64) {
+    fn obey(&mut self, command: Command) {
         match command {
             // Nothing is played under the win. Once it has been seen, a move puts it aside.
             Command::Move(_) | Command::RepeatMove(_) if self.shows_win() => {
-                if self.win.is_some_and(|(shown_at, _)| now >= shown_at + WIN_STAYS_MS) {
+                if self
+                    .win
+                    .is_some_and(|(shown_at, _)| self.session.now() >= shown_at + WIN_STAYS_MS)
+                {
                     self.hide_card();
                 }
             }
             Command::Move(direction) | Command::RepeatMove(direction) => {
-                if self.play(direction, None, now) == Ok(false) {
+                if self.play(direction, None) == Ok(false) {
                     self.feedback.push(Feedback::Blocked(direction));
                 }
             }
             // Before a new game's first move, the thing to undo is the new game.
             Command::UndoKey { repeats: false } => {
                 self.has_key_taken_back = self.session.game().end() == 0;
-                self.obey(
-                    if self.has_key_taken_back { Command::TakeBack } else { Command::Undo },
-                    now,
-                );
+                self.obey(if self.has_key_taken_back { Command::TakeBack } else { Command::Undo });
             }
             // A held key must not run on into the game that it brought back.
             Command::UndoKey { .. } if self.has_key_taken_back => {}
-            Command::UndoKey { .. } => self.obey(Command::Undo, now),
+            Command::UndoKey { .. } => self.obey(Command::Undo),
             Command::Undo | Command::Redo | Command::Hint if self.settings.is_strict => {}
             Command::NewGame | Command::TakeBack | Command::GoBack
                 if !self.settings.can_restart => {}
-            Command::Undo => _ = self.undo(now),
-            Command::Redo => _ = self.redo(now),
+            Command::Undo => _ = self.undo(),
+            Command::Redo => _ = self.redo(),
             Command::Hint => self.feedback.push(Feedback::WantsHint),
-            Command::TakeBack => self.take_back(now),
+            Command::TakeBack => self.take_back(),
             Command::NewGame => {
-                if self.new_game(&NewGame::default(), now).is_err() {
+                if self.new_game(&NewGame::default()).is_err() {
                     self.session.warn(Problem::CannotStart);
                 }
             }
             Command::GoBack => {
-                if self.go_back(NewGame::default(), now).is_err() {
+                if self.resume(NewGame::default()).is_err() {
                     self.session.warn(Problem::CannotStart);
                 }
             }
@@ -186,11 +187,14 @@ impl GameController {
         }
     }
 
-    pub fn play(&mut self, direction: Direction, spawn: Option<Spawn>, now: u64) -> Result<bool> {
+    pub fn play(&mut self, direction: Direction, spawn: Option<Spawn>) -> Result<bool> {
         let shown_at = self.win.filter(|_| self.shows_win()).map(|(shown_at, _)| shown_at);
-        let Some(outcome) = self.session.play(direction, spawn, now)? else { return Ok(false) };
-        let shown_at =
-            if outcome.wins { Some(now) } else { shown_at.filter(|at| now < at + WIN_STAYS_MS) };
+        let Some(outcome) = self.session.make_move(direction, spawn)? else { return Ok(false) };
+        let shown_at = if outcome.wins {
+            Some(self.session.now())
+        } else {
+            shown_at.filter(|at| self.session.now() < at + WIN_STAYS_MS)
+        };
         // A move that wins and ends the game has the one card of the result.
         self.win = shown_at.filter(|_| !outcome.ends).map(|at| (at, self.place()));
         self.hidden_result = None;
@@ -199,42 +203,42 @@ impl GameController {
         Ok(true)
     }
 
-    pub fn undo(&mut self, now: u64) -> bool {
+    pub fn undo(&mut self) -> bool {
         self.win = None;
         self.feedback.push(Feedback::Returned);
-        self.session.undo(now)
+        self.session.undo()
     }
 
-    pub fn redo(&mut self, now: u64) -> bool {
-        let Some(mut outcome) = self.session.redo(now) else { return false };
+    pub fn redo(&mut self) -> bool {
+        let Some(mut outcome) = self.session.redo() else { return false };
         // A move that is played again wins nothing new.
         (outcome.wins, self.win) = (false, None);
         self.feedback.push(Feedback::Slid(outcome.into()));
         true
     }
 
-    pub fn new_game(&mut self, wanted: &NewGame, now: u64) -> Result<()> {
-        self.session.new_game(wanted, now)?;
+    pub fn new_game(&mut self, wanted: &NewGame) -> Result<()> {
+        self.session.new_game(wanted)?;
         self.win = None;
         self.feedback.push(Feedback::Began);
         Ok(())
     }
 
-    pub fn go_back(&mut self, wanted: NewGame, now: u64) -> Result<()> {
+    pub fn resume(&mut self, wanted: NewGame) -> Result<()> {
         let before = self.place();
-        self.session.go_back(wanted, now)?;
+        self.session.resume(wanted)?;
         self.feedback.extend((self.place() != before).then_some(Feedback::Began));
         Ok(())
     }
 
-    fn take_back(&mut self, now: u64) {
-        if self.session.take_back(now) {
+    fn take_back(&mut self) {
+        if self.session.take_back() {
             self.feedback.push(Feedback::Returned);
         }
     }
 
     fn place(&self) -> (u64, u64) {
-        (self.session.saved().log.id, self.session.game().moves())
+        (self.session.play.log.id, self.session.game().moves())
     }
 
     pub fn shows_win(&self) -> bool {
@@ -274,21 +278,26 @@ impl GameController {
 mod tests {
     use super::*;
     use game2048_engine::{Direction::*, Game, Seed};
-    use game2048_store::save::SaveStore;
+    use game2048_store::{Time, store::Store};
 
     fn controller(position: &str) -> GameController {
-        let nowhere = || SaveStore::new(None, "");
-        let mut session = Session::open(nowhere(), nowhere(), NewGame::default(), 0).unwrap();
+        let mut session =
+            Session::open(Store::new(None), None, "", NewGame::default(), Time::default()).unwrap();
         let board = *Game::parse(position).unwrap().board();
-        session.load(Game::from_position(board, Seed::new(1).ok()).unwrap(), 0).unwrap();
+        session.load(Game::from_position(board, Seed::new(1).ok()).unwrap()).unwrap();
         GameController::new(session)
+    }
+
+    fn at(game: &mut GameController, now: u64) -> &mut GameController {
+        game.session.set_time(Time { now, ..Time::default() });
+        game
     }
 
     #[test]
     fn nothing_is_played_under_the_win_and_a_later_move_puts_it_aside() {
         let mut game = controller("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
         let mut press = |direction, now| {
-            game.run(Command::Move(direction), now);
+            at(&mut game, now).run(Command::Move(direction));
             (game.session.game().moves(), game.shows_win())
         };
         let seen = [press(Left, 0), press(Down, 1199), press(Down, 1200), press(Down, 1201)];
@@ -298,15 +307,15 @@ mod tests {
     #[test]
     fn a_held_undo_key_takes_a_new_game_back_and_no_more_and_the_button_never_does() {
         let mut game = controller("2 0 0 0 / 0 0 0 0");
-        game.run(Command::Move(Right), 0);
-        game.run(Command::NewGame, 0);
-        game.run(Command::Undo, 0);
+        game.run(Command::Move(Right));
+        game.run(Command::NewGame);
+        game.run(Command::Undo);
         assert_eq!(game.session.game().moves(), 0);
         for repeats in [false, true, true] {
-            game.run(Command::UndoKey { repeats }, 0);
+            game.run(Command::UndoKey { repeats });
         }
         assert_eq!(game.session.game().moves(), 1);
-        game.run(Command::UndoKey { repeats: false }, 0);
+        game.run(Command::UndoKey { repeats: false });
         assert_eq!(game.session.game().moves(), 0);
     }
 
@@ -335,26 +344,26 @@ mod tests {
         judge(&mut game, Up, true);
         assert!(!game.session.game().aids().has(Aid::Hint));
         for command in [Command::Move(Up), Command::RepeatMove(Up)] {
-            game.run(command, 0);
+            game.run(command);
         }
         assert!(played(&game).is_empty() && game.session.game().aids().has(Aid::Hint));
-        game.run(Command::Move(Up), 0);
+        game.run(Command::Move(Up));
         assert_eq!(played(&game), [Up]);
 
-        game.run(Command::Undo, 0);
+        game.run(Command::Undo);
         assert_eq!(game.warnings.unjudged(game.session.game().board()), Some(Up));
     }
 
     #[test]
     fn commands_that_outrun_the_coach_keep_their_order_and_wait_40_ms_at_most() {
         let mut game = with_warnings();
-        game.run(Command::Move(Right), 0);
-        game.run(Command::Undo, 1);
-        game.run(Command::Move(Left), 2);
-        game.run(Command::Move(Up), 3);
+        game.run(Command::Move(Right));
+        at(&mut game, 1).run(Command::Undo);
+        at(&mut game, 2).run(Command::Move(Left));
+        at(&mut game, 3).run(Command::Move(Up));
         assert_eq!(game.warnings.unjudged(game.session.game().board()), Some(Right));
         let mut played_by = |now| {
-            while game.run_waiting(now) {}
+            while at(&mut game, now).run_waiting() {}
             (played(&game), game.session.game().moves())
         };
         assert_eq!(played_by(39), (vec![], 0));
@@ -365,13 +374,13 @@ mod tests {
     #[test]
     fn a_verdict_or_the_end_of_warnings_lets_a_waiting_move_go() {
         let mut game = with_warnings();
-        game.run(Command::Move(Left), 0);
-        game.run(Command::Move(Up), 0);
+        game.run(Command::Move(Left));
+        game.run(Command::Move(Up));
         judge(&mut game, Left, false);
-        while game.run_waiting(1) {}
+        while at(&mut game, 1).run_waiting() {}
         assert_eq!(played(&game), [Left]);
         game.warnings.is_on = false;
-        while game.run_waiting(1) {}
+        while at(&mut game, 1).run_waiting() {}
         assert_eq!(played(&game), [Left, Up]);
     }
 }

@@ -56,15 +56,15 @@ impl Challenge {
         if !self.has_tiles_of(&answer) {
             return Err(ChallengeError::OtherTiles.into());
         }
-        Ok(self.verdict(Replay::new(answer).finish()?.score()))
+        Ok(verdict(Replay::new(answer).finish()?.score(), self.score))
     }
+}
 
-    /// For the one who answered with this score.
-    pub fn verdict(&self, score: u64) -> &'static str {
-        match score.cmp(&self.score) {
-            std::cmp::Ordering::Greater => "won",
-            std::cmp::Ordering::Equal => "tied",
-            std::cmp::Ordering::Less => "lost",
-        }
+/// How a score did against the one to beat: `"won"`, `"tied"` or `"lost"`.
+pub fn verdict(score: u64, to_beat: u64) -> &'static str {
+    match score.cmp(&to_beat) {
+        std::cmp::Ordering::Greater => "won",
+        std::cmp::Ordering::Equal => "tied",
+        std::cmp::Ordering::Less => "lost",
     }
 }

@@ -8,7 +8,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 
 /// The latest of anything that is stored. A record gets the lowest version that can hold it, so
 /// older releases open all the links that they can.
-pub const VERSION: u8 = 3;
+pub const VERSION: u8 = 4;
 /// Without a table it is a kilobyte less to download, and several times slower.
 #[cfg(target_arch = "wasm32")]
 type Table = crc::NoTable;
@@ -53,6 +53,10 @@ impl Writer {
         self.0.push(byte);
     }
 
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+
     /// Unsigned LEB128.
     pub fn number(&mut self, mut number: u64) {
         while number >= 128 {
@@ -73,7 +77,7 @@ impl Writer {
 
     pub fn text(&mut self, text: &str) {
         self.number(text.len() as u64);
-        self.0.extend_from_slice(text.as_bytes());
+        self.bytes(text.as_bytes());
     }
 
     /// A count, then each item.
@@ -166,6 +170,11 @@ impl Reader {
             items.push(read(self)?);
         }
         Ok(items)
+    }
+
+    /// The bytes that have not been read.
+    pub fn into_rest(mut self) -> Vec<u8> {
+        self.bytes.split_off(self.at)
     }
 
     pub fn finish(self) -> Result<()> {

@@ -38,10 +38,15 @@ impl Record {
 
     pub fn decode(text: &str) -> Result<Self> {
         let mut reader = Reader::open_up_to(LATEST_VERSION, text)?;
-        let mut record = Self::read_opening(&mut reader)?;
-        record.line.read_more(&mut reader)?;
-        ensure(record.line.spawns.is_empty() || record.aids.has(Aid::Loaded))?;
+        let record = Self::read(&mut reader)?;
         reader.finish()?;
+        Ok(record)
+    }
+
+    pub fn read(reader: &mut Reader) -> Result<Self> {
+        let mut record = Self::read_opening(reader)?;
+        record.line.read_more(reader)?;
+        ensure(record.line.spawns.is_empty() || record.aids.has(Aid::Loaded))?;
         Ok(record)
     }
 

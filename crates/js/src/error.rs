@@ -1,9 +1,9 @@
 //! Errors as JavaScript gets them: an `Error` with a `code`, its `details` and any `cause`.
 
-use crate::fields::{number, object, set};
+use crate::fields::Fields;
 use game2048_engine::error::Detail;
 use game2048_engine::{Error, error_enum};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 error_enum! {
     /// Why a result cannot cross.
@@ -30,20 +30,19 @@ impl Thrown {
     }
 
     fn described(thrown: JsValue, error: &Error) -> Self {
-        let details = object(&[]);
+        let (thrown, details) = (thrown.unchecked_into::<Fields>(), Fields::new());
         for (name, detail) in error.details() {
-            let value = match detail {
-                Detail::Number(value) => number(*value),
-                Detail::Text(text) => text.into(),
-            };
-            set(&details, name, &value);
+            match detail {
+                Detail::Number(value) => details.number(name, *value),
+                Detail::Text(text) => details.text(name, Some(text)),
+            }
         }
-        set(&thrown, "code", &error.code().into());
-        set(&thrown, "details", &details);
+        thrown.text("code", Some(error.code()));
+        thrown.value("details", details.into());
         if let Some(cause) = error.reason() {
-            set(&thrown, "cause", &Self::of_class(cause, js_sys::Error::new).0);
+            thrown.value("cause", Self::of_class(cause, js_sys::Error::new).0);
         }
-        Self(thrown)
+        Self(thrown.into())
     }
 }
 

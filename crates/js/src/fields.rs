@@ -3,7 +3,31 @@
 
 use game2048_engine::{Aids, Board};
 use js_sys::{Array, Object, Reflect};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An object that is being written. Its values cross as they are, which takes the least code.
+    #[wasm_bindgen(js_name = Object)]
+    pub type Fields;
+
+    #[wasm_bindgen(constructor, js_class = "Object")]
+    pub fn new() -> Fields;
+    #[wasm_bindgen(method, indexing_setter)]
+    pub fn float(this: &Fields, name: &str, value: f64);
+    #[wasm_bindgen(method, indexing_setter)]
+    pub fn flag(this: &Fields, name: &str, value: bool);
+    #[wasm_bindgen(method, indexing_setter)]
+    pub fn text(this: &Fields, name: &str, value: Option<&str>);
+    #[wasm_bindgen(method, indexing_setter)]
+    pub fn value(this: &Fields, name: &str, value: JsValue);
+}
+
+impl Fields {
+    pub fn number(&self, name: &str, value: u64) {
+        self.float(name, value as f64);
+    }
+}
 
 pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new().into();

@@ -1,9 +1,11 @@
 //! A backup on its way in, a piece at a time.
 
+use crate::library::RawLibrary;
 use game2048_js::fields::flag;
 use game2048_js::{JsResult, Thrown};
-use game2048_store::library::backup::BackupReader;
+use game2048_store::library::backup_reader::BackupReader;
 use game2048_store::library::import::Import;
+use game2048_store_web::local;
 use wasm_bindgen::prelude::*;
 
 /// Finds out whether a text is a whole backup, before any of it is imported.
@@ -31,14 +33,14 @@ impl RawBackupCheck {
 }
 
 #[wasm_bindgen]
-#[derive(Default)]
-pub struct RawImport(pub(crate) Import);
+pub struct RawImport(Import);
 
 #[wasm_bindgen]
 impl RawImport {
+    /// `preferences` are the names of the site's keys.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(preferences: Vec<String>) -> Self {
+        Self(Import::new(preferences))
     }
 
     /// The next piece of the text, or nothing at its end.
@@ -47,13 +49,20 @@ impl RawImport {
     }
 
     /// False once all that was read has been checked.
-    pub fn step(&mut self) -> bool {
-        self.0.step()
+    pub fn step(&mut self, library: &mut RawLibrary) -> bool {
+        self.0.step(&mut library.0)
     }
 
-    /// Once `importChecked` has committed: gives the number of games that it added or advanced.
-    pub fn committed(&mut self) -> usize {
-        self.0.committed()
+    /// Fills the slots and the site's keys. Gives the number of games that were added or advanced.
+    pub fn finish(&mut self, library: &mut RawLibrary, storage_key: &str) -> usize {
+        self.0.finish(&mut library.0, local(storage_key).as_deref());
+        self.0.count
+    }
+
+    /// The rows to save, since the last call.
+    #[wasm_bindgen(js_name = takeNews)]
+    pub fn take_news(&mut self) -> String {
+        self.0.take_news()
     }
 
     /// Why each line that was left out, since the last call, could not be read.

@@ -1,10 +1,35 @@
-//! How games are kept: the game in play and its journal in [`save`], and every game that was
-//! played in [`library`]. The storage behind both is a trait, so all of it runs without a browser.
+//! How games are kept. Everything is a [`row::Row`], and copies of rows meet in one join,
+//! [`rows::Rows::join`]. `docs/saving.md` has the model on one page.
+//!
+//! A board has a [`Session`], which keeps its rows in a [`store::Store`]. The [`library`] makes lists
+//! and backups from rows, and [`old`] makes rows from earlier formats. No part needs a browser.
 
+mod clock;
+mod entry;
+mod events;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+mod hold;
+mod kind;
 pub mod library;
+mod new_game;
+pub mod old;
+mod play;
 mod randomness;
-pub mod save;
+pub mod row;
+pub mod rows;
+mod session;
+pub mod storage;
+pub mod store;
 #[cfg(test)]
 mod test_randomness;
+#[cfg(test)]
+mod tests;
+mod values;
+mod version;
+
+pub use clock::Time;
+pub use entry::Summary;
+pub use events::{Problem, SessionEvent};
+pub use new_game::NewGame;
+pub use session::Session;

@@ -1,14 +1,14 @@
 //! A backup's way from text into the library, and out again.
 
-use crate::library::backup::BackupReader;
+use crate::library::backup_reader::BackupReader;
 use crate::library::import::Import;
-use crate::library::in_memory::{Library, MemoryDatabase};
-use crate::library::listing::GameFilter;
-use crate::library::transaction::Tab;
-use crate::save::{SaveStore, messages::Request};
+use crate::library::lists::GameFilter;
+use crate::library::{Export, Library};
 use base64ct::{Base64UrlUnpadded, Encoding};
+use game2048_engine::daily::day_of;
 use game2048_engine::envelope::Writer;
-use game2048_engine::{daily::day_of, error::Result};
+use game2048_engine::error::Result;
+use game2048_engine::{Rules, Size};
 
 const NOW: u64 = 1_800_000_000_000;
 
@@ -18,21 +18,18 @@ pub fn check_backup(text: &str) {
     let text = with_mended_checksums(text);
     assert_eq!(lines_of([text.as_str()]), lines_of(text.split_inclusive(|_| true)));
 
-    let database = MemoryDatabase::default();
-    if import(&database, &text).is_err() {
-        return;
-    }
-    let (exported, games) = export(&database);
-    let elsewhere = MemoryDatabase::default();
-    assert_eq!(import(&elsewhere, &exported).map(|import| import.skipped), Ok(vec![]));
-    assert_eq!(export(&elsewhere).1, games);
+    let Ok((library, _)) = import(&text) else { return };
+    let (exported, games) = export(&library);
+    let (elsewhere, import) = import(&exported).unwrap();
+    assert_eq!((import.skipped, export(&elsewhere).1), (vec![], games));
 }
 
 /// Otherwise nearly every change that a fuzzer makes would stop at a checksum. A word that is no
 /// base64 stays as it is, so damaged lines are tried too.
 fn with_mended_checksums(text: &str) -> String {
     let mend = |word: &str| {
-        let bytes = Base64UrlUnpadded::decode_vec(word).ok().filter(|_| word.starts_with('A'))?;
+        let bytes =
+            Base64UrlUnpadded::decode_vec(word).ok().filter(|_| word.starts_with(['A', 'B']))?;
         Some(with_checksum(bytes.split_last_chunk::<4>()?.0))
     };
     let is_gap = ['.', '\n'];
@@ -52,32 +49,26 @@ fn lines_of<'a>(pieces: impl IntoIterator<Item = &'a str>) -> Result<Vec<String>
     Ok(lines.iter().map(|line| format!("{line:?}")).collect())
 }
 
-fn import(database: &MemoryDatabase, text: &str) -> Result<Import> {
+fn import(text: &str) -> Result<(Library, Import)> {
     let mut check = BackupReader::default();
     check.read(text)?;
     check.check_end(true)?;
-    let mut import = Import::default();
+    let (mut library, mut import) = (Library::default(), Import::default());
+    library.now = NOW;
     import.read(Some(text)).and(import.read(None)).unwrap();
-    while import.step() {}
-    let tab = Tab { store: &SaveStore::new(None, ""), request: &Request::default(), now: NOW };
-    Library::default()
-        .write(database, tab, async |library| library.import(&mut import).await)
-        .unwrap();
-    Ok(import)
+    while import.step(&mut library) {}
+    import.finish(&mut library, None);
+    Ok((library, import))
 }
 
 /// Reads all that the site shows. Gives a backup, and the number of games.
-fn export(database: &MemoryDatabase) -> (String, usize) {
-    let mut text = String::new();
-    let tab = Tab { store: &SaveStore::new(None, ""), request: &Request::default(), now: NOW };
-    let games = Library::default().read(database, tab, async |library| {
-        library.stats(None, day_of(NOW)).await?;
-        library.rankings(None);
-        library.open_mistakes().await?;
-        assert_eq!(library.export(|piece| text.push_str(piece)).await?, 0);
-        Ok(library.list(&GameFilter::default()).len())
-    });
-    (text, games.unwrap())
+fn export(library: &Library) -> (String, usize) {
+    let (mut text, rules) = (String::new(), Rules::new(Size::CLASSIC));
+    library.stats(rules, day_of(NOW));
+    library.ranking(rules, true);
+    library.open_mistakes();
+    assert_eq!(library.export(None, &[], &mut |piece| text.push_str(piece)), Export::default());
+    (text, library.list(&GameFilter::default()).len())
 }
 
 pub(super) fn with_checksum(bytes: &[u8]) -> String {

@@ -1,236 +1,78 @@
-//! Finding a backup's lines. It is read a piece at a time, because a whole one may not fit in
-//! wasm memory.
+//! Writing a backup: every row but the deletions, and the site's own keys.
 
-use super::backup_line::{self, BackupError, Item, read_word};
-use game2048_engine::digits::whole_number;
-use game2048_engine::envelope::{VERSION, damaged};
-use game2048_engine::error::{Error, Result};
-use game2048_engine::text::backup::{BACKUP_HEADING as HEADING, backup_words as words};
-use std::ops::RangeInclusive;
+use super::backup_line::EMPTY;
+use super::lines::Library;
+use super::lists::first_by;
+use crate::entry::{Entry, Summary};
+use crate::row::{Row, State};
+use crate::storage::Storage;
+use crate::version::Version;
+use game2048_engine::envelope::VERSION;
+use game2048_engine::text::backup::BACKUP_HEADING;
 
-const LONGEST_LINE: usize = 16 << 20;
-/// Where mail programs wrap a line. No mail has a longer one.
-const WRAP_WIDTHS: RangeInclusive<usize> = 40..=998;
+/// 512 MB, less what JavaScript's longest string falls short of it.
+pub(crate) const LONGEST_BACKUP: usize = (1 << 29) - 24;
+/// A game's row with no moves is shorter than this.
+const SUMMARY_ROOM: usize = 400;
 
-#[derive(Debug)]
-pub struct Line {
-    pub number: usize,
-    text: String,
-    /// False past the count that the heading gave, where a mail's signature may be.
-    pub is_counted: bool,
+/// What a backup could not hold whole.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Export {
+    pub damaged: usize,
+    /// Games whose moves had no room.
+    pub shortened: usize,
 }
 
-impl Line {
-    pub(crate) fn item(&self) -> Result<Item> {
-        backup_line::read(&self.text).map_err(|error| at_line(self.number, error))
+impl Library {
+    /// Hands the text to `write` a line at a time. `preferences` are the names of the site's keys.
+    pub fn export(
+        &self,
+        local: Option<&dyn Storage>,
+        preferences: &[String],
+        write: &mut dyn FnMut(&str),
+    ) -> Export {
+        self.export_within(LONGEST_BACKUP, local, preferences, write)
     }
-}
 
-pub(super) fn at_line(line: usize, cause: Error) -> Error {
-    Error::from(BackupError::Line { line }).because(cause)
-}
-
-/// Finds a backup's lines, and notices if some are missing.
-#[derive(Default)]
-pub struct BackupReader {
-    /// The line so far, which the next piece continues.
-    partial: String,
-    was_return: bool,
-    lines_read: usize,
-    /// How many more lines the heading promised.
-    awaited: Option<u64>,
-    /// Lines that may be the parts of one game that a mail program wrapped, joined.
-    held: String,
-    /// The number of each of those lines. All but the last are `held_width` long.
-    held_numbers: Vec<usize>,
-    held_width: usize,
-    found: Vec<Line>,
-}
-
-impl BackupReader {
-    /// The lines that this piece of the text completes.
-    pub fn read(&mut self, piece: &str) -> Result<Vec<Line>> {
-        for part in piece.split_inclusive(['\r', '\n']) {
-            let is_half_of_crlf = self.was_return && part == "\n";
-            self.was_return = part.ends_with('\r');
-            self.partial.push_str(part.trim_end_matches(['\r', '\n']));
-            if self.partial.len() > LONGEST_LINE {
-                return Err(at_line(self.lines_read + 1, BackupError::LineTooLong.into()));
-            }
-            if part.ends_with(['\r', '\n']) && !is_half_of_crlf {
-                self.take_line()?;
-            }
+    pub(crate) fn export_within(
+        &self,
+        limit: usize,
+        local: Option<&dyn Storage>,
+        preferences: &[String],
+        write: &mut dyn FnMut(&str),
+    ) -> Export {
+        let preference = |name: &String| {
+            let value = local?.get(name)?;
+            Some(format!("{name} {}\n", if value.is_empty() { EMPTY } else { &value }))
+        };
+        let preferences: Vec<String> = preferences.iter().filter_map(preference).collect();
+        // Past the limit, the moves that stay behind are the oldest games'.
+        let rows = self.rows.iter().filter(|row| row.state == State::Kept).collect();
+        let rows =
+            first_by(rows, usize::MAX, |row| [row.name.starts_with("game:").into(), !row.date, 0]);
+        write(&format!("{BACKUP_HEADING} {VERSION} {}\n", preferences.len() + rows.len()));
+        for line in &preferences {
+            write(line);
         }
-        Ok(std::mem::take(&mut self.found))
-    }
-
-    /// Ends the text's last line, and gives the lines that were still to come.
-    pub(crate) fn end_line(&mut self) -> Result<Vec<Line>> {
-        self.take_line()?;
-        self.release_held();
-        Ok(std::mem::take(&mut self.found))
-    }
-
-    fn take_line(&mut self) -> Result<()> {
-        let text = std::mem::take(&mut self.partial);
-        self.lines_read += 1;
-        match words(&text).take(3).collect::<Vec<_>>()[..] {
-            [HEADING, ref rest @ ..] => {
-                self.release_held();
-                let count =
-                    promised_lines(rest).map_err(|error| at_line(self.lines_read, error))?;
-                self.awaited = Some(self.awaited.unwrap_or(0).saturating_add(count));
-            }
-            [] => {}
-            _ if self.awaited.is_none() => {}
-            [word] if self.continues_held(word) => self.hold(word),
-            [word] if word.is_ascii() && WRAP_WIDTHS.contains(&word.len()) => {
-                self.release_held();
-                self.held_width = word.len();
-                self.hold(word);
-            }
-            _ => {
-                self.release_held();
-                self.count(self.lines_read, text);
-            }
+        let mut report = Export { damaged: self.damaged.len(), shortened: 0 };
+        let mut room = limit.saturating_sub(SUMMARY_ROOM * (1 + preferences.len() + rows.len()));
+        for row in rows {
+            let needs = row.text.len().saturating_sub(SUMMARY_ROOM - 1);
+            let short = (needs > room).then(|| without_moves(row)).flatten();
+            report.shortened += usize::from(short.is_some());
+            room = room.saturating_sub(if short.is_some() { 0 } else { needs });
+            write(&short.as_ref().unwrap_or(row).text);
+            write("\n");
         }
-        Ok(())
-    }
-
-    fn continues_held(&self, word: &str) -> bool {
-        let is_open = self.held.len() == self.held_numbers.len() * self.held_width
-            && (1..=LONGEST_LINE).contains(&self.held.len());
-        // A game opens with "A", and a review with "r". Decoding at each line would be slow for a long one.
-        let may_be_next = word.starts_with(['A', 'r'])
-            || (word.len() < self.held_width && !word.starts_with('.'));
-        is_open
-            && word.is_ascii()
-            && word.len() <= self.held_width
-            && !(may_be_next && read_word(&self.held).is_ok())
-    }
-
-    fn hold(&mut self, word: &str) {
-        self.held.push_str(word);
-        self.held_numbers.push(self.lines_read);
-    }
-
-    /// The held lines are one only if their checksums say so, so damage stays in its own line.
-    fn release_held(&mut self) {
-        let (held, numbers) =
-            (std::mem::take(&mut self.held), std::mem::take(&mut self.held_numbers));
-        let is_one = numbers.len() < 2 || read_word(&held).is_ok();
-        let width = if is_one { held.len().max(1) } else { self.held_width };
-        for (part, number) in held.as_bytes().chunks(width).zip(numbers) {
-            self.count(number, String::from_utf8_lossy(part).into());
-        }
-    }
-
-    fn count(&mut self, number: usize, text: String) {
-        let awaited = self.awaited.unwrap_or(0);
-        self.awaited = Some(awaited.saturating_sub(1));
-        self.found.push(Line { number, text, is_counted: awaited > 0 });
-    }
-
-    /// Refuses a text that is no backup or, unless `may_be_cut`, one whose end is missing.
-    pub fn check_end(&mut self, may_be_cut: bool) -> Result<()> {
-        let is_unended = words(&self.partial).next().is_some();
-        let last = self.end_line()?.pop().filter(|line| is_unended && line.is_counted);
-        match self.awaited {
-            None => Err(BackupError::NotABackup.into()),
-            _ if may_be_cut => Ok(()),
-            Some(0) => last.map_or(Ok(()), |line| line.item().map(drop)),
-            Some(count) => Err(BackupError::Cut { count }.into()),
-        }
+        report
     }
 }
 
-fn promised_lines(heading: &[&str]) -> Result<u64> {
-    let number = |at: usize| heading.get(at).copied().and_then(whole_number);
-    match (number(0), number(1)) {
-        (Some(version), _) if version > VERSION.into() => Err(BackupError::Newer.into()),
-        (Some(1..), Some(count)) => Ok(count),
-        _ => Err(damaged()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Reads a character at a time, so that every line is split between pieces.
-    fn read(text: &str) -> Result<Vec<Item>> {
-        let (mut reader, mut lines) = (BackupReader::default(), Vec::new());
-        for piece in text.split_inclusive(|_| true) {
-            lines.extend(reader.read(piece)?);
-        }
-        let mut check = BackupReader::default();
-        check.read(text)?;
-        check.check_end(false)?;
-        lines.extend(reader.end_line()?);
-        lines.iter().filter(|line| line.is_counted).map(Line::item).collect()
-    }
-
-    #[test]
-    fn a_title_a_bom_crlf_separators_and_a_signature_change_nothing() {
-        let best = || backup_line::read("best:4x4 20").unwrap();
-        for text in [
-            "\u{feff}My games\r\n\r\n2048-backup 1 1\r\nbest:4x4 20\r\n\r\n",
-            "2048-backup 1 1;;\n;;\n\"best:4x4 20\";;\n",
-            "> 2048-backup\t1\t1\r> best:4x4\t20\t\r-- \rSent from a phone",
-        ] {
-            assert_eq!(read(text), Ok(vec![best()]), "{text:?}");
-        }
-    }
-
-    const SAMPLE: &str = include_str!("../../../../tests/fixtures/backup-v1.txt");
-
-    fn wrapped(width: usize, gap: &str) -> String {
-        let parts = SAMPLE.lines().flat_map(|line| line.as_bytes().chunks(width));
-        parts.map(|part| str::from_utf8(part).unwrap()).collect::<Vec<_>>().join(gap)
-    }
-
-    #[test]
-    fn a_backup_that_mail_wrapped_opens_whole() {
-        let clean = read(SAMPLE).unwrap();
-        assert_eq!(clean.len(), 4);
-        for width in 40..=130 {
-            for (gap, end) in [("\n", ""), ("\r\n> ", "\r\n"), ("\n", "\nThanks\n-- \nA phone")] {
-                assert_eq!(read(&(wrapped(width, gap) + end)).as_ref(), Ok(&clean), "{width}");
-            }
-        }
-    }
-
-    #[test]
-    fn a_damaged_line_does_not_take_its_neighbours_with_it() {
-        let game = SAMPLE.lines().last().unwrap();
-        let damaged = game.replace("Gxs", "Gxt");
-        let mut reader = BackupReader::default();
-        let text = format!("2048-backup 1 4\n{damaged}\n{game}\n{damaged}\n{game}\n");
-        let mut lines = reader.read(&text).unwrap();
-        lines.extend(reader.end_line().unwrap());
-        let found: Vec<_> = lines.iter().map(|line| (line.number, line.item().is_ok())).collect();
-        assert_eq!(found, [(2, false), (3, true), (4, false), (5, true)]);
-        assert_eq!(reader.check_end(false), Ok(()));
-    }
-
-    #[test]
-    fn a_spreadsheets_backup_is_known_by_its_heading() {
-        for heading in ["\"2048-backup 1 0\",,", "2048-backup;1;0", ">2048-backup 1 0"] {
-            assert!(game2048_engine::text::backup::is_backup(heading), "{heading}");
-            assert_eq!(read(heading), Ok(vec![]));
-        }
-    }
-
-    #[test]
-    fn each_fault_is_named() {
-        for (text, cause) in [
-            ("2 2 0 0", "not a backup"),
-            ("2048-backup 4 0", "newer version"),
-            ("2048-backup 1 2\ndaily 5", "cut short"),
-            ("2048-backup 1 1\r\nAUQ", "Line 2"),
-            ("2048-backup 1 1\ncurrent:4x4 5", "neither"),
-        ] {
-            assert!(read(text).unwrap_err().to_string().contains(cause), "{text}");
-        }
-    }
+/// With no version, it never takes the place of the whole game.
+fn without_moves(row: &Row) -> Option<Row> {
+    let Entry { summary, .. } = Entry::of(row).ok().filter(|_| row.name.starts_with("game:"))?;
+    let version = Version::default();
+    Some(Row::new(&row.name, row.date, version, State::Kept, &|out| {
+        Summary::write(&summary, None, out)
+    }))
 }

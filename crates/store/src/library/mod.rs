@@ -1,26 +1,15 @@
-//! Every game that has been played: how its copies are merged, stored, backed up and ranked.
-//! Start with `facts.rs`, then `transaction.rs`.
+//! Every game that has been played. The library only reads rows: to change something, it gives new
+//! rows for a board to save.
 
-pub mod backup;
-pub(crate) mod backup_line;
-pub(crate) mod best_scores;
-mod challenges;
-pub mod database;
-mod export;
-pub(crate) mod facts;
-mod game_row;
+mod backup;
+mod backup_line;
+pub mod backup_reader;
 pub mod import;
-#[cfg(any(test, fuzzing))]
-pub(crate) mod in_memory;
-pub mod index;
-pub mod journal;
-pub mod listing;
-pub(crate) mod notes;
+pub mod lines;
+pub mod lists;
 pub mod practice;
-mod ranking;
-mod reply;
-pub(crate) mod reviewed_game;
-pub(crate) mod stats;
-#[cfg(test)]
-mod tests;
-pub mod transaction;
+pub mod review;
+pub mod stats;
+
+pub use backup::Export;
+pub use lines::Library;

@@ -1,19 +1,15 @@
 //! The player's reviewed games: keeping them, and bringing their mistakes round again.
 
-use super::database::{Database, DatabaseResult, Table};
-use super::facts::Facts;
-use super::ranking::first_by;
-use super::reviewed_game::{Mistake, ReviewedGame};
-use super::transaction::{ReviewsRow, Transaction};
-use crate::save::entry::Entry;
+use super::lines::Library;
+use super::lists::first_by;
+use super::review::{Mistake, ReviewedGame, review_name};
+use crate::randomness::fresh_seed;
+use crate::row::{Row, State, to_lines};
 use game2048_engine::Board;
-use game2048_engine::envelope::damaged;
+use game2048_engine::error::Result;
+use game2048_engine::record::Record;
 use game2048_engine::replay::Replay;
 use game2048_engine::verdict::ReasonCounts;
-use std::cmp::Reverse;
-
-/// A row among the records, as the notes are.
-const REVIEWS_KEY: &str = "reviews";
 
 /// What the coach found in a game. Autoplay makes no mistakes, so they are all the player's.
 #[derive(Default)]
@@ -26,77 +22,97 @@ pub struct Findings {
     pub faults: ReasonCounts,
 }
 
-impl<D: Database> Transaction<'_, D> {
-    /// Brings the reviews into the facts, in the order in which they were first made.
-    pub(super) async fn load_reviews(&mut self) -> DatabaseResult<&ReviewsRow, D> {
-        if let Some(row) = self.reviews.take() {
-            return Ok(self.reviews.insert(row));
-        }
-        let stored =
-            self.database.get(Table::Records, &[REVIEWS_KEY.into()]).await?.pop().flatten();
-        let mut unreadable = Vec::new();
-        for line in stored.as_deref().unwrap_or_default().lines() {
-            match ReviewedGame::decode(line) {
-                Ok(game) => self.facts.reviews.push(game),
-                Err(_) => unreadable.push(line.into()),
-            }
-        }
-        Ok(self.reviews.insert(ReviewsRow { stored, unreadable }))
+impl Library {
+    /// Reviews of one game that were kept apart are read as one. Gives when the first was made, too.
+    fn joined_review(&self, name: &str) -> Option<(ReviewedGame, u64)> {
+        let all = self.rows.live(name).filter_map(|row| ReviewedGame::of(row).ok());
+        all.reduce(|(mut review, made), (other, others_made)| {
+            review.join(&other);
+            (review, made.min(others_made))
+        })
     }
 
-    pub(super) fn write_reviews(&mut self) -> DatabaseResult<(), D> {
-        let Some(ReviewsRow { stored, unreadable }) = self.reviews.take() else { return Ok(()) };
-        let lines = self.facts.reviews.iter().map(ReviewedGame::encode).chain(unreadable);
-        let row =
-            Some(lines.map(|line| line + "\n").collect::<String>()).filter(|row| !row.is_empty());
-        if row == stored {
-            Ok(())
-        } else {
-            self.database.put(Table::Records, REVIEWS_KEY, row.as_deref())
-        }
+    pub(crate) fn review(&self, id: u64) -> Option<ReviewedGame> {
+        Some(self.joined_review(&review_name(id))?.0)
+    }
+
+    fn reviews(&self) -> impl Iterator<Item = (ReviewedGame, u64)> {
+        let is_first = |row: &&Row| {
+            self.rows.live(&row.name).next().is_some_and(|first| first.text == row.text)
+        };
+        let rows = self.rows.iter().filter(|row| row.name.starts_with("review:"));
+        rows.filter(is_first).filter_map(|row| self.joined_review(&row.name))
+    }
+
+    fn review_row(&self, review: &ReviewedGame, made: u64) -> Result<Row> {
+        let (name, writer) = (review_name(review.id), fresh_seed()?.get());
+        Ok(self
+            .rows
+            .replacement(&name, (writer, self.now), State::Kept, &|out| review.write(made, out)))
+    }
+
+    /// The row that adds a review to what is kept of that game's, unless it adds nothing.
+    pub(crate) fn with_review(&self, review: &ReviewedGame, made: u64) -> Result<Option<Row>> {
+        let Some((known, made)) = self.joined_review(&review_name(review.id)) else {
+            return self.review_row(review, made).map(Some);
+        };
+        let mut joined = known.clone();
+        joined.join(review);
+        (joined != known).then(|| self.review_row(&joined, made)).transpose()
     }
 
     /// Those that wait longest come first, and before them the untried ones of the latest review.
-    pub async fn open_mistakes(&mut self) -> DatabaseResult<Vec<&Mistake>, D> {
-        self.load_reviews().await?;
-        let all = self.facts.reviews.iter().rev().flat_map(|game| &game.mistakes);
-        let open = all.filter(|mistake| mistake.is_open()).collect();
-        Ok(first_by(open, usize::MAX, &|mistake| (Reverse(0), mistake.tried, 0, 0)))
+    pub fn open_mistakes(&self) -> Vec<Mistake> {
+        let mut open = Vec::new();
+        for (review, made) in self.reviews() {
+            let mistakes = review.mistakes.into_iter().filter(Mistake::is_open);
+            open.extend(mistakes.map(|mistake| ([mistake.tried, !made, review.id], mistake)));
+        }
+        first_by(open, usize::MAX, |(order, _)| *order)
+            .into_iter()
+            .map(|(_, mistake)| mistake)
+            .collect()
     }
 
-    pub async fn keep_review(&mut self, id: &str, found: &Findings) -> DatabaseResult<(), D> {
-        let Entry { summary, record, .. } = self.playable(id).await?;
-        let mut game = Replay::new(record.ok_or_else(damaged)?).finish()?;
+    /// The rows that keep a review.
+    pub fn keep_review(&self, id: &str, found: &Findings) -> Result<String> {
+        let mut game = Replay::new(Record::decode(&self.record(id)?)?).finish()?;
         let first = game.first_move();
-        let mut reviewed = ReviewedGame {
-            id: summary.log.id,
+        let mut review = ReviewedGame {
+            id: self.find(id)?.summary.log.id,
             moves: first + found.length,
-            accuracy_tenths: (found.accuracy.clamp(0.0, 100.0) * 10.0).round() as u64,
+            accuracy_tenths: (found.accuracy.clamp(0.0, 100.0) * 10.0 + 0.5) as u64,
             mistakes: Vec::new(),
             faults: Some(found.faults),
         };
-        game.seek(reviewed.moves)?;
+        game.seek(review.moves)?;
         for &index in &found.mistakes {
             game.seek(first + u64::from(index))?;
             let board = *game.board();
-            let played = game.redo().map(|outcome| outcome.direction);
-            reviewed.mistakes.extend(played.map(|played| Mistake {
-                board,
-                played,
-                solved: 0,
-                tried: 0,
-            }));
+            if let Some(outcome) = game.redo() {
+                review.mistakes.push(Mistake {
+                    board,
+                    played: outcome.direction,
+                    solved: 0,
+                    tried: 0,
+                });
+            }
         }
-        let deletions = self.facts.deletions.clone();
-        self.add(Facts { reviews: vec![reviewed], deletions, ..Facts::default() }).await.map(drop)
+        Ok(to_lines(&self.with_review(&review, self.now)?))
     }
 
-    /// A board that is no kept mistake changes nothing.
-    pub async fn practise(&mut self, board: &Board, is_right: bool) -> DatabaseResult<(), D> {
-        self.load_reviews().await?;
-        let all = self.facts.reviews.iter_mut().flat_map(|game| &mut game.mistakes);
-        let tried = all.filter(|mistake| mistake.board == *board);
-        tried.for_each(|mistake| mistake.answer(is_right, self.tab.now));
-        Ok(())
+    /// The rows that note a try at a mistake. A board that is no kept mistake changes nothing.
+    pub fn practise(&self, board: &Board, is_right: bool) -> Result<String> {
+        let mut rows = Vec::new();
+        for (mut review, made) in self.reviews() {
+            let before = review.clone();
+            for mistake in review.mistakes.iter_mut().filter(|mistake| mistake.board == *board) {
+                mistake.answer(is_right, self.now);
+            }
+            if review != before {
+                rows.push(self.review_row(&review, made)?);
+            }
+        }
+        Ok(to_lines(&rows))
     }
 }

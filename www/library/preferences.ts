@@ -1,0 +1,10 @@
+import { SETTINGS } from "../element/attributes.js";
+
+const LESSONS = "corner direction row order chain spare trouble room offered".split(" ");
+
+/** The keys of the site's own that a backup holds, after the storage key. It may set no others. */
+export const PREFERENCES: string[] = [
+  ...SETTINGS.map(({ attribute }) => `setting:${attribute}`),
+  "setting:locale",
+  ...LESSONS.map((name) => `lesson:${name}`),
+];
