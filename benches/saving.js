@@ -51,7 +51,7 @@ function timeFinish(seed) {
     const firstRow = () => document.querySelector("[aria-label=Finished] li");
     game.newGame({ size: 4, seed: ${seed} });
     for (const direction of ${JSON.stringify(moves.slice(0, -1))}) game.move(direction);
-    // Until the checkpoint of those moves has been written.
+    // Until the database has those moves.
     await new Promise((resolve) => setTimeout(resolve, 1200));
     const [before, start] = [firstRow(), performance.now()];
     game.move("${moves.at(-1)}");
@@ -80,16 +80,34 @@ export async function benchLibraryScale(browser, url) {
     const file = join(ROOT, "target", "bench-backup.txt");
     writeFileSync(file, backupOf(games));
     await page.evaluate(WATCH_TASKS);
+    const start = performance.now();
     await (await choosing).setFiles(file);
     await page.getByText("The backup added").waitFor({ timeout: 300_000 });
+    const importing = performance.now() - start;
     await page.locator("[aria-label=Finished]").waitFor();
     const longestTask = Number(await page.evaluate("longestTask"));
     await page.reload();
     await page.locator("[aria-label=Finished]").waitFor();
-    return { page, longestTask, refreshes: /** @type {number[]} */ ([]) };
+    const listing = Number(await page.evaluate("performance.now()"));
+    return { page, longestTask, importing, listing, refreshes: /** @type {number[]} */ ([]) };
   }
 
-  const [few, many] = [await importInto(100), await importInto(10_000)];
+  const [few, some, many] = [
+    await importInto(100),
+    await importInto(1000),
+    await importInto(10_000),
+  ];
+  await some.page.close();
+  report("An import of 10,000 games, against 1,000, ms", {
+    ours: many.importing,
+    baseline: some.importing,
+    reach: "10×",
+  });
+  report("A visit's first list of 10,000 games, against 1,000, ms", {
+    ours: many.listing,
+    baseline: some.listing,
+    reach: "10×",
+  });
   for (let seed = 1; seed <= 9; seed++) {
     for (const { page, refreshes } of [few, many])
       refreshes.push(Number(await page.evaluate(timeFinish(seed))));
@@ -134,6 +152,9 @@ export default async function benchSaving() {
     baseline,
     reach: "1.5×",
   });
+
+  // The longest game that is still written whole at every move.
+  report("  at move 47,000", { ours: await moveCost(47_000), baseline });
 
   for (const moves of [250_000, 500_000, 1_000_000, 2_000_000]) {
     const page = await pageAt(moves);

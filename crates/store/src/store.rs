@@ -219,30 +219,25 @@ impl Store {
             }
             _ => true,
         };
-        let mut needed = Vec::new();
-        for row in self.rows.iter().filter(|row| is_lasting(row)) {
-            needed.push(row.name.clone());
-            if row.name.starts_with("slot") {
-                let game = self.rows.occupant(&row.name);
-                for id in [game.id, game.displaced, game.previous] {
-                    needed.push(game_name(id));
-                }
+        let mut games = Vec::new();
+        for row in self.rows.iter().filter(|row| row.name.starts_with("slot") && is_lasting(row)) {
+            let game = self.rows.occupant(&row.name);
+            for id in [game.id, game.displaced, game.previous] {
+                games.push(game_name(id));
             }
         }
+        let is_needed = |row: &Row| is_lasting(row) || games.contains(&row.name);
         let keeps = self.keeps();
-        let goes = |row: &Row| {
+        let gone = self.rows.remove(&|row| {
             let is_safe = row.is_filed || row.state == State::Draft || !keeps;
-            let stays = needed.contains(&row.name)
-                || wanted.contains(&row.name)
-                || (row.is_local && is_recent(row, GAME_STAYS_MS));
-            is_safe && !stays
-        };
-        let gone = self.rows.remove(&goes);
+            let is_shown = row.is_local && is_recent(row, GAME_STAYS_MS);
+            is_safe && !is_shown && !is_needed(row) && !wanted.contains(&row.name)
+        });
         let Some(local) = &self.local else { return };
         for row in gone.iter().filter(|row| row.is_local) {
             local.remove(&local_key(&row.key()));
         }
-        for row in self.rows.iter_mut().filter(|row| !row.is_local && needed.contains(&row.name)) {
+        for row in self.rows.iter_mut().filter(|row| !row.is_local && is_needed(row)) {
             row.is_local = local.set(&local_key(&row.key()), &row.text);
         }
     }
