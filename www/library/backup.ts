@@ -1,5 +1,5 @@
-// Hands a backup to Rust in pieces, and lets the page run in between.
-import { RawBackupCheck, RawImport, type RawLibrary } from "#library";
+// Hands a backup to and from Rust in pieces, and lets the page run in between.
+import { RawBackupCheck, RawImport, RawRows } from "#engine";
 import { badArgument, withCode } from "../engine/errors.js";
 import { yieldToBrowser } from "../engine/replay.js";
 import { PREFERENCES } from "./preferences.js";
@@ -44,38 +44,65 @@ async function checkBackup(text: string, mayBeCut: boolean): Promise<void> {
   }
 }
 
-interface Destination {
-  library: RawLibrary;
+/** One board's stores. */
+export interface Stores {
   storageKey: string;
+  /** Hands over the rows that it has not yet. */
+  read: (take: (lines: string) => void) => Promise<void>;
   /** Resolves once the database has these rows. */
   save: (lines: string) => Promise<void>;
 }
 
+export async function exportBackup(
+  { storageKey, read }: Stores,
+  onSkipped: (error: Error) => void,
+): Promise<string> {
+  const [rows, pieces] = [new RawRows(), new Array<string>()];
+  try {
+    await read((lines) => rows.take(lines));
+    const write = (piece: string): void => void pieces.push(piece);
+    const { damaged, shortened } = rows.exportBackup(storageKey, PREFERENCES, write);
+    const notWhole = (count: number): Error =>
+      new Error(`${count} games are not whole in the backup.`);
+    if (damaged) onSkipped(withCode(notWhole(damaged), "damaged-games", { count: damaged }));
+    if (shortened)
+      onSkipped(withCode(notWhole(shortened), "backup-shortened", { count: shortened }));
+    return pieces.join("");
+  } finally {
+    rows.free();
+  }
+}
+
 /** Gives the number of games that it added or advanced. */
 export async function importBackup(
-  { library, storageKey, save }: Destination,
+  { storageKey, read, save }: Stores,
   text: string,
   { onProgress, onSkipped, partial = false }: ImportOptions,
 ): Promise<number> {
   await checkBackup(text, partial);
-  const [reading, pause] = [new RawImport(PREFERENCES), timeSlicer()];
+  const [rows, reading, pause] = [new RawRows(), new RawImport(PREFERENCES), timeSlicer()];
+  const catchUp = (): Promise<void> => read((lines) => rows.take(lines));
   const take = async (piece?: string): Promise<void> => {
     reading.read(piece);
-    while (reading.step(library)) await pause();
+    while (reading.step(rows)) await pause();
     for (const error of reading.takeSkipped()) onSkipped?.(error);
     await save(reading.takeNews());
   };
   try {
+    await catchUp();
     for (const [piece, done] of piecesOf(text)) {
       onProgress?.(done);
       await take(piece);
     }
     await take();
-    const count = reading.finish(library, storageKey);
+    // The player may have filled a slot meanwhile.
+    await catchUp();
+    const count = reading.finish(rows, storageKey);
     await save(reading.takeNews());
     onProgress?.(1);
     return count;
   } finally {
     reading.free();
+    rows.free();
   }
 }

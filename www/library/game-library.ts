@@ -1,12 +1,12 @@
 import { checkOptions } from "#board";
 import { RawLibrary } from "#library";
 import type { Review } from "../coach/types.js";
+import { loadOnDemand } from "../element/load-on-demand.js";
 import { leftPage, withCode } from "../engine/errors.js";
 import type { RuleOptions, Size } from "../engine/types.js";
-import { importBackup } from "./backup.js";
+import type { Stores } from "./backup.js";
 import { readAfter } from "./database.js";
 import { databaseError, type Keeper } from "./keeper.js";
-import { PREFERENCES } from "./preferences.js";
 import type * as Public from "./types.js";
 
 export { start } from "#library";
@@ -14,8 +14,7 @@ export { start } from "#library";
 /** The library's calls, once its code has loaded. Rust gives its answers in the shapes of types.ts. */
 export class GameLibrary implements Public.Library {
   #raw = new RawLibrary();
-  /** The last of the database's writes that `#raw` has. */
-  #readTo = 0;
+  #readNews: Stores["read"] | undefined;
   #hasWarned = false;
 
   constructor(private readonly keeper: Keeper) {}
@@ -29,22 +28,29 @@ export class GameLibrary implements Public.Library {
     this.#raw.take(lines, this.#board.key());
   }
 
-  /** Where the database fails, it answers from what the board and `localStorage` have. */
-  async #read(onFailure = (error: Error) => this.#warnOfReading(error)): Promise<RawLibrary> {
+  /** Where the database fails, it gives what the board and `localStorage` have. */
+  #newReader(onFailure = (error: Error) => this.#warnOfReading(error)): Stores["read"] {
     const { storageKey, opened } = this.keeper;
-    await opened;
-    if (!storageKey) this.#forget();
-    // The board lets go of a row once the database has it, so it is asked both before and after.
-    this.#take(this.#board.lines());
-    while (storageKey) {
-      const found = await readAfter(storageKey, this.#readTo).catch((error: unknown) =>
-        onFailure(databaseError(error)),
-      );
-      if (!found) break;
-      this.#take(found.lines);
-      this.#readTo = found.at;
-    }
-    this.#take(this.#board.lines());
+    let readTo = 0;
+    return async (take) => {
+      await opened;
+      // The board lets go of a row once the database has it, so it is asked both before and after.
+      take(this.#board.lines());
+      while (storageKey) {
+        const found = await readAfter(storageKey, readTo).catch(
+          (error: unknown) => void onFailure(databaseError(error)),
+        );
+        if (!found) break;
+        take(found.lines);
+        readTo = found.at;
+      }
+      take(this.#board.lines());
+    };
+  }
+
+  async #read(): Promise<RawLibrary> {
+    if (!this.keeper.storageKey) this.#forget();
+    await (this.#readNews ??= this.#newReader())((lines) => this.#take(lines));
     return this.#raw;
   }
 
@@ -139,35 +145,26 @@ export class GameLibrary implements Public.Library {
 
   async export(options: Public.BackupOptions = {}): Promise<string> {
     const onSkipped = this.#skipListener(options);
-    const pieces: string[] = [];
-    const library = await this.#read((error) => void onSkipped(error));
-    const write = (piece: string): void => void pieces.push(piece);
-    const { damaged, shortened } = library.exportBackup(this.keeper.storageKey, PREFERENCES, write);
-    const notWhole = (count: number): Error =>
-      new Error(`${count} games are not whole in the backup.`);
-    if (damaged) onSkipped(withCode(notWhole(damaged), "damaged-games", { count: damaged }));
-    if (shortened)
-      onSkipped(withCode(notWhole(shortened), "backup-shortened", { count: shortened }));
-    return pieces.join("");
+    return (await loadOnDemand()).exportBackup(this.#stores(onSkipped), onSkipped);
   }
 
   async import(text: string, options: Public.ImportOptions = {}): Promise<number> {
-    const { storageKey } = this.keeper;
-    if (!storageKey) {
+    if (!this.keeper.storageKey) {
       throw withCode(
         new Error("This game has no storage key, so it keeps nothing."),
         "no-storage-key",
       );
     }
     const onSkipped = this.#skipListener(options);
+    return (await loadOnDemand()).importBackup(this.#stores(), text, { ...options, onSkipped });
+  }
+
+  #stores(onFailure?: (error: Error) => void): Stores {
     const save = (lines: string): Promise<void> => {
       this.#board.take(lines);
       return this.keeper.sync();
     };
-    return importBackup({ library: await this.#read(), storageKey, save }, text, {
-      ...options,
-      onSkipped,
-    });
+    return { storageKey: this.keeper.storageKey, read: this.#newReader(onFailure), save };
   }
 
   /** With no listener of the caller's, the board tells the player, once. */

@@ -1,6 +1,5 @@
-//! The library's module: lists, rankings, reviews and backups.
+//! The library's module: lists, rankings and reviews.
 #![cfg(target_arch = "wasm32")]
 
 mod answers;
-mod backups;
 mod library;

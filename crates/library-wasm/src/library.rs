@@ -12,8 +12,7 @@ use game2048_js::fields::{array, get, object};
 use game2048_store::library::Library;
 use game2048_store::library::lists::GameFilter;
 use game2048_store::library::practice::Findings;
-use game2048_store_web::local;
-use js_sys::{Array, Function};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -30,7 +29,7 @@ fn rules_on(size: &JsValue, options: &JsValue) -> JsResult<Rules> {
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct RawLibrary(pub(crate) Library);
+pub struct RawLibrary(Library);
 
 #[wasm_bindgen]
 impl RawLibrary {
@@ -125,18 +124,5 @@ impl RawLibrary {
 
     pub fn clearing(&self) -> String {
         self.0.clearing()
-    }
-
-    /// Hands the text to `write` in pieces, and counts the games that are not whole in it.
-    #[wasm_bindgen(js_name = exportBackup, unchecked_return_type = "{ damaged: number; shortened: number }")]
-    pub fn export_backup(
-        &self,
-        storage_key: &str,
-        preferences: Vec<String>,
-        #[wasm_bindgen(unchecked_param_type = "(piece: string) => void")] write: &Function,
-    ) -> JsValue {
-        let write = &mut |piece: &str| _ = write.call1(&JsValue::UNDEFINED, &piece.into());
-        let report = self.0.export(local(storage_key).as_deref(), &preferences, write);
-        object(&[("damaged", report.damaged.into()), ("shortened", report.shortened.into())])
     }
 }

@@ -8,8 +8,8 @@ use game2048_engine::envelope::{Writer, crc32};
 /// The row whose date says when everything was last cleared.
 pub(crate) const CLEARED: &str = "cleared";
 
-/// `HashMap` would add kilobytes to the first download. With these, 100,000 rows are still quick.
-const BUCKETS: usize = 1024;
+/// `HashMap` would add kilobytes to each download. With these, 100,000 rows are still quick.
+pub(crate) const BUCKETS: usize = 1024;
 
 /// No row in it covers another. Rows of one name that were made apart are _siblings_.
 #[derive(Clone)]
@@ -18,7 +18,7 @@ pub struct Rows {
     cleared: u64,
 }
 
-fn bucket_of(name: &str) -> usize {
+pub(crate) fn bucket_of(name: &str) -> usize {
     crc32(name.as_bytes()) as usize % BUCKETS
 }
 

@@ -16,8 +16,8 @@ async function deleteOurCaches(): Promise<void> {
 export async function handleFullDisk(): Promise<void> {
   if (stage === "untried") {
     stage = "clearing";
-    // A backup needs both, and offline they are in those caches alone.
-    await Promise.allSettled([importPanels(), game.library.games({ limit: 1 })]);
+    // This loads the code of a backup, which offline is in those caches alone.
+    await Promise.allSettled([importPanels(), game.library.export()]);
     // A page on plain HTTP has no caches.
     await deleteOurCaches().catch(() => {});
     stage = "cleared";

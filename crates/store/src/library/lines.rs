@@ -4,14 +4,13 @@ use super::review::review_name;
 use crate::entry::{Entry, Summary, hides};
 use crate::randomness::fresh_seed;
 use crate::row::{Row, State, to_lines};
-use crate::rows::{CLEARED, Rows};
+use crate::rows::{BUCKETS, CLEARED, Rows, bucket_of};
 use crate::values::{challenge_name, checksum_of, game_name};
 use crate::version::Version;
 use game2048_engine::envelope::damaged;
 use game2048_engine::error::Result;
 use game2048_engine::{Aid, error_enum};
 use std::borrow::Cow;
-use std::collections::HashMap;
 
 error_enum! {
     /// What the library cannot give.
@@ -31,11 +30,17 @@ pub struct Line {
     pub(crate) key: String,
 }
 
+impl Line {
+    fn is_of(&self, name: &str) -> bool {
+        self.key.strip_prefix(name).is_some_and(|ending| ending.starts_with(':'))
+    }
+}
+
 #[derive(Default)]
 pub struct Library {
     pub(crate) rows: Rows,
-    /// By the name of their game's rows. Reading every summary for each list would be slow.
-    games: HashMap<String, Vec<Line>>,
+    /// In the same buckets as their rows. Reading every summary for each list would be slow.
+    games: Vec<Vec<Line>>,
     /// The stored texts that cannot be read.
     pub(crate) damaged: Vec<String>,
     /// The key of the row on the board.
@@ -87,13 +92,15 @@ impl Library {
             };
             Some(Line { id, summary, has_replay, key: row.key() })
         };
-        let lines = shown.iter().filter_map(line).collect();
-        self.games.insert(name.into(), lines);
+        self.games.resize_with(BUCKETS, Vec::new);
+        let bucket = &mut self.games[bucket_of(name)];
+        bucket.retain(|line| !line.is_of(name));
+        bucket.extend(shown.iter().filter_map(line));
     }
 
     /// Every listed line as it now stands, in no order.
     pub(crate) fn lines(&self) -> impl Iterator<Item = Cow<'_, Line>> {
-        self.games.values().flatten().map(|line| self.as_it_stands(line))
+        self.games.iter().flatten().map(|line| self.as_it_stands(line))
     }
 
     fn as_it_stands<'a>(&self, line: &'a Line) -> Cow<'a, Line> {
@@ -119,9 +126,10 @@ impl Library {
     /// A game's bare id stands for its latest line.
     pub(crate) fn find(&self, id: &str) -> Result<&Line> {
         let game = id.split(['-']).next().unwrap_or_default();
-        let lines = self.games.get(&["game:", game].concat()).into_iter().flatten();
+        let name = ["game:", game].concat();
+        let lines = self.games.get(bucket_of(&name)).into_iter().flatten();
         let found = lines
-            .filter(|line| line.id == id || game == id)
+            .filter(|line| line.is_of(&name) && (line.id == id || game == id))
             .max_by_key(|line| line.summary.log.updated);
         Ok(found.ok_or(LibraryError::NoSuchGame)?)
     }

@@ -6,7 +6,6 @@ use crate::kind::Slot;
 use game2048_engine::Rules;
 use game2048_engine::challenge::Challenge;
 use std::borrow::Cow;
-use std::collections::HashMap;
 
 const PLACES: usize = 20;
 
@@ -61,22 +60,15 @@ impl Library {
     /// The best finished games, either all assisted or all not. A tie goes to fewer moves, then to
     /// the earlier game. A game's retries have one place between them.
     pub fn ranking(&self, rules: Rules, is_assisted: bool) -> Vec<Cow<'_, Line>> {
-        let (mut lines, mut places) = (Vec::<Cow<'_, Line>>::new(), HashMap::new());
-        for line in self.lines() {
-            let standing = &line.summary.standing;
-            if standing.rules != rules
-                || !standing.is_over
-                || standing.aids.is_empty() == is_assisted
-            {
-                continue;
-            }
-            let place = *places.entry(family_of(&line.summary)).or_insert(lines.len());
-            match lines.get_mut(place) {
-                Some(known) if ranking_order(&line) < ranking_order(known) => *known = line,
-                Some(_) => {}
-                None => lines.push(line),
-            }
-        }
+        let is_ranked = |Summary { standing, .. }: &Summary| {
+            standing.rules == rules && standing.is_over && standing.aids.is_empty() != is_assisted
+        };
+        let lines = self.lines().filter(|line| is_ranked(&line.summary)).collect();
+        let mut lines = first_by(lines, usize::MAX, |line| {
+            let [score, moves, _] = ranking_order(line);
+            [family_of(&line.summary), score, moves]
+        });
+        lines.dedup_by_key(|line| family_of(&line.summary));
         first_by(lines, PLACES, |line| ranking_order(line))
     }
 

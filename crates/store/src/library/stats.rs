@@ -8,7 +8,6 @@ use crate::values::LARGEST;
 use game2048_engine::Rules;
 use game2048_engine::tile::{rank_of, value_of};
 use game2048_engine::verdict::{Reason, ReasonCounts};
-use std::collections::HashMap;
 
 const CHARTED_GAMES: usize = 30;
 /// A fault's rate has changed once it is this many times what it was, or the other way round.
@@ -87,16 +86,14 @@ impl Library {
 
 /// A game and its retries count once: as the first of them, with the most time and the largest tile.
 fn one_for_each_family(all: impl Iterator<Item = Summary>) -> Vec<Summary> {
-    let (mut games, mut places) = (Vec::<Summary>::new(), HashMap::new());
-    for mut game in all {
-        let place = *places.entry(family_of(&game)).or_insert(games.len());
-        let Some(first) = games.get_mut(place) else {
+    let order = |game: &Summary| [family_of(game), game.log.started, game.log.updated];
+    let mut games = Vec::<Summary>::new();
+    for game in first_by(all.collect(), usize::MAX, order) {
+        let Some(first) = games.last_mut().filter(|first| family_of(first) == family_of(&game))
+        else {
             games.push(game);
             continue;
         };
-        if (game.log.started, game.log.updated) < (first.log.started, first.log.updated) {
-            std::mem::swap(first, &mut game);
-        }
         first.log.played = first.log.played.max(game.log.played);
         if game.standing.aids.allow_best() {
             first.standing.top_rank = first.standing.top_rank.max(game.standing.top_rank);

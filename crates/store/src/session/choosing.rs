@@ -1,6 +1,6 @@
 //! Starting a game or returning to one, and the way back from it.
 
-use super::Session;
+use super::state::Session;
 use crate::entry::{Entry, Rival};
 use crate::events::SessionEvent;
 use crate::kind::Slot;

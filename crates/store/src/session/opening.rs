@@ -1,6 +1,6 @@
 //! Finding the stored game that a board should show.
 
-use super::{Session, Wish};
+use super::state::{Session, Wish};
 use crate::entry::Entry;
 use crate::events::{Problem, SessionEvent};
 use crate::kind::Slot;

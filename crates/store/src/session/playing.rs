@@ -1,6 +1,6 @@
 //! The moves of the game on the board, and its clock.
 
-use super::Session;
+use super::state::Session;
 use crate::clock::Time;
 use crate::events::SessionEvent;
 use crate::play::Expiry;

@@ -1,6 +1,6 @@
 //! The rows that a change makes.
 
-use super::{Session, TAB_GAME};
+use super::state::{Session, TAB_GAME};
 use crate::events::SessionEvent;
 use crate::kind::Slot;
 use crate::row::State;

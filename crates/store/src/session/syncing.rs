@@ -1,6 +1,6 @@
 //! Keeping in step with other tabs, the database and the library.
 
-use super::{Session, Wish};
+use super::state::{Session, Wish};
 use crate::events::{Problem, SessionEvent};
 use crate::hold::Fate;
 use crate::kind::Slot;

@@ -1,12 +1,45 @@
-//! A backup on its way in, a piece at a time.
+//! A backup on its way in or out, a piece at a time.
 
-use crate::library::RawLibrary;
-use game2048_js::fields::flag;
+use game2048_js::clock::now;
+use game2048_js::fields::{flag, object};
 use game2048_js::{JsResult, Thrown};
+use game2048_store::library::Library;
 use game2048_store::library::backup_reader::BackupReader;
 use game2048_store::library::import::Import;
 use game2048_store_web::local;
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
+
+/// The rows that a backup is made of, or is joined with.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct RawRows(Library);
+
+#[wasm_bindgen]
+impl RawRows {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn take(&mut self, lines: &str) {
+        self.0.take(lines);
+        self.0.now = now();
+    }
+
+    /// Hands the text to `write` in pieces, and counts the games that are not whole in it.
+    #[wasm_bindgen(js_name = exportBackup, unchecked_return_type = "{ damaged: number; shortened: number }")]
+    pub fn export_backup(
+        &self,
+        storage_key: &str,
+        preferences: Vec<String>,
+        #[wasm_bindgen(unchecked_param_type = "(piece: string) => void")] write: &Function,
+    ) -> JsValue {
+        let write = &mut |piece: &str| _ = write.call1(&JsValue::UNDEFINED, &piece.into());
+        let report = self.0.export(local(storage_key).as_deref(), &preferences, write);
+        object(&[("damaged", report.damaged.into()), ("shortened", report.shortened.into())])
+    }
+}
 
 /// Finds out whether a text is a whole backup, before any of it is imported.
 #[wasm_bindgen]
@@ -49,13 +82,13 @@ impl RawImport {
     }
 
     /// False once all that was read has been checked.
-    pub fn step(&mut self, library: &mut RawLibrary) -> bool {
-        self.0.step(&mut library.0)
+    pub fn step(&mut self, rows: &mut RawRows) -> bool {
+        self.0.step(&mut rows.0)
     }
 
     /// Fills the slots and the site's keys. Gives the number of games that were added or advanced.
-    pub fn finish(&mut self, library: &mut RawLibrary, storage_key: &str) -> usize {
-        self.0.finish(&mut library.0, local(storage_key).as_deref());
+    pub fn finish(&mut self, rows: &mut RawRows, storage_key: &str) -> usize {
+        self.0.finish(&mut rows.0, local(storage_key).as_deref());
         self.0.count
     }
 
