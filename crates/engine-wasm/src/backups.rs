@@ -34,10 +34,10 @@ impl RawRows {
         storage_key: &str,
         preferences: Vec<String>,
         #[wasm_bindgen(unchecked_param_type = "(piece: string) => void")] write: &Function,
-    ) -> JsValue {
+    ) -> JsResult<JsValue> {
         let write = &mut |piece: &str| _ = write.call1(&JsValue::UNDEFINED, &piece.into());
         let report = self.0.export(local(storage_key).as_deref(), &preferences, write);
-        object(&[("damaged", report.damaged.into()), ("shortened", report.shortened.into())])
+        Ok(object(&[("damaged", report.damaged.into()), ("shortened", report.shortened.into())]))
     }
 }
 

@@ -11,6 +11,7 @@ pub(crate) struct Hold {
     /// The key of the row on show. It is empty until the game has one.
     pub key: String,
     version: Version,
+    date: u64,
     /// The versions of the lines that this one hides, which the next write covers too.
     hidden: Version,
     /// This board's name in versions. Its writes under one name each cover the one before.
@@ -37,7 +38,7 @@ impl Hold {
         let has_own_last = version.count(self.writer) >= self.version.count(self.writer);
         *self = Self { version, ..Self::new(self.writer + u64::from(!has_own_last)) };
         let Some(row) = row else { return };
-        self.key = row.key();
+        (self.key, self.date) = (row.key(), row.date);
         for sibling in rows.live(&row.name) {
             if sibling.text != row.text && hides(row, sibling) {
                 self.hidden.merge(&sibling.version);
@@ -52,12 +53,28 @@ impl Hold {
         state: State,
         body: &dyn Fn(&mut Writer),
     ) -> Option<Row> {
-        let date = self.changed.take()?;
+        self.date = self.changed.take()?;
         self.version.merge(&std::mem::take(&mut self.hidden));
         self.version.raise(self.writer, self.version.count(self.writer) + 1);
-        let row = Row::new(name, date, self.version.clone(), state, body);
+        Some(self.row(name, state, body))
+    }
+
+    /// The row for a change that the clock made. It keeps its version and nearly its date, so a
+    /// deletion that this board has not heard of still covers it.
+    pub(crate) fn amended_row(
+        &mut self,
+        name: &str,
+        state: State,
+        body: &dyn Fn(&mut Writer),
+    ) -> Row {
+        self.date += 1;
+        self.row(name, state, body)
+    }
+
+    fn row(&mut self, name: &str, state: State, body: &dyn Fn(&mut Writer)) -> Row {
+        let row = Row::new(name, self.date, self.version.clone(), state, body);
         self.key = row.key();
-        Some(row)
+        row
     }
 
     /// A board follows a later version of its row, or a sibling that has gone further on its line.

@@ -45,6 +45,10 @@ fn local_key(key: &str) -> String {
     [ROWS, key].concat()
 }
 
+fn is_of_game(row: &Row) -> bool {
+    row.name.starts_with("game") || row.name.starts_with("review")
+}
+
 impl Store {
     pub fn new(local: Option<Box<dyn Storage>>) -> Self {
         let mut store = Self { local, ..Self::default() };
@@ -93,10 +97,10 @@ impl Store {
     /// thousands. The rest is small, and goes to `localStorage` at once.
     pub(crate) fn take(&mut self, lines: &str) {
         for row in lines.split(['\n']).filter_map(|line| Row::decode(line).ok()) {
-            if row.state == State::Deletion || !row.name.contains([':']) {
-                self.put(row);
-            } else {
+            if is_of_game(&row) && row.state != State::Deletion {
                 self.join(row);
+            } else {
+                self.put(row);
             }
         }
     }
@@ -213,7 +217,7 @@ impl Store {
         let is_short = std::mem::take(&mut self.is_full) || !self.keeps();
         let is_recent = |row: &Row, stays: u64| !is_short && row.date + stays > now;
         let is_lasting = |row: &Row| match row.name.split_once([':']) {
-            Some(("game" | "review", _)) => false,
+            _ if is_of_game(row) => false,
             Some((_, rest)) if rest.contains([':']) || row.name.starts_with("challenge") => {
                 is_recent(row, TRY_STAYS_MS)
             }

@@ -5,7 +5,7 @@ use crate::entry::{Entry, Summary, hides};
 use crate::randomness::fresh_seed;
 use crate::row::{Row, State, to_lines};
 use crate::rows::{BUCKETS, CLEARED, Rows, bucket_of};
-use crate::values::{challenge_name, checksum_of, game_name};
+use crate::values::{challenge_name, checksum_of, game_name, try_row};
 use crate::version::Version;
 use game2048_engine::envelope::damaged;
 use game2048_engine::error::Result;
@@ -80,10 +80,10 @@ impl Library {
         if !name.starts_with("game:") {
             return;
         }
-        let kept = self.rows.named(name).filter(|row| row.state == State::Kept);
+        let kept = Vec::from_iter(self.rows.named(name).filter(|row| row.state == State::Kept));
         let is_hidden =
-            |row: &Row| kept.clone().any(|other| other.text != row.text && hides(other, row));
-        let shown: Vec<&Row> = kept.clone().filter(|row| !is_hidden(row)).collect();
+            |row: &Row| kept.iter().any(|other| other.text != row.text && hides(other, row));
+        let shown: Vec<&Row> = kept.iter().copied().filter(|row| !is_hidden(row)).collect();
         let line = |row: &&Row| {
             let (summary, has_replay) = Summary::read(&mut row.body().ok()?).ok()?;
             let id = match shown.len() {
@@ -95,7 +95,20 @@ impl Library {
         self.games.resize_with(BUCKETS, Vec::new);
         let bucket = &mut self.games[bucket_of(name)];
         bucket.retain(|line| !line.is_of(name));
-        bucket.extend(shown.iter().filter_map(line));
+        let mut tries = Vec::new();
+        for (row, line) in shown.iter().filter_map(|row| Some((row, line(row)?))) {
+            let (slot, log) = (line.summary.slot(), &line.summary.log);
+            // A full store may have taken the game, and not its try.
+            if slot.has_tries()
+                && self.rows.first_try(slot).is_none_or(|it| it.started > log.started)
+            {
+                tries.push(try_row(slot, log.as_try(), row.date));
+            }
+            bucket.push(line);
+        }
+        for row in tries {
+            self.rows.join(row);
+        }
     }
 
     /// Every listed line as it now stands, in no order.
@@ -168,7 +181,7 @@ impl Library {
                 version.merge(&sibling.version);
             }
         }
-        let date = self.rows.date_for(&row.name, self.now);
+        let date = self.rows.date_for(&row.name, self.now) + 1;
         let mut rows = vec![Row::new(&row.name, date, version, State::Deletion, &|_| {})];
         let review = review_name(line.summary.log.id);
         if !line.id.contains(['-']) && self.rows.live(&review).next().is_some() {

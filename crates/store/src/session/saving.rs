@@ -19,7 +19,8 @@ impl Session {
     pub(super) fn commit(&mut self) {
         self.wish = None;
         self.play.log.updated = self.time.now;
-        self.change_row();
+        self.play.keep_result();
+        // These come first, so that a tab that is killed leaves no game without them.
         let (rules, slot, earned) = (self.game().rules(), self.play.slot(), self.play.earned());
         if earned > self.store.rows.best(rules) {
             self.store.put(values::best_row(
@@ -34,6 +35,7 @@ impl Session {
         {
             self.store.put(values::try_row(slot, self.play.log.as_try(), self.date_for("")));
         }
+        self.change_row();
         if self.store.rows.occupant(&slot_name(slot)) != self.occupant() || self.is_in_first_move()
         {
             self.take_slot();
@@ -49,11 +51,12 @@ impl Session {
         self.game().end() <= 1
     }
 
-    /// Saves what the clock did, unless the game may have been deleted meanwhile.
+    /// Saves what the clock did.
     pub(super) fn commit_unasked(&mut self) {
-        if self.store.has_local(&self.hold.key) || !self.store.keeps() {
-            self.change_row();
-        }
+        self.save();
+        let (name, state) = (self.name(), self.state());
+        let row = self.hold.amended_row(&name, state, &|writer| self.play.write(writer));
+        self.store.put(row);
         self.emit(SessionEvent::Change);
     }
 

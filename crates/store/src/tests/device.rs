@@ -131,6 +131,8 @@ pub(super) struct Device {
     pub tabs: Vec<Tab>,
     pub now: u64,
     pub steady: u64,
+    /// How long each call to a tab takes.
+    pub call_ms: u64,
     /// How far the player's calendar is ahead of UTC.
     pub ahead_ms: u64,
 }
@@ -138,7 +140,15 @@ pub(super) struct Device {
 impl Device {
     pub(super) fn closed() -> Self {
         let (local, database, tabs) = Default::default();
-        Self { local, database, tabs, now: TODAY * DAY_MS + DAY_MS / 2, steady: 0, ahead_ms: 0 }
+        Self {
+            local,
+            database,
+            tabs,
+            now: TODAY * DAY_MS + DAY_MS / 2,
+            steady: 0,
+            call_ms: 10,
+            ahead_ms: 0,
+        }
     }
 
     pub(super) fn new(tabs: usize) -> Self {
@@ -187,7 +197,7 @@ impl Device {
     }
 
     pub(super) fn act<T>(&mut self, tab: usize, act: impl FnOnce(&mut Session) -> T) -> T {
-        self.wait(10);
+        self.wait(self.call_ms);
         let (time, session) = (self.time(), &mut *self.tabs[tab].session);
         session.set_time(time);
         let result = act(session);

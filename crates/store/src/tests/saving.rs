@@ -37,7 +37,8 @@ fn a_tab_killed_at_any_write_loses_at_most_that_move() {
         device.play(0, 1);
         device.local.0.writes_left.set(None);
         device.reload(0);
-        assert_eq!(device.moves(0), [if writes == 0 { 20 } else { 21 }]);
+        let moves = device.moves(0);
+        assert!(moves == [21] || (writes < 2 && moves == [20]), "{writes}: {moves:?}");
         assert_eq!(device.problems(0), []);
     }
 }

@@ -59,7 +59,9 @@ fn moves_on(session: &Session) -> Moves {
 impl Player {
     fn new(tabs: usize) -> Self {
         let (promises, on_disk, asleep, unshared, rules) = Default::default();
-        Self { device: Device::new(tabs), promises, on_disk, asleep, unshared, rules }
+        // Time passes only where the promises then note whose time has run out.
+        let device = Device { call_ms: 0, ..Device::new(tabs) };
+        Self { device, promises, on_disk, asleep, unshared, rules }
     }
 
     fn place(&self, tab: usize) -> Place {
@@ -85,7 +87,9 @@ impl Player {
     /// Has the tab catch up as a change would, and gives the line that it then shows.
     fn look(&mut self, tab: usize) -> (Moves, usize, bool) {
         let nowhere = Board::new(Size::CLASSIC, &[0; 16]).unwrap();
+        self.device.wait(10);
         self.device.act(tab, |it| it.accept_help(Aid::Hint, &nowhere));
+        self.note_time_outs();
         let session = self.device.session(tab);
         (moves_on(session), session.game().cursor(), session.play.has_result())
     }
@@ -94,9 +98,6 @@ impl Player {
         for _ in 0..count {
             let (before, cursor, has_result) = self.look(tab);
             let best = self.device.session(tab).best();
-            // The clock stands still, so that no time runs out between the look and the move.
-            self.device.now -= 10;
-            self.device.steady -= 10;
             if !self.device.step(tab, random.below(4)) {
                 return;
             }
@@ -174,7 +175,9 @@ impl Player {
         let (text, lines) = (self.device.export(tab), self.device.games(tab));
         let games = self.moves_of(tab, &lines);
         let library = self.device.library(tab);
-        let bests = self.rules.iter().map(|&rules| (rules, library.rows.best(rules))).collect();
+        let mut bests = Vec::from_iter(self.rules.iter().map(|&it| (it, library.rows.best(it))));
+        let standings = library.rows.iter().flat_map(Entry::of).map(|it| it.summary.standing);
+        bests.extend(standings.map(|standing| (standing.rules, standing.earned())));
         Backup { text, games, undone: self.promises.undone.clone(), bests }
     }
 
@@ -218,6 +221,9 @@ impl Player {
         has_limits: bool,
     ) -> &'static str {
         let shelf = self.device.local.0.clone();
+        self.device.wait(10);
+        self.device.act(tab, |_| {});
+        self.note_time_outs();
         let (name, ()) = match random.below(220) {
             0..60 => ("moves", self.play(tab, 1 + random.below(8), random)),
             60..76 => (
