@@ -44,8 +44,11 @@ async function bind(profile, name) {
   await run("wasm-bindgen", [compiled, ...flags, "--out-dir", wasmFolder(profile)]);
   const bound = join(wasmFolder(profile), `${name}_bg.wasm`);
   if (profile === "dev") return renameSync(bound, finished);
-  // By name, like functions lie together, and so compress better.
-  const passes = [SMALL_MODULES.includes(name) ? "-Oz" : "-O3", "--reorder-functions-by-name"];
+  // A second run finds more. By name, like functions lie together, and so compress better.
+  const passes = [
+    ...(SMALL_MODULES.includes(name) ? ["-Oz", "-Oz"] : ["-O3"]),
+    "--reorder-functions-by-name",
+  ];
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   await run("wasm-opt", [bound, "-o", finished, ...passes, ...strip]);
 }

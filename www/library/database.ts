@@ -92,7 +92,7 @@ export function joinRows(
       const writes: Promise<unknown>[] = [];
       for (const [place, name] of names.entries()) {
         const { at, lines = "" } = found[place] ?? {};
-        const filing = board.file(name, `${String(lines).trimEnd()}\n`.trimStart());
+        const filing = board.file(name, String(lines));
         if (!filing || (onlyRemoves && !filing.isDeleted)) continue;
         if (place === 0) {
           const cleared = await store.index("date").getAllKeys(IDBKeyRange.upperBound(filing.date));

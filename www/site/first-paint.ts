@@ -4,6 +4,8 @@ try {
   const { dataset } = document.documentElement;
   dataset.theme = localStorage.getItem("game-2048:setting:theme") ?? "";
   dataset.palette = localStorage.getItem("game-2048:setting:palette") ?? "";
+  const language = localStorage.getItem("game-2048:setting:locale") ?? navigator.language;
+  if (/^ar\b/.test(language)) document.dir = "rtl";
   // Written by note-layout.ts.
   if (localStorage.getItem("game-2048-site:other-layout") !== null) dataset.otherLayout = "";
 } catch {

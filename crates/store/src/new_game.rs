@@ -24,6 +24,11 @@ impl NewGame {
         Self { daily: challenge.day(today), challenge: Some(challenge), ..Self::default() }
     }
 
+    /// A copy of what a host's attributes can ask.
+    pub(crate) fn without_challenge(&self) -> Self {
+        Self { challenge: None, ..*self }
+    }
+
     /// If not, the rules stay those of the game before.
     pub(crate) fn names_rules(&self) -> bool {
         self.size.is_some() || self.seed.is_some() || !self.rules.is_empty()

@@ -101,6 +101,11 @@ impl Row {
     }
 }
 
+/// The name in a row's [key](Row::key).
+pub(crate) fn name_in(key: &str) -> &str {
+    key.get(..key.len().saturating_sub(KEY_ENDING + 1)).unwrap_or_default()
+}
+
 /// Rows as one text, a line each, which is how they reach the database and the other modules.
 pub fn to_lines<'a>(rows: impl IntoIterator<Item = &'a Row>) -> String {
     let mut lines = String::new();

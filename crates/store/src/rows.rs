@@ -1,7 +1,7 @@
 //! A set of rows, and the join. It is commutative, associative and idempotent, so it does not
 //! matter in what order, or how often, tabs, crashes and backups bring their copies.
 
-use crate::row::{Row, State};
+use crate::row::{Row, State, name_in};
 use crate::version::Version;
 use game2048_engine::envelope::{Writer, crc32};
 
@@ -63,7 +63,7 @@ impl Rows {
 
     /// The row with this [key](Row::key).
     pub(crate) fn find(&mut self, key: &str) -> Option<&mut Row> {
-        let (name, _) = key.rsplit_once([':'])?;
+        let name = name_in(key);
         self.buckets[bucket_of(name)].iter_mut().find(|row| row.name == name && row.key() == key)
     }
 

@@ -3,7 +3,7 @@
 //!
 //! A key in `localStorage` is written once and never changed, so tabs cannot overwrite each other.
 
-use crate::row::{Row, State, to_lines};
+use crate::row::{Row, State, name_in, to_lines};
 use crate::rows::Rows;
 use crate::storage::Storage;
 use crate::values::game_name;
@@ -14,8 +14,10 @@ const ROWS: &str = "row:";
 const BATCH: usize = 200;
 /// Another tab may still be showing a game that has left its slot.
 const GAME_STAYS_MS: u64 = 600_000;
-/// For the slot, the try and the record of a daily game or a challenge.
 const TRY_STAYS_MS: u64 = 2 * 86_400_000;
+/// How the names begin of the rows that there may be thousands of.
+const OF_A_GAME: &[&str] = &["game", "review"];
+const OF_A_TRY: &[&str] = &["try", "challenge", "slot:daily", "slot:challenge"];
 
 #[derive(Default)]
 pub struct Store {
@@ -45,8 +47,8 @@ fn local_key(key: &str) -> String {
     [ROWS, key].concat()
 }
 
-fn is_of_game(row: &Row) -> bool {
-    row.name.starts_with("game") || row.name.starts_with("review")
+fn is_any(row: &Row, starts: &[&str]) -> bool {
+    starts.iter().any(|start| row.name.starts_with(start))
 }
 
 impl Store {
@@ -97,7 +99,7 @@ impl Store {
     /// thousands. The rest is small, and goes to `localStorage` at once.
     pub(crate) fn take(&mut self, lines: &str) {
         for row in lines.split(['\n']).filter_map(|line| Row::decode(line).ok()) {
-            if is_of_game(&row) && row.state != State::Deletion {
+            if is_any(&row, OF_A_GAME) && row.state != State::Deletion {
                 self.join(row);
             } else {
                 self.put(row);
@@ -146,8 +148,7 @@ impl Store {
 
     /// Why a row of this name in `localStorage` could not be read, if there is one.
     pub(crate) fn unreadable(&self, name: &str) -> Option<ErrorKind> {
-        let is_its = |key: &str| key.rsplit_once([':']).is_some_and(|(its, _)| its == name);
-        self.unreadable.iter().find(|(key, _)| is_its(key)).map(|&(_, reason)| reason)
+        self.unreadable.iter().find(|(key, _)| name_in(key) == name).map(|&(_, reason)| reason)
     }
 
     /// Whether a closed tab would lose some play.
@@ -173,8 +174,8 @@ impl Store {
         // What cannot be read is written back as it was.
         let mut lines = String::new();
         let mut count = 0;
-        for line in stored.split_inclusive(['\n']) {
-            match Row::decode(line.trim_ascii_end()) {
+        for line in stored.split(['\n']) {
+            match Row::decode(line) {
                 Ok(row) => {
                     let key = row.key();
                     self.join(row);
@@ -183,7 +184,8 @@ impl Store {
                         count += 1;
                     }
                 }
-                Err(_) => lines.push_str(line),
+                Err(_) if line.is_empty() => {}
+                Err(_) => lines = [&lines, line, "\n"].concat(),
             }
         }
         let kept = self.rows.named(name).filter(|row| row.state != State::Draft);
@@ -216,15 +218,11 @@ impl Store {
     pub(crate) fn tidy(&mut self, wanted: &[String], now: u64) {
         let is_short = std::mem::take(&mut self.is_full) || !self.keeps();
         let is_recent = |row: &Row, stays: u64| !is_short && row.date + stays > now;
-        let is_lasting = |row: &Row| match row.name.split_once([':']) {
-            _ if is_of_game(row) => false,
-            Some((_, rest)) if rest.contains([':']) || row.name.starts_with("challenge") => {
-                is_recent(row, TRY_STAYS_MS)
-            }
-            _ => true,
+        let is_lasting = |row: &Row| {
+            !is_any(row, OF_A_GAME) && (!is_any(row, OF_A_TRY) || is_recent(row, TRY_STAYS_MS))
         };
         let mut games = Vec::new();
-        for row in self.rows.iter().filter(|row| row.name.starts_with("slot") && is_lasting(row)) {
+        for row in self.rows.iter().filter(|row| is_any(row, &["slot"]) && is_lasting(row)) {
             let game = self.rows.occupant(&row.name);
             for id in [game.id, game.displaced, game.previous] {
                 games.push(game_name(id));

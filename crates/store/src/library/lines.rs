@@ -155,7 +155,7 @@ impl Library {
         Ok(record.encode_to(line.summary.standing.moves))
     }
 
-    /// The rows that a board needs to show a game. Its own is the last.
+    /// The rows that a board needs to show a game. Its own is the first.
     pub fn rows_to_open(&self, id: &str) -> Result<String> {
         let line = self.find(id)?;
         if !line.has_replay {
@@ -163,7 +163,9 @@ impl Library {
         }
         let (row, rival) = (self.row_of(line)?, line.summary.log.rival);
         let rival = rival.map(|rival| challenge_name(rival.checksum)).unwrap_or_default();
-        Ok(to_lines(self.rows.named(&rival).chain(self.rows.named(&row.name)).chain([row])))
+        Ok(to_lines(
+            [row].into_iter().chain(self.rows.named(&rival)).chain(self.rows.named(&row.name)),
+        ))
     }
 
     /// The rows that delete a line with those that it hides and, with a game's last line, its review.

@@ -6,6 +6,8 @@ use crate::kind::Slot;
 use game2048_engine::Rules;
 use game2048_engine::challenge::Challenge;
 use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 const PLACES: usize = 20;
 
@@ -17,12 +19,12 @@ pub struct GameFilter {
     pub limit: Option<usize>,
 }
 
-/// The first few items by a rising order. Every list is sorted here, so that wasm has one sort.
+/// The first few items by a rising order. A heap takes less code than a sort, and stops early.
 pub(crate) fn first_by<T>(items: Vec<T>, count: usize, order: impl Fn(&T) -> [u64; 3]) -> Vec<T> {
-    let mut places: Vec<([u64; 3], usize)> = items.iter().map(order).zip(0..).collect();
-    places.sort_unstable();
+    let mut places: BinaryHeap<_> = items.iter().map(order).zip(0..).map(Reverse).collect();
     let mut items: Vec<Option<T>> = items.into_iter().map(Some).collect();
-    places.into_iter().take(count).filter_map(|(_, at)| items[at].take()).collect()
+    let first = std::iter::from_fn(|| places.pop()).take(count);
+    first.filter_map(|Reverse((_, at)): Reverse<(_, usize)>| items[at].take()).collect()
 }
 
 /// A finished game and those that were played on from it have the same.

@@ -35,9 +35,10 @@ impl Session {
     /// Follows a change of the host's attributes.
     pub fn switch(&mut self, host: NewGame) -> Result<()> {
         self.catch_up();
-        let wanted = NewGame { size: host.size.or(Some(self.game().size())), ..host.clone() };
+        let wanted =
+            NewGame { size: host.size.or(Some(self.game().size())), ..host.without_challenge() };
         self.host = host;
-        if wanted.fits(self.game()) { Ok(()) } else { self.open_slot(wanted) }
+        if wanted.fits(self.game()) { Ok(()) } else { self.open_slot(&wanted) }
     }
 
     /// Returns to the game that was last played as `wanted` says, or starts one. If it asks for
@@ -45,11 +46,13 @@ impl Session {
     pub fn resume(&mut self, mut wanted: NewGame) -> Result<()> {
         self.catch_up();
         if wanted.slot().is_none() && !wanted.names_rules() {
-            wanted =
-                NewGame { size: Some(self.store.rows.own_rules().size()), ..self.host.clone() };
+            wanted = NewGame {
+                size: Some(self.store.rows.own_rules().size()),
+                ..self.host.without_challenge()
+            };
         }
         if self.slot_for(&wanted, self.game().rules())? != self.play.slot() {
-            self.open_slot(wanted.clone())?;
+            self.open_slot(&wanted)?;
         }
         let rival = self.keep_rival(&wanted);
         if rival.is_some() && rival != self.play.log.rival {
@@ -81,10 +84,10 @@ impl Session {
         self.open_row(&row, Occupant::default())
     }
 
-    /// Puts one of the library's games on the board: the last of these rows.
+    /// Puts one of the library's games on the board: the first of these rows.
     pub fn open_listed(&mut self, lines: &str) -> Result<()> {
         self.catch_up();
-        let row = Row::decode(lines.trim_ascii_end().rsplit(['\n']).next().unwrap_or_default())?;
+        let row = Row::decode(lines.split(['\n']).next().unwrap_or_default())?;
         self.store.take(lines);
         let way_back = self.way_back_from(Entry::of(&row)?.summary.slot());
         if self.open_row(&row, way_back) && self.play.log.looked_back > 0 {

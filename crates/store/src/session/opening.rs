@@ -13,15 +13,15 @@ use game2048_engine::{ErrorKind, Game, Rules, Size};
 
 impl Session {
     pub(super) fn open_last(&mut self, tab_game: u64) -> Result<()> {
-        let (wanted, own) = (self.host.clone(), self.store.rows.own_rules());
+        let (wanted, own) = (self.host.without_challenge(), self.store.rows.own_rules());
         let own = if wanted.rules.suits(own.size()) { own } else { Rules::new(Size::CLASSIC) };
         let slot = self.slot_for(&wanted, own)?;
         self.wish_for(&wanted, slot, Some(tab_game), own)
     }
 
-    pub(super) fn open_slot(&mut self, wanted: NewGame) -> Result<()> {
-        let slot = self.slot_for(&wanted, self.game().rules())?;
-        self.wish_for(&wanted, slot, None, self.game().rules())?;
+    pub(super) fn open_slot(&mut self, wanted: &NewGame) -> Result<()> {
+        let slot = self.slot_for(wanted, self.game().rules())?;
+        self.wish_for(wanted, slot, None, self.game().rules())?;
         self.note_as_last();
         Ok(())
     }

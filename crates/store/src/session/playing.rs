@@ -134,9 +134,8 @@ impl Session {
 
     pub fn set_visible(&mut self, is_visible: bool) {
         self.clock.set_visible(is_visible, self.time.now);
-        if !is_visible {
-            self.save();
-            self.emit(SessionEvent::NeedsSync);
-        }
+        self.save();
+        // Where `localStorage` is full, tabs meet only in the database.
+        self.emit(SessionEvent::NeedsSync);
     }
 }

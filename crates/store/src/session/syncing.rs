@@ -63,15 +63,21 @@ impl Session {
     /// Takes rows from the library, or from an earlier format.
     pub fn take(&mut self, lines: &str) {
         self.follow_other_tabs();
-        let before = self.store.rows.occupant(&slot_name(self.play.slot()));
-        let last = self.store.rows.last_slot_name();
+        let before = self.slots_games();
         self.store.take(lines);
-        let has_news = last != self.store.rows.last_slot_name()
-            || before != self.store.rows.occupant(&slot_name(self.play.slot()));
+        let has_news = before != self.slots_games();
         if has_news && self.state() == State::Draft {
             self.wish = Some(Wish { slot: self.play.slot(), seed: None, tab_game: Some(0) });
         }
         self.follow();
+    }
+
+    /// The games in the last slot and in this board's, or 0 for one that is not stored.
+    fn slots_games(&self) -> [u64; 2] {
+        [self.store.rows.last_slot_name(), slot_name(self.play.slot())].map(|name| {
+            let id = self.store.rows.occupant(&name).id;
+            if self.latest_row(id).is_some() { id } else { 0 }
+        })
     }
 
     /// Every row that this board knows, for the library.

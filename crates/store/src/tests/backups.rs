@@ -112,6 +112,17 @@ fn a_backup_from_before_a_clearing_restores_all() {
 }
 
 #[test]
+fn a_deleted_game_returns_to_its_board() {
+    let mut device = Device::new(1);
+    device.play(0, 12);
+    let (backup, id) = (device.export(0), device.games(0).remove(0).id);
+    device.change(0, |library| library.deletion(&id).unwrap());
+    device.sync(0);
+    device.import(0, &backup);
+    assert_eq!(device.session(0).game().moves(), 12);
+}
+
+#[test]
 fn a_damaged_row_is_counted_and_stops_nothing() {
     let mut device = with_three_games();
     let (backup, records) = (device.export(0), device.records(0));

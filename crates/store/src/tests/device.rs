@@ -120,7 +120,7 @@ impl Database {
 pub(super) struct Tab {
     pub session: Box<Session>,
     own: Memory,
-    library: Library,
+    pub library: Library,
     /// The last of the database's writes that the library has read.
     read_to: u64,
 }

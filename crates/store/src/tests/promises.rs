@@ -61,6 +61,25 @@ impl Promises {
         }
     }
 
+    /// The moves that had been undone go when time runs out.
+    pub(super) fn time_out(&mut self, ended: &Moves) {
+        let longer = self.all.iter().filter_map(|(promise, _)| match promise {
+            Promise::Kept(line) if ended.is_within(line) && ended != line => Some(line.clone()),
+            _ => None,
+        });
+        for line in longer.collect::<Vec<_>>() {
+            self.undo(&line, ended.moves.len());
+        }
+    }
+
+    pub(super) fn deleted_in(&self, place: Place) -> Vec<u64> {
+        let id = |(promise, _): &(Promise, Place)| match promise {
+            Promise::Deleted(Moves { id, .. }) | Promise::Cleared(id) => Some(*id),
+            _ => None,
+        };
+        self.all.iter().filter(|(_, it)| *it == place).filter_map(id).collect()
+    }
+
     pub(super) fn delete(&mut self, deleted: &Moves) {
         self.all.retain(|(it, _)| !matches!(it, Promise::Kept(line) if line.is_within(deleted)));
     }

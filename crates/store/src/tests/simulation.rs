@@ -5,8 +5,9 @@ use super::device::{DAY_MS, Device, Health, Keys, daily};
 use super::promises::{Moves, Place, Promise, Promises};
 use crate::entry::Entry;
 use crate::library::lines::Line;
+use crate::row::Row;
 use crate::test_randomness::reseed;
-use crate::{NewGame, Session};
+use crate::{NewGame, Session, SessionEvent};
 use game2048_engine::challenge::Challenge;
 use game2048_engine::rules::RuleOptions;
 use game2048_engine::{Aid, Board, Game, Rules, Seed, Size};
@@ -47,8 +48,12 @@ struct Player {
     /// A sleeping tab hears no storage event.
     asleep: [bool; 3],
     /// The games that each tab has changed in its memory alone. A deletion cannot know of those changes.
-    unshared: [Vec<u64>; 3],
+    unshared: [Vec<u64>; 4],
     rules: Vec<Rules>,
+}
+
+fn is_game(row: &&Row) -> bool {
+    row.name.starts_with("game:")
 }
 
 fn moves_on(session: &Session) -> Moves {
@@ -116,22 +121,20 @@ impl Player {
     /// When time runs out, the moves that were undone go.
     fn note_time_outs(&mut self) {
         for tab in 0..self.device.tabs.len() {
-            let session = self.device.session(tab);
-            if !session.game().as_record().is_timed_out {
+            let session = &mut self.device.tabs[tab].session;
+            let has_ended = |(event, _): (_, _)| matches!(event, SessionEvent::Over { .. });
+            if !session.events.queue.drain(..).any(has_ended) {
                 continue;
             }
-            let ended = moves_on(session);
-            let is_unshared = session.store.has_unsaved();
-            let longer = self.promises.all.iter().filter_map(|(promise, _)| match promise {
-                Promise::Kept(line) if ended.is_within(line) && ended != *line => {
-                    Some(line.clone())
-                }
-                _ => None,
-            });
-            for line in longer.collect::<Vec<_>>() {
-                self.promises.undo(&line, ended.moves.len());
+            // One call may show a game, end it, and go on to another.
+            for Entry { summary, record } in
+                session.store.rows.iter().filter(is_game).flat_map(Entry::of)
+            {
+                let Some(record) = record.filter(|record| record.is_timed_out) else { continue };
+                let ended = Moves { id: summary.log.id, moves: record.line.moves };
+                self.promises.time_out(&ended);
+                self.unshared[tab].extend(session.store.has_unsaved().then_some(ended.id));
             }
-            self.unshared[tab].extend(is_unshared.then_some(ended.id));
         }
     }
 
@@ -144,13 +147,17 @@ impl Player {
     }
 
     fn lose_tab(&mut self, tab: usize) {
+        // A deletion that no store took has left those games in the other tabs' memory alone.
+        let orphans = self.promises.deleted_in(Place::Tab(tab));
+        self.unshared.iter_mut().for_each(|ids| ids.extend(&orphans));
         self.promises.lose(Place::Tab(tab));
         self.unshared[tab].clear();
         self.asleep[tab] = false;
     }
 
-    fn moves_of(&mut self, tab: usize, lines: &[Line]) -> Vec<Moves> {
-        let library = self.device.library(tab);
+    /// Of lines that the tab has just listed.
+    fn moves_of(&self, tab: usize, lines: &[Line]) -> Vec<Moves> {
+        let library = &self.device.tabs[tab].library;
         let moves =
             |line| Entry::of(library.row_of(line).ok()?).ok()?.record.map(|it| it.line.moves);
         lines
@@ -176,7 +183,8 @@ impl Player {
         let games = self.moves_of(tab, &lines);
         let library = self.device.library(tab);
         let mut bests = Vec::from_iter(self.rules.iter().map(|&it| (it, library.rows.best(it))));
-        let standings = library.rows.iter().flat_map(Entry::of).map(|it| it.summary.standing);
+        let standings =
+            library.rows.iter().filter(is_game).flat_map(Entry::of).map(|it| it.summary.standing);
         bests.extend(standings.map(|standing| (standing.rules, standing.earned())));
         Backup { text, games, undone: self.promises.undone.clone(), bests }
     }
@@ -350,6 +358,7 @@ impl Player {
         }
         let tab = self.device.open(NewGame::default(), "");
         let lines = self.device.games(tab);
+        self.note_time_outs();
         let games = self.moves_of(tab, &lines);
         (lines, games, tab)
     }
@@ -457,4 +466,10 @@ fn it_notices_a_game_that_is_lost_doubled_or_brought_back() {
     assert!(player.check(&[&games[..], &games].concat(), tab).unwrap_err().contains("is doubled"));
     player.promises.clear(Place::Safe);
     assert!(player.check(&games, tab).unwrap_err().contains("has come back"));
+}
+#[test]
+fn the_runs_that_once_failed() {
+    for seed in [140, 313, 1835, 2831, 4933, 37_031, 48_499, 64_234, 69_001, 94_241] {
+        run(seed).unwrap_or_else(|broken| panic!("{broken}"));
+    }
 }
