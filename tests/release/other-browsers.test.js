@@ -85,7 +85,7 @@ browserTest(
     const page = await firefox();
     await expectPlays(page, site);
     await controlled(page);
-    const [old] = await cacheNames(page);
+    const old = (await cacheNames(page)).find((name) => name.startsWith("game-2048 "));
     deploy(site, otherRelease());
     expect(await updateWorker(page)).toBe("activated");
     expect(await cacheNames(page)).toContain(old);

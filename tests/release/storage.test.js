@@ -2,23 +2,24 @@
 import { backupOf } from "../support/backups.js";
 import { expect, test } from "../support/fixtures.js";
 import { choose, click, eventually, expectText, library, play, problems } from "../support/game.js";
-import { read, reload, savedFile, shown } from "../support/game.js";
+import { read, reload, savedFile, shown, visit } from "../support/game.js";
 import { restoreProfile, saveProfile, useRecording } from "../support/profile.js";
 import { expectKept, fillLocalStorage, isInDatabase, keptRecords } from "../support/storage.js";
 import { stored } from "../support/storage.js";
 
 /** Leaves the origin no room for a byte more. Gives a way to set the quota. */
 async function fillOrigin(page, store) {
+  await page.goto("icon.svg");
   const session = await page.context().newCDPSession(page);
   const { origin } = new URL(page.url());
   const setQuota = (quotaSize) =>
     session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize });
-  // Chromium remembers how much room there was, so the quota is small from the start.
+  // Chromium remembers how much room there was, so the quota is small before any game opens.
   await setQuota(200_000);
   await store();
   await setQuota(1);
   // A write that is too large makes it look again.
-  await page.evaluate(async () => {
+  const refusal = await page.evaluate(async () => {
     const [{ name }] = await indexedDB.databases();
     const opening = indexedDB.open(name);
     await new Promise((resolve) => (opening.onsuccess = resolve));
@@ -29,16 +30,20 @@ async function fillOrigin(page, store) {
     store.put({ noise }, store.keyPath ? undefined : "x");
     await new Promise((resolve) => (transaction.onabort = transaction.oncomplete = resolve));
     opening.result.close();
+    return transaction.error?.name;
   });
+  expect(refusal).toBe("QuotaExceededError");
   return setQuota;
 }
+
+const fillWithGames = (page) =>
+  fillOrigin(page, async () => library(await visit(page, "embed/"), "import", backupOf(20)));
 
 const idsWithoutMoves = async (page) =>
   (await library(page, "games")).filter(({ replay }) => !replay).map(({ id }) => id);
 
-test("at a real quota nothing goes, it is said, and the write is tried later", async ({ open }) => {
-  const page = await open("embed/");
-  const setQuota = await fillOrigin(page, () => library(page, "import", backupOf(20)));
+test("at a real quota nothing goes, it is said, and the write is tried later", async ({ page }) => {
+  const setQuota = await fillWithGames(page);
   await play(page, 30);
   const record = await read(page, "record");
   await click(page, "New game");
@@ -75,9 +80,8 @@ test("a quota error that an abort follows, as in Safari, is known for one", asyn
   expect(await library(page, "record", (await library(page, "games"))[0].id)).toBe(record);
 });
 
-test("`remove` and `clear` work when both stores are full", async ({ open }) => {
-  const page = await open("embed/");
-  await fillOrigin(page, () => library(page, "import", backupOf(20)));
+test("`remove` and `clear` work when both stores are full", async ({ page }) => {
+  await fillWithGames(page);
   for (const [name, left] of [
     ["remove", 19],
     ["clear", 0],
@@ -97,7 +101,6 @@ test("an earlier release's full library opens, and can be cleared", async ({
 }) => {
   let games;
   // The quota lasts as long as the tab that set it.
-  await page.goto("icon.svg");
   await fillOrigin(page, async () => {
     ({ games } = (await useRecording(context, site, "release-2")).expected.library);
   });

@@ -1,4 +1,5 @@
 // What needs a Chromium with the parts that Playwright turns off.
+import { Game } from "game-2048-element/engine";
 import { expect, test } from "../support/fixtures.js";
 import { choose, click, eventually, expectPanels, play, reload } from "../support/game.js";
 import { expectInStep, expectKept, leave, stored } from "../support/storage.js";
@@ -26,7 +27,7 @@ test("a tab that comes Back from the back/forward cache drops no line", async ({
   await stored(first);
   await second.evaluate(async () => {
     await game.library.games();
-    // It moves before the library can tell it of the longer line.
+    // It moves before any event can tell it of the longer line.
     addEventListener("pageshow", ({ persisted }) => {
       for (const direction of ["up", "left", "up", "left"]) game.move(direction);
       window.cameBack = { persisted, record: game.record };
@@ -44,7 +45,10 @@ test("a tab that comes Back from the back/forward cache drops no line", async ({
 
   await inSecond("history.back()");
   await eventually(() => inSecond("window.cameBack?.persisted").catch(() => {})).toBe(true);
-  const records = [longer, await inSecond("window.cameBack.record")];
+  const records = [await inSecond("window.cameBack.record")];
+  const continued = Game.parse(records[0]);
+  continued.seek(25);
+  expect(continued.record).toBe(longer);
   await expectKept(first, records);
   await reload(first);
   await expectKept(first, records);

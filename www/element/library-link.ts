@@ -65,6 +65,7 @@ export class LibraryLink {
     clearTimeout(this.#timer);
     const keeper = this.storageKey ? await this.#loadKeeper().catch(() => undefined) : this.#keeper;
     await keeper?.close();
+    this.#library?.free();
     this.board.free();
   }
 }

@@ -49,9 +49,14 @@ export class GameLibrary implements Public.Library {
   }
 
   async #read(): Promise<RawLibrary> {
-    if (!this.keeper.storageKey) this.#forget();
+    if (!this.keeper.storageKey && !this.keeper.isClosed) this.#forget();
     await (this.#readNews ??= this.#newReader())((lines) => this.#take(lines));
     return this.#raw;
+  }
+
+  /** For once the keeper has closed, after which every call rejects. */
+  free(): void {
+    this.#raw.free();
   }
 
   #forget(): void {
@@ -66,11 +71,13 @@ export class GameLibrary implements Public.Library {
   }
 
   /** Has the board save rows. It is enough that either store has taken them. */
-  async #save(lines: string): Promise<void> {
+  async #save(lines: string, { onlyRemoves = false } = {}): Promise<void> {
     this.#take(lines);
     this.#board.take(lines);
     await this.keeper.sync().catch((error: unknown) => {
-      if (this.#board.hasUnsaved()) throw error;
+      // A full disk still lets a whole game go.
+      const isDone = onlyRemoves && (error as Error).name === "QuotaExceededError";
+      if (!isDone && this.#board.hasUnsaved()) throw error;
     });
   }
 
@@ -122,13 +129,14 @@ export class GameLibrary implements Public.Library {
   }
 
   async remove(id: string): Promise<void> {
-    await this.#save((await this.#read()).deletion(String(id)));
+    const isWholeGame = !String(id).includes("-");
+    await this.#save((await this.#read()).deletion(String(id)), { onlyRemoves: isWholeGame });
   }
 
   async clear(): Promise<void> {
     const clearing = (await this.#read()).clearing();
     await this.keeper.removeOld();
-    await this.#save(clearing);
+    await this.#save(clearing, { onlyRemoves: true });
   }
 
   async keepReview(id: string, review: Pick<Review, "accuracy" | "moves">): Promise<void> {

@@ -6,6 +6,7 @@ use super::promises::{Moves, Place, Promise, Promises};
 use crate::entry::Entry;
 use crate::library::lines::Line;
 use crate::row::Row;
+use crate::rows::Rows;
 use crate::test_randomness::reseed;
 use crate::{NewGame, Session, SessionEvent};
 use game2048_engine::challenge::Challenge;
@@ -54,6 +55,14 @@ struct Player {
 
 fn is_game(row: &&Row) -> bool {
     row.name.starts_with("game:")
+}
+
+fn timed_out(rows: &Rows) -> Vec<Moves> {
+    let ended = |Entry { summary, record }| {
+        let record = record.filter(|record| record.is_timed_out)?;
+        Some(Moves { id: summary.log.id, moves: record.line.moves })
+    };
+    rows.iter().filter(is_game).flat_map(Entry::of).filter_map(ended).collect()
 }
 
 fn moves_on(session: &Session) -> Moves {
@@ -127,11 +136,7 @@ impl Player {
                 continue;
             }
             // One call may show a game, end it, and go on to another.
-            for Entry { summary, record } in
-                session.store.rows.iter().filter(is_game).flat_map(Entry::of)
-            {
-                let Some(record) = record.filter(|record| record.is_timed_out) else { continue };
-                let ended = Moves { id: summary.log.id, moves: record.line.moves };
+            for ended in timed_out(&session.store.rows) {
                 self.promises.time_out(&ended);
                 self.unshared[tab].extend(session.store.has_unsaved().then_some(ended.id));
             }
@@ -175,6 +180,9 @@ impl Player {
             && !self.unshared.concat().contains(&deleted.id);
         if knows_all {
             self.promises.add(Promise::Deleted(deleted), self.place(tab));
+        } else if self.place(tab) != Place::Local {
+            // An import in another tab cannot know of it, and so cannot undo it.
+            self.unshared[tab].push(deleted.id);
         }
     }
 
@@ -213,6 +221,9 @@ impl Player {
             self.promises.undo(&line, kept);
         }
         self.promises.undone = undone;
+        for ended in timed_out(&self.device.tabs[tab].library.rows) {
+            self.promises.time_out(&ended);
+        }
         for &(rules, score) in &backup.bests {
             self.promises.scored.push((rules, score));
             if !self.rules.contains(&rules) {
@@ -469,7 +480,10 @@ fn it_notices_a_game_that_is_lost_doubled_or_brought_back() {
 }
 #[test]
 fn the_runs_that_once_failed() {
-    for seed in [140, 313, 1835, 2831, 4933, 37_031, 48_499, 64_234, 69_001, 94_241] {
+    for seed in [
+        140, 313, 1835, 2831, 4933, 12_683, 37_031, 48_499, 49_217, 62_685, 64_234, 68_849, 69_001,
+        80_533, 90_861, 94_241,
+    ] {
         run(seed).unwrap_or_else(|broken| panic!("{broken}"));
     }
 }
