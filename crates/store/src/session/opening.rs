@@ -16,12 +16,16 @@ impl Session {
         let (wanted, own) = (self.host.without_challenge(), self.store.rows.own_rules());
         let own = if wanted.rules.suits(own.size()) { own } else { Rules::new(Size::CLASSIC) };
         let slot = self.slot_for(&wanted, own)?;
-        self.wish_for(&wanted, slot, Some(tab_game), own)
+        self.wish_for(&wanted, slot, Some(tab_game), own)?;
+        // A sibling may have gone further.
+        self.follow();
+        Ok(())
     }
 
     pub(super) fn open_slot(&mut self, wanted: &NewGame) -> Result<()> {
         let slot = self.slot_for(wanted, self.game().rules())?;
         self.wish_for(wanted, slot, None, self.game().rules())?;
+        self.follow();
         self.note_as_last();
         Ok(())
     }

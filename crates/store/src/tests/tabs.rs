@@ -43,6 +43,14 @@ fn a_race_keeps_both_lines_and_raises_no_alarm() {
 }
 
 #[test]
+fn a_new_tab_opens_the_longer_of_two_lines_though_the_shorter_is_later() {
+    let mut device = two_tabs();
+    race(&mut device, |it| it.play(0, 5), |it| it.play(1, 2));
+    let tab = device.open(NewGame::default(), "");
+    assert_eq!(device.session(tab).game().moves(), 35);
+}
+
+#[test]
 fn a_line_that_was_undone_does_not_come_back_from_a_tab_that_slept() {
     let mut device = two_tabs();
     device.sync(1);
