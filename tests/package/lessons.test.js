@@ -22,6 +22,11 @@ for (const { name, cells, seed, steps } of LESSONS) {
   });
 }
 
+test("a backup holds the progress of every lesson", async () => {
+  const { PREFERENCES } = await importSource("www/library/preferences.ts");
+  for (const { name } of LESSONS) assert.ok(PREFERENCES.includes(`lesson:${name}`), name);
+});
+
 test("a link names its lesson", () => {
   assert.deepEqual(identify("https://example.org/2048/#lesson=3"), { kind: "lesson", number: 3 });
 });

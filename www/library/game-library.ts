@@ -75,8 +75,7 @@ export class GameLibrary implements Public.Library {
     this.#take(lines);
     this.#board.take(lines);
     await this.keeper.sync().catch((error: unknown) => {
-      // A full disk still lets a whole game go.
-      const isDone = onlyRemoves && (error as Error).name === "QuotaExceededError";
+      const isDone = onlyRemoves && this.keeper.hasRemovedAnyway;
       if (!isDone && this.#board.hasUnsaved()) throw error;
     });
   }

@@ -21,6 +21,8 @@ export function databaseError(error: unknown): Error {
 export class Keeper {
   /** Resolves once the board has any such rows. */
   readonly opened: Promise<void>;
+  /** Whether the last sync that failed, on a full disk, still dropped the games that were deleted. */
+  hasRemovedAnyway = false;
   #old: OldData | undefined;
   #last: Promise<unknown> = Promise.resolve();
   /** A sync that has not begun, which any request can share. */
@@ -75,7 +77,12 @@ export class Keeper {
       while (this.board.endSync());
     } catch (cause) {
       const error = databaseError(cause);
-      if (error.name === "QuotaExceededError") await join({ onlyRemoves: true }).catch(() => {});
+      this.hasRemovedAnyway =
+        error.name === "QuotaExceededError" &&
+        (await join({ onlyRemoves: true }).then(
+          () => true,
+          () => false,
+        ));
       throw error;
     }
     this.#failures = 0;

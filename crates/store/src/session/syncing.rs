@@ -51,12 +51,17 @@ impl Session {
                     self.emit(SessionEvent::Change);
                 }
             }
-            Fate::Deleted => {
-                let rules = self.game().rules();
-                if self.wish_for(&NewGame::default(), Slot::Rules(rules), None, rules).is_err() {
-                    self.warn(Problem::CannotStart);
-                }
-            }
+            Fate::Deleted => self.leave_deleted_line(),
+        }
+    }
+
+    /// The board goes to another line of its game, or else to a new game.
+    fn leave_deleted_line(&mut self) {
+        let (rules, sibling) = (self.game().rules(), self.latest_row(self.play.log.id).cloned());
+        if sibling.is_some_and(|row| self.show(&row)) {
+            self.emit(SessionEvent::Change);
+        } else if self.wish_for(&NewGame::default(), Slot::Rules(rules), None, rules).is_err() {
+            self.warn(Problem::CannotStart);
         }
     }
 

@@ -43,6 +43,17 @@ fn a_race_keeps_both_lines_and_raises_no_alarm() {
 }
 
 #[test]
+fn a_board_whose_line_is_deleted_shows_the_games_other_line() {
+    let mut device = two_tabs();
+    race(&mut device, |it| it.play_way(0, 0), |it| it.play_way(1, 1));
+    let (own, other) = (device.record(0), device.record(1));
+    let ids: Vec<String> = device.games(0).into_iter().map(|line| line.id).collect();
+    let id = ids.into_iter().find(|id| device.library(0).record(id) == Ok(own.clone())).unwrap();
+    device.change(0, |library| library.deletion(&id).unwrap());
+    assert_eq!(device.record(0), other);
+}
+
+#[test]
 fn a_new_tab_opens_the_longer_of_two_lines_though_the_shorter_is_later() {
     let mut device = two_tabs();
     race(&mut device, |it| it.play(0, 5), |it| it.play(1, 2));
