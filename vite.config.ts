@@ -4,7 +4,7 @@ import { TARGETS } from "./scripts/lib/browsers.js";
 import { ROOT } from "./scripts/lib/shell.js";
 import { aliases, chunk, fileImports, firstChunk, source } from "./scripts/vite/common.js";
 import { describeBuild } from "./scripts/vite/offline.js";
-import { embedFromSource, firstPaint, linkPreview, preloadBoard } from "./scripts/vite/site.js";
+import { embedFromSource, firstPaint, siteUrl, preloadBoard } from "./scripts/vite/site.js";
 
 const common: UserConfig = {
   root: source("site"),
@@ -36,7 +36,7 @@ const site: UserConfig = {
   ...common,
   base: "./",
   appType: "mpa",
-  plugins: [common.plugins, firstPaint, preloadBoard, linkPreview],
+  plugins: [common.plugins, firstPaint, preloadBoard, siteUrl(process.env.SITE_URL)],
   build: {
     target: TARGETS,
     outDir: `${ROOT}dist`,

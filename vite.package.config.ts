@@ -3,10 +3,22 @@ import { readdirSync } from "node:fs";
 import { defineConfig, type Rolldown, type UserConfig } from "vite";
 import { TARGETS } from "./scripts/lib/browsers.js";
 import { aliases, fileImports, firstChunk, source } from "./scripts/vite/common.js";
-import { languagesApart, weightsApart } from "./scripts/vite/externals.js";
+import { languagesApart, standIn, weightsApart } from "./scripts/vite/externals.js";
 
 /** English is in the scripts themselves. */
 const LANGUAGES = readdirSync(source("locales")).filter((name) => name.endsWith(".ts"));
+
+const NOT_IN_MINI = [
+  "element/lazy-coach",
+  "element/load-library",
+  "element/missing-parts",
+  "element/other-games",
+  "element/view/coach-buttons",
+  "element/view/coach-layers",
+  "intl/languages",
+  "library/old-data",
+  "library/old-keys",
+];
 
 function library(entry: Record<string, string>, output: Rolldown.OutputOptions): UserConfig {
   return {
@@ -48,6 +60,17 @@ const MODES: Record<string, UserConfig> = {
       },
     ),
     plugins: [fileImports, weightsApart("../coach-weights.js")],
+  },
+
+  // The game alone, in a file that asks for no other.
+  mini: {
+    ...library({ mini: "www/element/index.ts" }, { minify: true, codeSplitting: false }),
+    resolve: { alias: { ...aliases("inline"), "#board": source("wasm/mini-inline.ts") } },
+    plugins: [
+      fileImports,
+      standIn("element/all-parts.ts", ["element/later-parts"]),
+      standIn("element/not-included.ts", NOT_IN_MINI),
+    ],
   },
 
   // Not minified, since Node prints the line that threw.

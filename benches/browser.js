@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "../scripts/lib/shell.js";
 import { wasmFolder } from "../scripts/lib/wasm.js";
+import { toLetters } from "../scripts/vite/common.js";
 import { launchChromium } from "../tests/support/browsers.js";
 import { serve } from "../tests/support/server.js";
 import { median, report } from "./report.js";
@@ -136,25 +137,26 @@ async function firstGame(browser, site, url = site.url) {
 }
 
 /**
- * The package has its wasm as hex, inside a script whose name may be any.
+ * The package has its wasm as letters, inside a script whose name may be any.
  * @param {string} path
  */
 function holdsLibrary(path) {
   if (!path.startsWith("/embed/")) return false;
-  const wasm = readFileSync(join(wasmFolder("release"), "library.wasm"), "hex");
-  return readFileSync(join(ROOT, "dist", path), "utf8").includes(wasm);
+  const wasm = toLetters(readFileSync(join(wasmFolder("release"), "library.wasm")));
+  // A script escapes some letters.
+  const plain = (/** @type {string} */ text) => text.replaceAll("\\", "");
+  return plain(readFileSync(join(ROOT, "dist", path), "utf8")).includes(plain(wasm));
 }
 
 /**
- * Serves a page that holds the README's embed and nothing else, and gives its address.
+ * Serves a page that holds one of the element's scripts and nothing else, and gives its address.
  * @param {Site} site
+ * @param {string} script
  */
-function readmePage(site) {
-  const html = /```html\s(.*?)```/s.exec(readFileSync(join(ROOT, "README.md"), "utf8"))?.[1];
-  if (!html) throw new Error("The README shows no embed.");
-  const body = `<!doctype html>${html.replaceAll("https://example.org/2048/", site.url)}`;
-  site.pages.set("/readme.html", { body });
-  return `${site.url}readme.html`;
+function hostPage(site, script) {
+  const body = `<!doctype html><script type="module" src="embed/${script}"></script><game-2048></game-2048>`;
+  site.pages.set(`/${script}.html`, { body });
+  return `${site.url}${script}.html`;
 }
 
 /**
@@ -238,14 +240,16 @@ export default async function benchBrowser({ original }) {
   report("  until it shows, ms", visit("ms"));
   const later = await compare(5, (site) => laterVisit(browser, site));
   report("A later visit's first tile, at 600 ms a request, ms", { ...later("ms"), reach: "0.4×" });
-  const embed = await firstVisit(browser, readmePage(ourSite));
-  report("The README's embed before its first tile, KB with brotli", {
+  const embed = await firstVisit(browser, hostPage(ourSite, "lazy.js"));
+  report("The light script before its first tile, KB with brotli", {
     ours: embed.kilobytes,
     reach: "58 KB",
   });
-  const embedGame = await firstGame(browser, ourSite, readmePage(ourSite));
+  const embedGame = await firstGame(browser, ourSite, hostPage(ourSite, "lazy.js"));
   report("  by the end of a game, with no list shown", { ours: embedGame.kilobytes });
   report("  requests for the library's wasm", { ours: embedGame.libraries, reach: "0" });
+  const mini = await firstGame(browser, ourSite, hostPage(ourSite, "mini.js"));
+  report("mini.js and its page, by the end of a game", { ours: mini.kilobytes, reach: "76 KB" });
 
   const animated = await compare(5, (site) => keyPress(browser, site, "no-preference"));
   report("The whole main thread's time a key, one every 120 ms, ms", {

@@ -21,8 +21,18 @@ async function buildTypes() {
   await run("cem", ["analyze", "--quiet"]);
 }
 
+/** A page on disk may load no module, so the script goes inside. */
+function buildOnePage() {
+  const script = `<script type="module">${readFileSync("lib/mini.js", "utf8")}</script>`;
+  const page = readFileSync("www/embed/2048.html", "utf8");
+  writeFileSync(
+    "dist/2048.html",
+    page.replace(/<!--.*<\/script>/s, () => script),
+  );
+}
+
 async function buildScripts() {
-  await vite("vite.package.config.ts", "element", "lazy", "engine", "languages");
+  await vite("vite.package.config.ts", "element", "lazy", "mini", "engine", "languages");
   const weights = readFileSync("crates/coach/weights.bin", "base64");
   writeFileSync("lib/coach-weights.js", `export default "${weights}";\n`);
   writeFileSync("lib/types-only.js", "export {};\n");
@@ -30,9 +40,11 @@ async function buildScripts() {
 
   await vite("vite.config.ts", "production");
   // dist/embed/ is the package's element, and a page for an iframe.
-  for (const name of ["game-2048.js", "lazy.js", "lazy", "locales", "coach-weights.js"])
+  for (const name of ["game-2048.js", "mini.js", "lazy.js", "lazy", "locales", "coach-weights.js"])
     cpSync(`lib/${name}`, `dist/embed/${name}`, { recursive: true });
-  copyFileSync("www/embed/index.html", "dist/embed/index.html");
+  for (const name of ["index.html", "embed.css"])
+    copyFileSync(`www/embed/${name}`, `dist/embed/${name}`);
+  buildOnePage();
   // The service worker is last, since it lists the other files.
   await vite("vite.config.ts", "embed", "service-worker");
 }

@@ -18,6 +18,7 @@ const ELEMENT_ENTRY = {
 export const ENTRIES = {
   "game-2048-element": ELEMENT_ENTRY,
   "game-2048-element/lazy": ELEMENT_ENTRY,
+  "game-2048-element/mini": ELEMENT_ENTRY,
   "game-2048-element/engine": {
     values: names("Coach Game identify init slide spawns"),
     types: names(
@@ -86,7 +87,7 @@ export const ELEMENT = {
     reasonCorner reasonStray reasonExposed reasonGap reasonOrder reasonTrapped reasonMerge reasonRisk
     warningAgain warningsLoading compareMoves lossAbout
     dailyRule sprint sprintBest challenge challengeWon challengeLost challengeTied laterTry goBack
-    saidOwnGame clickFirst
+    saidOwnGame clickFirst tapFirst
   `),
   labelsWithPlaceholders: {
     board: "{1} {2}",
@@ -130,11 +131,12 @@ export const ELEMENT = {
 };
 
 export const PROJECT = {
-  npmScripts: names("bench build dev lint prepare serve setup start test test:release"),
-  packageExports: names(". ./engine ./lazy ./react ./vue ./package.json"),
+  npmScripts: names("bench build dev lint prepare release serve setup start test test:release"),
+  packageExports: names(". ./engine ./lazy ./mini ./react ./vue ./package.json"),
   files: names(`
     lib/game-2048.js lib/engine.js lib/coach-weights.js dist/index.html dist/sw.js
     dist/manifest.webmanifest dist/icon.svg dist/icon-192.png dist/icon-512.png
     dist/embed/index.html dist/embed/game-2048.js dist/embed/coach-weights.js lib/lazy.js dist/embed/lazy.js
+    lib/mini.js dist/embed/mini.js dist/2048.html
   `),
 };

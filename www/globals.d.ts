@@ -6,7 +6,7 @@ declare module "#weights-text" {
   export default text;
 }
 
-declare module "*?hex" {
+declare module "*?letters" {
   const text: string;
   export default text;
 }

@@ -39,11 +39,13 @@ async function ensure(name, works, ...installers) {
   toolFolders.unshift(...programs.filter(existsSync));
 }
 
+export const conda = () =>
+  ["micromamba", "mamba", "conda"].find((name) => output(name, ["--version"]));
+
 /** @param {string[]} packages */
 const fromConda = (packages) => (/** @type {string} */ folder) => {
-  const conda = ["micromamba", "mamba", "conda"].find((name) => output(name, ["--version"]));
   const flags = ["-y", "-q", "--override-channels", "-c", "conda-forge"];
-  return run(conda ?? "conda", ["create", ...flags, "-p", folder, ...packages]);
+  return run(conda() ?? "conda", ["create", ...flags, "-p", folder, ...packages]);
 };
 
 /** @param {string[]} args These run for seconds, so they are not worth optimising. */
@@ -87,6 +89,9 @@ export const ensureWasmPack = () =>
     fromConda(["wasm-pack"]),
     fromCargo(["wasm-pack"]),
   );
+
+export const ensureActionlint = () =>
+  ensure("actionlint", () => output("actionlint", ["--version"]) !== "", fromConda(["actionlint"]));
 
 /** Installs the npm packages, unless that has been done since the lockfile changed. */
 export async function ensurePackages() {

@@ -1,4 +1,4 @@
-// Builds the four wasm modules: cargo, then wasm-bindgen, then wasm-opt.
+// Builds the wasm modules: cargo, then wasm-bindgen, then wasm-opt.
 import { renameSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
@@ -7,7 +7,7 @@ import { TARGET, ensureBindgen, ensurePackages, ensureRust } from "./toolchain.j
 
 /** @typedef {"release" | "dev"} Profile */
 
-const SMALL_MODULES = ["board", "library", "engine"];
+const SMALL_MODULES = ["board", "mini", "library", "engine"];
 
 /** @param {Profile} profile */
 export const wasmFolder = (profile) =>
@@ -20,8 +20,12 @@ export const wasmFolder = (profile) =>
  */
 function compile(profile, names, flags = []) {
   // Panic messages name source files. They should not name the builder's home folder.
-  const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
-  const rustflags = `target.${TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${sources}=`])}`;
+  const remaps = [
+    join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src"),
+    // With `rust-src` installed, the standard library's files are named from here.
+    join(output("rustc", ["--print", "sysroot"]), "lib", "rustlib", "src"),
+  ].map((folder) => `--remap-path-prefix=${folder}=`);
+  const rustflags = `target.${TARGET}.rustflags=${JSON.stringify(remaps)}`;
   const packages = names.map((name) => `--package=game2048-${name}-wasm`);
   const build = ["build", "--locked", "--target", TARGET, "--profile", profile];
   return run("cargo", [...build, "--config", rustflags, ...packages, ...flags]);
@@ -46,7 +50,7 @@ async function bind(profile, name) {
   if (profile === "dev") return renameSync(bound, finished);
   // A second run finds more. By name, like functions lie together, and so compress better.
   const passes = [
-    ...(SMALL_MODULES.includes(name) ? ["-Oz", "-Oz"] : ["-O3"]),
+    ...(SMALL_MODULES.includes(name) ? ["--low-memory-unused", "-Oz", "-Oz"] : ["-O3"]),
     "--reorder-functions-by-name",
   ];
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];

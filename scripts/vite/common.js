@@ -24,7 +24,19 @@ export const aliases = (wasm) => ({
 });
 
 /**
- * `file?hex` imports a file's content, and `file?size` its length.
+ * Wasm as ASCII, for inside a script. A byte under 72, as most are, is one letter. A larger one has a
+ * letter before it, for its number of 72s. Unlike base64, this keeps the bytes apart for the compressor.
+ * @param {Uint8Array} bytes
+ */
+export function toLetters(bytes) {
+  const letter = (/** @type {number} */ digit) => String.fromCharCode(35 + digit);
+  const carry = (/** @type {number} */ byte) =>
+    byte < 72 ? "" : letter(71 + Math.floor(byte / 72));
+  return Array.from(bytes, (byte) => carry(byte) + letter(byte % 72)).join("");
+}
+
+/**
+ * `file?letters` imports a file's content, and `file?size` its length.
  * @type {import("vite").Plugin}
  */
 export const fileImports = {
@@ -32,7 +44,8 @@ export const fileImports = {
   enforce: "pre",
   load(id) {
     const [path = "", query] = id.split("?");
-    if (query === "hex") return `export default "${readFileSync(path, "hex")}";`;
+    if (query === "letters")
+      return `export default ${JSON.stringify(toLetters(readFileSync(path)))};`;
     return query === "size" ? `export default ${statSync(path).size};` : undefined;
   },
 };

@@ -1,4 +1,4 @@
-// What the package's entries load from files beside them.
+// What the package's entries leave out.
 import { dirname, parse, resolve } from "node:path";
 import { source } from "./common.js";
 
@@ -22,3 +22,20 @@ export const languagesApart = {
     return dir === source("locales") ? { id: `./locales/${name}.js`, external: true } : undefined;
   },
 };
+
+/**
+ * Has one file answer for several modules of www/.
+ * @param {string} file
+ * @param {string[]} modules
+ * @returns {import("vite").Plugin}
+ */
+export const standIn = (file, modules) => ({
+  name: "stand-in",
+  enforce: "pre",
+  resolveId(id, importer = "") {
+    const isReplaced = modules.some(
+      (name) => source(`${name}.js`) === resolve(dirname(importer), id),
+    );
+    return isReplaced ? source(file) : undefined;
+  },
+});

@@ -4,8 +4,17 @@ import { readFileSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ROOT } from "../lib/shell.js";
 
-/** @param {string | Buffer} content */
+/** @param {string | Uint8Array} content */
 const digest = (content) => createHash("sha256").update(content).digest("base64");
+
+/**
+ * The length and the digest of a file without its line ends, which a server may change.
+ * @param {Buffer} content
+ */
+export function fingerprint(content) {
+  const bytes = content.filter((byte) => byte !== 10 && byte !== 13);
+  return `${bytes.length} ${digest(bytes)}`;
+}
 
 /**
  * Sorts the build's files into `files`, which every visitor gets, and `languages` and `coach`, which
@@ -17,8 +26,8 @@ export function describeBuild(dist = join(ROOT, "dist"), locales = join(ROOT, "w
     .filter((path) => path.includes(".") && !path.startsWith("embed/") && path !== "sw.js")
     // The coach keeps its own weights, from its first use on.
     .filter((path) => !path.endsWith(".bin"))
-    // Only crawlers ask for it.
-    .filter((path) => path !== "link-preview.png")
+    // The site itself asks for neither.
+    .filter((path) => path !== "link-preview.png" && path !== "2048.html")
     .sort();
   const sources = readdirSync(locales);
   /** @type {Record<"files" | "languages" | "coach", Record<string, string>>} */
@@ -27,7 +36,7 @@ export function describeBuild(dist = join(ROOT, "dist"), locales = join(ROOT, "w
     const name = basename(path).replace(/-[\w-]{8}\.\w+$/, "");
     const isLanguage = sources.includes(`${name}.ts`);
     const group = isLanguage ? "languages" : name.includes("coach") ? "coach" : "files";
-    digests[group][path] = `sha256-${digest(readFileSync(join(dist, path)))}`;
+    digests[group][path] = fingerprint(readFileSync(join(dist, path)));
   }
   return { version: digest(JSON.stringify(digests)).slice(0, 12), ...digests };
 }

@@ -36,27 +36,32 @@ export const firstPaint = {
 };
 
 /**
- * Crawlers want the link preview's picture at an absolute address, which `SITE_URL` supplies.
- * @type {import("vite").Plugin}
+ * Writes `SITE_URL` into the page, for shared links and for the link preview's picture.
+ * @param {string | undefined} site
+ * @returns {import("vite").Plugin}
  */
-export const linkPreview = {
-  name: "link-preview",
+export const siteUrl = (site) => ({
+  name: "site-url",
   transformIndexHtml: {
     order: "post",
     handler(html) {
-      const site = process.env.SITE_URL;
       if (!site) return html;
       if (!/^https?:\/\/./i.test(site))
         throw new Error(`SITE_URL is "${site}". It must be like https://example.org/2048/.`);
       const folder = site.replace(/\/(index\.html)?$/, "");
-      return html.replace("./link-preview.png", () => new URL(`${folder}/link-preview.png`).href);
+      const attrs = { rel: "canonical", href: new URL(`${folder}/`).href };
+      return {
+        html: html.replace("./link-preview.png", () => `${attrs.href}link-preview.png`),
+        tags: [{ tag: "link", attrs, injectTo: "head" }],
+      };
     },
   },
-};
+});
 
 /** @type {Record<string, string>} */
 const EMBED_SOURCES = {
   "/embed/": "embed/index.html",
+  "/embed/embed.css": "embed/embed.css",
   "/embed/embed.js": "embed/main.ts",
   "/embed/game-2048.js": "element/index.ts",
   "/embed/lazy.js": "element/index.ts",

@@ -149,6 +149,7 @@ fn on_key(input: &Input, event: &Event) {
     };
     if input.game.key(key, event) {
         event.prevent_default();
+        event.stop_propagation();
     }
 }
 

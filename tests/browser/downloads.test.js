@@ -1,6 +1,7 @@
 // What a visit downloads and when, and what shows when a download fails.
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { toLetters } from "../../scripts/vite/common.js";
 import { expect, test } from "../support/fixtures.js";
 import { GAME, OPEN_BOARD, TIDY, WIN_AND_LOSE, branch, button, call } from "../support/game.js";
 import { click, expectGame, expectPanels, expectText, library, load } from "../support/game.js";
@@ -16,10 +17,10 @@ const FAILED = "Part of the game failed to download";
 const sent = (server) =>
   [...new Set(server.requests.map(({ path }) => path.replace(/-[\w-]{8}(?=\.\w+$)/, "")))].sort();
 
-/** The names of the coach's exports are in its wasm, which may be in hex, and in that wasm's glue. */
+/** The names of the coach's exports are in its wasm, which may be in letters, and in that wasm's glue. */
 function holdsCoach({ path }) {
   const content = readFileSync(join(DIST, path));
-  return ["utf8", "hex"].some((as) => content.includes(Buffer.from("rawcoach_").toString(as)));
+  return ["rawcoach_", toLetters(Buffer.from("rawcoach_"))].some((name) => content.includes(name));
 }
 
 async function expectEverything(page) {
@@ -33,7 +34,16 @@ const SITE_ASSETS = ["board.wasm", "first-paint.js", "index.css", "index.js"];
 
 for (const [path, firstFiles] of [
   ["", [...SITE_ASSETS.map((name) => `/assets/${name}`), "/index.html"]],
-  ["embed/", ["/embed/embed.js", "/embed/index.html", "/embed/lazy.js", "/embed/lazy/element.js"]],
+  [
+    "embed/",
+    [
+      "/embed/embed.css",
+      "/embed/embed.js",
+      "/embed/index.html",
+      "/embed/lazy.js",
+      "/embed/lazy/element.js",
+    ],
+  ],
 ]) {
   test(`/${path} shows its first tile with only its first files`, async ({ page, site }) => {
     const isLater = ({ pathname }) =>
@@ -48,14 +58,13 @@ for (const [path, firstFiles] of [
 
   test(`/${path} tells an older browser so, with no script`, async ({ page, site }) => {
     const html = readText(`dist/${path}index.html`).replaceAll('type="module"', 'type="unknown"');
-    const sheet = /assets\/index-[\w-]+\.css/.exec(html)?.[0];
+    const sheet = path + /href="\.\/([^"]+\.css)/.exec(html)[1];
     // Each is what some older browser cannot parse.
     for (const feature of [/color-mix/g, /width ?>=/g]) {
       site.pages.set(`/${path}index.html`, { body: html.replace(feature, "unknown") });
-      if (sheet)
-        site.pages.set(`/${sheet}`, {
-          body: readText(`dist/${sheet}`).replace(feature, "unknown"),
-        });
+      site.pages.set(`/${sheet}`, {
+        body: readText(`dist/${sheet}`).replace(feature, "unknown"),
+      });
       await page.goto(path);
       await expectText(page, "needs Chrome 111, Firefox 113, Safari 16.4 or later");
     }
@@ -99,7 +108,8 @@ test("the site streams its wasm, and downloads screens and the coach on first us
 test("the scripts that load first use none of the English that loads later", async () => {
   const { PANELS } = await importSource("www/locales/en/panels.ts");
   const { LAYERS } = await importSource("www/locales/en/layers.ts");
-  for (const [script, later] of Object.entries({ app: PANELS, index: LAYERS })) {
+  const { COACH } = await importSource("www/locales/en/coach.ts");
+  for (const [script, later] of Object.entries({ app: PANELS, index: { ...LAYERS, ...COACH } })) {
     const file = readdirSync(join(DIST, "assets")).find((name) =>
       RegExp(`^${script}-.{8}\\.js$`).test(name),
     );

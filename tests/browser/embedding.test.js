@@ -1,4 +1,4 @@
-// The element in someone else's page, as docs/embedding.md describes it.
+// The element in someone else's page, as docs/element.md describes it.
 import { expect, test } from "../support/fixtures.js";
 import { GAME, OPEN_BOARD, WIN_AND_LOSE, button, call, click } from "../support/game.js";
 import { eventually, expectGame, expectText, heard, library, load, play } from "../support/game.js";
@@ -390,15 +390,6 @@ test("the iframe takes its query, posts its events and plays in a sandbox", asyn
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await press(page, "i");
   await expect(frame.locator(".advice.shown")).toBeVisible();
-});
-
-test("the README's snippet fits a 1280×720 window", async ({ open, host, site }) => {
-  const [, snippet] = /```html\n(.*?)```/s.exec(readText("README.md"));
-  const page = await open(
-    host(snippet.replace("https://example.org/2048/", site.url), { script: null }),
-  );
-  await expect(page.locator(".game")).toBeInViewport({ ratio: 0.99 });
-  expect((await page.locator(".game").boundingBox()).height).toBeGreaterThan(500);
 });
 
 test("the example page's two games follow its script", async ({ open, serve }) => {

@@ -1,9 +1,11 @@
 // The site with its server stopped. tests/release/upgrade.test.js has one release after another.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "../support/fixtures.js";
 import { call, choose, click, eventually, expectGame, library, play } from "../support/game.js";
 import { expectPanels, expectText, reload, savedFile, visit } from "../support/game.js";
 import { cacheNames, cachedPaths, controlled, sendProblem } from "../support/offline.js";
-import { ROOT } from "../support/paths.js";
+import { DIST, ROOT, readText } from "../support/paths.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -33,6 +35,17 @@ test("after one visit to a sub-path, it installs, and plays and teaches offline"
   await expect(page.goto(`${server.url}dist/embed/`), "as the docs say").rejects.toThrow(
     "net::ERR",
   );
+});
+
+test("it opens offline though a CDN has added to each script", async ({ open, site }) => {
+  for (const name of readdirSync(join(DIST, "assets")).filter((name) => /\.(js|css)$/.test(name)))
+    site.pages.set(`/assets/${name}`, { body: `${readText(`dist/assets/${name}`)}\r\n/* CDN */` });
+  const page = await open();
+  await controlled(page);
+  await play(page, 7);
+  site.close();
+  await reload(page);
+  await expectGame(page, { moves: 7 });
 });
 
 test("a later visit waits for no answer from the server", async ({ open, site }) => {

@@ -50,6 +50,6 @@ test("the pages and the docs state the versions that the linters hold", () => {
   const stated = new RegExp(
     `Chrome (and Edge )?${OLDEST.chrome}, Firefox ${OLDEST.firefox}(,| and) Safari ${OLDEST.safari}`,
   );
-  for (const path of ["www/site/index.html", "www/embed/index.html", "docs/embedding.md"])
+  for (const path of ["www/site/index.html", "www/embed/index.html", "docs/element.md"])
     assert.match(readFileSync(join(ROOT, path), "utf8"), stated);
 });

@@ -1,7 +1,9 @@
 // The ways to play from a checkout: the plain game after `wasm-pack build`, and the site's source.
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { createServer } from "vite";
 import { rustReload } from "../../scripts/vite/rust-reload.js";
+import { examples } from "../support/docs.js";
 import { expect, test } from "../support/fixtures.js";
 import { expectGame, play, visit } from "../support/game.js";
 import { ROOT, readText } from "../support/paths.js";
@@ -170,6 +172,23 @@ test("a game and a best score that format 3 saved open whole", async ({ context,
     seen.add(String(await cellsOf(page)));
   }
   expect([seen.size, (await scoresOf(page))[1]]).toEqual([1 + expected.undone, expected.best]);
+});
+
+test("no module names the folder of whoever built it", () => {
+  for (const name of ["board", "mini", "library", "engine", "coach"]) {
+    const wasm = readText(`target/web/${name}.wasm`);
+    for (const folder of [homedir(), ROOT])
+      expect(wasm.includes(join(folder, "/")), name).toBe(false);
+  }
+});
+
+test("the docs' dependency line brings a wasm crate no allocator or start function", () => {
+  expect(examples("docs/rust.md", "toml")[0]).toContain("default-features = false");
+  const crates = (...flags) =>
+    succeed("cargo", ["tree", "--edges", "normal", "--target", "wasm32-unknown-unknown", ...flags]);
+  // Both are in that crate.
+  expect(crates()).toContain("game2048-js");
+  expect(crates("--no-default-features")).not.toContain("game2048-js");
 });
 
 test("the crate builds natively without the web crates", () => {

@@ -4,6 +4,8 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import * as esbuild from "esbuild";
+import { unzipSync } from "fflate";
+import { examples, recipe } from "../support/docs.js";
 import { expect, test } from "../support/fixtures.js";
 import { GAME, button, call, expectGame, library, load, play, played } from "../support/game.js";
 import { read, visit } from "../support/game.js";
@@ -27,23 +29,13 @@ test.beforeAll(() => {
   app = scratchFolder();
   installed = join(app, "node_modules", NAME);
   // lib/ is built already, and other tests are reading it.
-  succeed("npm", ["pack", "--ignore-scripts", "--pack-destination", app]);
-  const [tarball] = readdirSync(app);
+  succeed("npm", ["run", "release", "--ignore-scripts", "--", app]);
+  const tarball = readdirSync(app).find((name) => name.endsWith(".tgz"));
   write("package.json", '{ "type": "module" }');
   succeed("npm", ["install", "--no-audit", `./${tarball}`], { cwd: app });
   write("main.js", `import "${NAME}";`);
   write("lazy.js", `import "${NAME}/lazy";`);
 });
-
-/** The code blocks of docs/embedding.md in one language. */
-function examples(language) {
-  const blocks = readText("docs/embedding.md").matchAll(
-    new RegExp("```" + language + "\\n(.*?)```", "gs"),
-  );
-  const found = Array.from(blocks, ([, block]) => block);
-  expect(found).not.toEqual([]);
-  return found;
-}
 
 /** Gives the bytes that were downloaded only once a text had to be read. */
 async function expectPlays(page, server, path) {
@@ -111,7 +103,7 @@ test("it has no dependencies or install scripts, and plays in Node", () => {
   expect(Object.keys(scripts).filter((name) => name.includes("install"))).toEqual([]);
   write(
     "node.js",
-    `import "${NAME}/lazy";
+    `import "${NAME}/lazy"; import "${NAME}/mini";
     import { Game2048Element } from "${NAME}"; import { Coach, Game } from "${NAME}/engine";
     const [game, coach] = [new Game({ seed: 1 }), await Coach.load()];
     while (!game.over) game.move(coach.hint(game.cells, { depth: 1 }).direction);
@@ -182,7 +174,7 @@ for (const [entry, file] of [
 
 for (const [name, bundle] of Object.entries(BUNDLERS)) {
   test(`the docs' setting keeps the weights out of ${name}'s build`, async ({ open, serve }) => {
-    const [, setting] = readText("docs/embedding.md").match(
+    const [, setting] = readText("docs/element.md").match(
       new RegExp(`^\\| ${name} +\\| \`(.*)\``, "m"),
     );
     const folder = `no-weights-${name}`;
@@ -196,7 +188,9 @@ for (const [name, bundle] of Object.entries(BUNDLERS)) {
       scripts.filter((file) => readFileSync(join(app, folder, file)).includes(sample)),
     ).toEqual([]);
 
-    const tag = examples("html").find((html) => html.includes("best undo redo new-game"));
+    const tag = examples("docs/element.md", "html").find((html) =>
+      html.includes("best undo redo new-game"),
+    );
     write("index.html", pageWith(`${folder}/lazy.js`, tag));
     const page = await open((await serve(app)).url);
     await expect(page.getByRole("button", { name: /Hint|Autoplay/ })).toHaveCount(0);
@@ -207,10 +201,80 @@ for (const [name, bundle] of Object.entries(BUNDLERS)) {
   });
 }
 
+for (const [name, bundle] of Object.entries(BUNDLERS)) {
+  test(`the recipe for a bundler, through ${name}`, async ({ open, serve }) => {
+    write("recipe.js", recipe("A bundler", "js"));
+    await bundle("recipe.js", `recipe-${name}`);
+    write("index.html", pageWith(`recipe-${name}/recipe.js`, ""));
+    const page = await open((await serve(app)).url);
+    await play(page, 20);
+    await expect(page).toHaveTitle(`${await read(page, "score")} points`);
+  });
+}
+
+test("the recipe for React renders on a server, and hydrates with no complaint", async ({
+  page,
+  serve,
+}) => {
+  const component = recipe("A server-rendered site", "jsx");
+  const settings = { jsx: "automatic", nodePaths: [MODULES], logLevel: "error" };
+  write(
+    "server.jsx",
+    `${component} import { renderToString } from "react-dom/server.browser";
+    console.log(renderToString(<Game />)); process.exit();`,
+  );
+  write(
+    "client.jsx",
+    `${component} import { hydrateRoot } from "react-dom/client";
+    game.ready.then(() => hydrateRoot(document.querySelector("div"), <Game />));`,
+  );
+  for (const side of ["server.jsx", "client.jsx"]) await BUNDLERS.esbuild(side, "ssr", settings);
+  const html = succeed("node", ["ssr/server.js"], { cwd: app }).trim();
+  write(
+    "index.html",
+    pageWith("ssr/client.js", `<link rel="icon" href="data:,"><div>${html}</div>`),
+  );
+  const complaints = [];
+  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  await visit(page, (await serve(app)).url);
+  await page.waitForFunction(() => Object.keys(game).some((key) => key.startsWith("__reactProps")));
+  await play(page, 3);
+  await expectGame(page, { moves: 3, fit: true, input: "tap" });
+  expect(complaints).toEqual([]);
+});
+
+test("Astro's recipe plays through Vite, which bundles its scripts", async ({ open, serve }) => {
+  const html = recipe("A server-rendered site", "astro").replace(
+    "<script>",
+    '<script type="module">',
+  );
+  write("astro.html", `<!doctype html>${html}`);
+  await BUNDLERS.Vite("astro.html", "astro", { build: { rollupOptions: { output: {} } } });
+  const page = await open(`${(await serve(app)).url}astro/astro.html`);
+  await play(page, 3);
+  await expectGame(page, { moves: 3 });
+});
+
+test("a release's zip plays in another site's frame, as on itch.io", async ({
+  page,
+  host,
+  serve,
+}) => {
+  const server = await serve(scratchFolder());
+  for (const [path, body] of Object.entries(unzipSync(readFileSync(join(app, "site.zip")))))
+    server.pages.set(`/html/1/${path}`, { body: Buffer.from(body) });
+  const frame = `<iframe src="${server.url}html/1/index.html" width="480" height="720"></iframe>`;
+  await page.goto(host(frame, { script: null }));
+  const site = page.frameLocator("iframe");
+  await site.getByRole("button", { name: "Hint" }).click();
+  await expect(site.locator(".advice.shown")).toBeVisible();
+  for (const name of ["mini.js", "2048.html"]) expect(existsSync(join(app, name))).toBe(true);
+});
+
 test("the docs' React example plays in strict mode", async ({ page, serve }) => {
   write(
     "react.jsx",
-    `${examples("jsx")[0]}
+    `${examples("docs/element.md", "jsx")[0]}
     import { StrictMode } from "react"; import { createRoot } from "react-dom/client";
     createRoot(document.querySelector("div")).render(<StrictMode><Board /></StrictMode>);`,
   );
@@ -247,7 +311,7 @@ for (const [framework, language, file, tool, jsx] of [
       vueCompilerOptions: { strictTemplates: true },
       files: [file, `bad-${file}`],
     };
-    const [source] = examples(language);
+    const [source] = examples("docs/element.md", language);
     write("frameworks.json", JSON.stringify(config));
     write(file, source);
     write(
@@ -265,17 +329,15 @@ for (const [framework, language, file, tool, jsx] of [
   });
 }
 
-test("the docs' HTML examples each show a board", async ({ page, site, host }) => {
-  for (const html of examples("html")) {
-    const script = /game-2048\.js|lazy\.js|iframe/.test(html) ? null : "lazy.js";
-    await page.goto(host(html.replaceAll("https://example.org/2048/", site.url), { script }));
-    const scope = html.includes("iframe") ? page.frameLocator("iframe") : page;
-    await expect(scope.locator(".grid-cell").first()).toBeVisible();
+test("the docs' HTML examples each show a board", async ({ page, host }) => {
+  for (const html of examples("docs/element.md", "html")) {
+    await page.goto(host(html, { script: "lazy.js" }));
+    await expect(page.locator(".grid-cell").first()).toBeVisible();
   }
 });
 
 test("the docs' contest check takes an honest game and no other", async () => {
-  write("contest.js", examples("js")[0]);
+  write("contest.js", examples("docs/contests.md", "js")[0]);
   const { contestScore } = await import(pathToFileURL(join(app, "contest.js")));
   const honest = played({ seed: 7 });
   expect(contestScore(honest.record, 7)).toBe(honest.score);

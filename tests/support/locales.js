@@ -42,7 +42,11 @@ function raisedErrors() {
 const importLocale = (path) => importSource(`www/locales/${path}.ts`);
 
 export const ENGLISH = {
-  board: { ...(await importLocale("en/board")).BOARD, ...(await importLocale("en/layers")).LAYERS },
+  board: {
+    ...(await importLocale("en/board")).BOARD,
+    ...(await importLocale("en/layers")).LAYERS,
+    ...(await importLocale("en/coach")).COACH,
+  },
   errors: { ...raisedErrors(), ...(await importLocale("en/errors")).ERRORS },
   site: { ...(await importLocale("en/site")).SITE, ...(await importLocale("en/panels")).PANELS },
 };

@@ -1,7 +1,7 @@
 // The service worker, its caches, and a server whose files change or fail.
-import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { fingerprint } from "../../scripts/vite/offline.js";
 import { eventually } from "./game.js";
 import { DIST, readText } from "./paths.js";
 
@@ -47,14 +47,13 @@ export function otherRelease() {
   const names = readdirSync(join(DIST, "assets")).filter((name) => !name.endsWith(".bin"));
   const otherName = (name) => name.replace(/-[\w-]{8}(?=\.\w+$)/, "-Other000");
   const rename = (text) => names.reduce((all, name) => all.replaceAll(name, otherName(name)), text);
-  const digest = (content) => createHash("sha256").update(content).digest("base64");
 
   const files = new Map();
   let worker = rename(readText("dist/sw.js")).replace(/version"?:\s*["'`]/, "$&other");
   for (const name of names) {
     const content = readFileSync(join(DIST, "assets", name));
     const body = name.endsWith(".wasm") ? content : rename(String(content));
-    worker = worker.replace(digest(content), digest(body));
+    worker = worker.replace(fingerprint(content), fingerprint(Buffer.from(body)));
     files.set(`/assets/${otherName(name)}`, { body });
   }
   const page = rename(readText("dist/index.html")).replace("<title>2048", "<title>Other");

@@ -2,9 +2,12 @@ import type { Hint, ReviewedMove } from "../coach/types.js";
 import { REASON_LABELS } from "../intl/reasons.js";
 import type { Host } from "./attributes.js";
 import { send } from "./events.js";
-import type { Marked } from "./view/announcer.js";
+import type { Sentence } from "./view/announcer.js";
 import type { GameView } from "./view/game-view.js";
 import type { Layers } from "./view/layers.js";
+
+/** A longer list would bury the sentence, and a whole row or chain needs none. */
+const MOST_SQUARES_SAID = 3;
 
 /** Shows and says what the coach has found. It all goes when the board changes. */
 export class Advice {
@@ -15,37 +18,46 @@ export class Advice {
   ) {}
 
   hint({ direction, reason, squares, trained }: Hint): void {
-    const { hint, announcer } = this.layers;
-    hint.show(direction);
-    if (trained) hint.hideNote();
-    else hint.showNote("plainSearch");
+    const [{ coach, announcer }, { labels }] = [this.layers, this.view];
+    this.layers.hint.show(direction);
+    if (trained) coach.note.hide();
+    else coach.note.show("plainSearch");
     this.layers.squares.show(squares, "plain");
-    this.layers.reason.show(REASON_LABELS[reason], "hint");
-    announcer.hint(direction, REASON_LABELS[reason], this.#marked(squares));
+    coach.reason.show(REASON_LABELS[reason], "hint");
+    announcer.speak([
+      ["saidHint", labels.text("hint"), labels.text(direction)],
+      [REASON_LABELS[reason]],
+      ...this.#named(squares),
+    ]);
   }
 
   /** Puts each other move's loss beside the hint's arrow. */
   compare({ direction }: Hint, verdicts: ReviewedMove[]): void {
     const losses = Object.fromEntries(verdicts.map(({ played, loss }) => [played, loss]));
-    this.layers.reason.show("lossAbout", "compared");
-    this.layers.announcer.losses(this.layers.hint.show(direction, losses));
+    const others = this.layers.hint.show(direction, losses);
+    this.layers.coach.reason.show("lossAbout", "compared");
+    this.layers.announcer.speak([
+      ["lossAbout"],
+      ...others.map(([way, loss]): Sentence => ["saidLoss", this.view.labels.text(way), loss]),
+    ]);
   }
 
   warn({ reason = "risk", squares }: ReviewedMove): void {
-    const label = REASON_LABELS[reason];
+    const [{ coach, announcer }, label] = [this.layers, REASON_LABELS[reason]];
     // A bare board has no line for the sentence.
-    this.layers.hint.showNote(this.host.controls === "none" ? label : "warningAgain");
+    coach.note.show(this.host.controls === "none" ? label : "warningAgain");
     this.layers.squares.show(squares, "warning");
-    this.layers.reason.show(label, "warning");
-    this.layers.announcer.warning(label, this.#marked(squares));
+    coach.reason.show(label, "warning");
+    announcer.speak([[label], ["warningAgain"], ...this.#named(squares)]);
   }
 
   sendWarning({ played, grade, reason = "risk", squares }: ReviewedMove, score: number): void {
     send(this.host, "game-warning", { score, direction: played, grade, reason, squares });
   }
 
-  #marked(squares: number[]): Marked {
-    const { cells = [], columns = 1 } = this.view.state ?? {};
-    return { cells, columns, squares };
+  #named(squares: number[]): Sentence[] {
+    const { state } = this.view;
+    if (!state || squares.length > MOST_SQUARES_SAID) return [];
+    return squares.flatMap((square) => this.layers.announcer.describe(state, square));
   }
 }

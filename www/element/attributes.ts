@@ -7,6 +7,9 @@ interface Attribute {
   forPlayers?: true;
 }
 
+/** The storage key of an element that names none. */
+export const DEFAULT_KEY = "game-2048";
+
 export const ATTRIBUTES = {
   /** The board's shape, rows first. */
   size: { values: "text" },
@@ -23,7 +26,7 @@ export const ATTRIBUTES = {
   /** The language. */
   locale: { values: "text" },
   /** Where keys and swipes are taken from. */
-  input: { values: ["focus", "page"] },
+  input: { values: ["focus", "page", "tap"] },
   /** What is shown around the board. */
   controls: { values: "text" },
   /** Ignores the player. */

@@ -1,4 +1,4 @@
-import type { RawBoard, RawGameState } from "#board";
+import { acceptHelp, type RawBoard, type RawGameState } from "#board";
 import { Autoplay } from "../coach/autoplay.js";
 import { CoachClient } from "../coach/client.js";
 import type { CoachOptions, ReviewOptions } from "../coach/options.js";
@@ -37,9 +37,9 @@ export class BoardCoach {
       move: async (averageMs, isWanted) => {
         const hint = await this.#ask(averageMs, {}, isWanted, "autoplay");
         if (hint) board.play(hint.direction);
-        if (hint && !hint.trained) layers.hint.showNote("plainSearch");
+        if (hint && !hint.trained) layers.coach.note.show("plainSearch");
       },
-      stopped: () => layers.hint.hideNote(),
+      stopped: () => layers.coach.note.hide(),
       failed: fail,
     });
   }
@@ -66,7 +66,7 @@ export class BoardCoach {
 
   /** Changes between the hint's sentence and the verdicts on the other moves. */
   toggleComparison(): void {
-    const [hint, { reason }, { state }] = [this.#lastHint, this.layers, this.view];
+    const [hint, { reason }, { state }] = [this.#lastHint, this.layers.coach, this.view];
     if (!hint || !state) return;
     if (reason.kind === "compared") return this.#advice.hint(hint);
     const legal = Object.keys(hint.values) as Direction[];
@@ -106,7 +106,7 @@ export class BoardCoach {
     const client = await this.#load(options);
     const hint = await client.hint(asked, averageMs);
     if (this.#isClosed) throw leftPage();
-    return hint && isWanted() && this.board.acceptHelp(asked, aid) ? hint : undefined;
+    return hint && isWanted() && acceptHelp(this.board, asked, aid) ? hint : undefined;
   }
 
   /** Shows the download on the board, unless the caller shows it. */
@@ -115,7 +115,7 @@ export class BoardCoach {
     note: Label = "coachLoading",
   ): Promise<CoachClient> {
     if (this.#client.isReady) return this.#client;
-    const show = ({ done }: Progress): void => this.layers.hint.showNote(note, done);
+    const show = ({ done }: Progress): void => this.layers.coach.note.show(note, done);
     const report = onProgress ?? show;
     try {
       report({ stage: "download", done: 0 });
@@ -123,7 +123,7 @@ export class BoardCoach {
       this.view.toast.hide("coachFailed");
       return this.#client;
     } finally {
-      if (!onProgress) this.layers.hint.hideNote();
+      if (!onProgress) this.layers.coach.note.hide();
     }
   }
 

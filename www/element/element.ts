@@ -17,7 +17,7 @@ import type { Labels } from "./labels.js";
 import { lazyLibrary } from "./lazy-library.js";
 import { Lifecycle } from "./lifecycle.js";
 import type { LiveGame } from "./live-game.js";
-import { readGame } from "./read-game.js";
+import { follow, readGame } from "./other-games.js";
 import { colouredTiles } from "./tiles.js";
 import type { NewGameOptions } from "./wanted-game.js";
 
@@ -301,7 +301,7 @@ export class Game2048Element extends Base {
 
   /** A move of a game that is played elsewhere, with the tile that appeared there. */
   follow(direction: Direction, tile: NewTile): boolean {
-    return this.#game.board.follow(String(direction), tile);
+    return follow(this.#game.board, String(direction), tile);
   }
 
   /** Draws an arrow on the board, until the board changes. */
@@ -394,6 +394,6 @@ export class Game2048Element extends Base {
       throw withCode(new Error("A later call of load() has replaced this one."), "load-replaced");
     }
     this.#lastLoadDone = turn;
-    return { aids: this.#game.board.load(replay, { branch: Boolean(options.branch) }) };
+    return { aids: replay.loadInto(this.#game.board, { branch: Boolean(options.branch) }) };
   }
 }

@@ -22,12 +22,10 @@ export type GameEventMap = {
   [Name in keyof GameEventDetails]: CustomEvent<GameEventDetails[Name]>;
 };
 
-/** Sends an event to the page and, from inside an iframe, to the page around it. */
 export function send<Type extends keyof GameEventDetails>(
   host: Element,
   type: Type,
   detail: GameEventDetails[Type],
 ): void {
-  if (parent !== window) parent.postMessage({ source: "game-2048", type, detail }, "*");
   host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }

@@ -1,10 +1,11 @@
 import { ENGLISH, type Language } from "../intl/languages.js";
 import { Messages, type Message } from "../intl/messages.js";
 import { BOARD } from "../locales/en/board.js";
+import type { COACH } from "../locales/en/coach.js";
 import type { LAYERS } from "../locales/en/layers.js";
 import type { Faces } from "./faces.js";
 
-export type Labels = typeof BOARD & typeof LAYERS;
+export type Labels = typeof BOARD & typeof LAYERS & typeof COACH;
 export type Label = keyof Labels;
 
 const english = { ...BOARD } as Labels;

@@ -1,15 +1,13 @@
 import type { RawBoard } from "#board";
-import { lazyImport } from "../browser/lazy-import.js";
 import type { GameLibrary } from "../library/game-library.js";
 import type { Keeper, StoreProblem } from "../library/keeper.js";
 import type { OldData } from "../library/old-data.js";
 import { downloadFailed } from "./errors.js";
+import { importKeeper } from "./later-parts.js";
+import { loadLibrary } from "./load-library.js";
 
 /** A killed browser loses about this much play: it writes `localStorage` far later. */
 const SYNC_MS = 1000;
-
-export const importKeeper = lazyImport("keeper", () => import("../library/keeper.js"));
-const importLibrary = lazyImport("game-library", () => import("../library/game-library.js"));
 
 /** Joins a board to the database and to the library. The first tile waits for the code of neither. */
 export class LibraryLink {
@@ -36,11 +34,7 @@ export class LibraryLink {
 
   async load(): Promise<GameLibrary> {
     this.isUsed = true;
-    const loading = importLibrary().then(async (module) => (await module.start(), module));
-    const [keeper, { GameLibrary }] = await Promise.all([
-      this.#loadKeeper(),
-      loading.catch(downloadFailed),
-    ]);
+    const [keeper, { GameLibrary }] = await Promise.all([this.#loadKeeper(), loadLibrary()]);
     return (this.#library ??= new GameLibrary(keeper));
   }
 

@@ -1,24 +1,20 @@
 import { start } from "#board";
 import css from "./styles/first.scss?inline";
-import { lazyImport } from "../browser/lazy-import.js";
 import { withCode } from "../engine/errors.js";
 import { loadLanguage } from "../intl/languages.js";
 import type { OldData } from "../library/old-data.js";
-import { DEFAULT_KEY, oldKeys } from "../library/old-keys.js";
+import { oldKeys } from "../library/old-keys.js";
 import { BOARD } from "../locales/en/board.js";
-import { type AttributeName, type Host } from "./attributes.js";
+import { DEFAULT_KEY, type AttributeName, type Host } from "./attributes.js";
 import { PROBLEMS } from "./errors.js";
 import { send } from "./events.js";
 import type { Faces } from "./faces.js";
 import { LabelSet, type Labels } from "./labels.js";
-import { importKeeper } from "./library-link.js";
+import { importFaceStyles, importKeeper, importLayers } from "./later-parts.js";
 import { LiveGame } from "./live-game.js";
 import { failureView } from "./view/failure.js";
-import { importLayers } from "./view/game-view.js";
 import { Styles } from "./view/styles.js";
 import { isGameAttribute } from "./wanted-game.js";
-
-const importFaceStyles = lazyImport("face-styles", () => import("./view/face-styles.js"));
 
 /** Compiles the empty module, which fails only where wasm is missing or blocked. */
 function canRunWasm(): boolean {

@@ -1,11 +1,11 @@
 import { RawBoard, type RawGameState, type RawUpdate } from "#board";
-import { lazyImport } from "../browser/lazy-import.js";
 import type { OldData } from "../library/old-data.js";
 import type { AttributeName, Host } from "./attributes.js";
 import { LazyCoach } from "./lazy-coach.js";
 import { PROBLEMS, type Problem } from "./errors.js";
 import { send } from "./events.js";
 import type { LabelSet } from "./labels.js";
+import { importSounds } from "./later-parts.js";
 import { LibraryLink } from "./library-link.js";
 import { MissingParts } from "./missing-parts.js";
 import type { Announcer } from "./view/announcer.js";
@@ -13,8 +13,6 @@ import type { Action } from "./view/buttons.js";
 import { GameView } from "./view/game-view.js";
 import type { Styles } from "./view/styles.js";
 import { isGameAttribute, wantedGame, type GameAttribute } from "./wanted-game.js";
-
-const importSounds = lazyImport("sound", () => import("./sound.js"));
 
 /** Where a game is kept, and the rows that it opens with besides. */
 export interface Saves {
@@ -67,7 +65,7 @@ export class LiveGame {
       this.#warn(problem, retry),
     );
     this.library = new LibraryLink(key, this.board, (problem) => this.#warn(problem), old);
-    root.append(this.view.element);
+    this.view.showIn(root);
   }
 
   /** Paints the game and sends its first events. */

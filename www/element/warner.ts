@@ -1,4 +1,4 @@
-import type { RawBoard } from "#board";
+import { acceptVerdict, runWaiting, setWarnings, unjudgedMove, type RawBoard } from "#board";
 import type { CoachClient } from "../coach/client.js";
 import type { Direction } from "../engine/types.js";
 import type { Host } from "./attributes.js";
@@ -28,14 +28,14 @@ export class Warner {
   /** Follows a change of the attributes or of the game. */
   update(): void {
     this.#hasFailed &&= this.host.warn;
-    if (!this.#isWanted) this.board.setWarnings(false);
+    if (!this.#isWanted) setWarnings(this.board, false);
     else if (!this.#isJudging) void this.#judgeMoves();
   }
 
   /** A move that has had no verdict by then is played without one. */
   endWaitAfter(ms: number): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.board.runWaiting(), ms);
+    this.#timer = setTimeout(() => runWaiting(this.board), ms);
   }
 
   close(): void {
@@ -49,15 +49,15 @@ export class Warner {
       // Moves don't wait for a download.
       const client = await this.loadCoach();
       while (this.#isWanted) {
-        this.board.setWarnings(true);
-        const direction = this.board.unjudgedMove();
+        setWarnings(this.board, true);
+        const direction = unjudgedMove(this.board);
         if (!direction) break;
         await this.#judge(client, direction);
       }
     } catch (error) {
       if (this.#isClosed) return;
       this.#hasFailed = true;
-      this.board.setWarnings(false);
+      setWarnings(this.board, false);
       this.fail(error, () => {
         this.#hasFailed = false;
         this.update();
@@ -76,6 +76,6 @@ export class Warner {
       ? (await client.slowMistakes(asked)).map((way) => [way, "mistake"] as const)
       : [[direction, (await client.judge(asked, direction)).grade] as const];
     for (const [way, grade] of grades)
-      if (!this.#isClosed) this.board.acceptVerdict(asked, way, grade);
+      if (!this.#isClosed) acceptVerdict(this.board, asked, way, grade);
   }
 }

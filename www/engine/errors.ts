@@ -1,7 +1,7 @@
 import type { ERRORS, PlainError } from "../locales/en/errors.js";
 
 /** The exact cause of an error. Unlike its `message`, it stays the same between releases. */
-export type ErrorCode = keyof typeof ERRORS | PlainError;
+export type ErrorCode = keyof typeof ERRORS | PlainError | "not-included";
 
 /** Gives an error the `code` and `details` that those from Rust have, and keeps its class. */
 export function withCode<E extends Error>(

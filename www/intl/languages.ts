@@ -1,6 +1,7 @@
 // Finding and loading a language. Each is one file in www/locales/, named for its tag.
 import { lazyImport } from "../browser/lazy-import.js";
 import type { BOARD } from "../locales/en/board.js";
+import type { COACH } from "../locales/en/coach.js";
 import type { ERRORS, PlainError } from "../locales/en/errors.js";
 import type { LAYERS } from "../locales/en/layers.js";
 import type { PANELS } from "../locales/en/panels.js";
@@ -9,7 +10,7 @@ import type { Message, Translated } from "./messages.js";
 
 /** What a language's file exports by default. English is apart, since it loads in parts. */
 export interface Translation {
-  board: Translated<typeof BOARD & typeof LAYERS>;
+  board: Translated<typeof BOARD & typeof LAYERS & typeof COACH>;
   errors: Translated<typeof ERRORS> & Record<PlainError, Message>;
   site: Translated<typeof SITE & typeof PANELS>;
 }

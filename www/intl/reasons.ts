@@ -1,6 +1,6 @@
 // The label that words each of the coach's reasons.
 import type { Purpose, Reason } from "../coach/types.js";
-import type { LAYERS } from "../locales/en/layers.js";
+import type { COACH } from "../locales/en/coach.js";
 
 export const REASON_LABELS = {
   corner: "reasonCorner",
@@ -19,4 +19,4 @@ export const REASON_LABELS = {
   "line-up": "hintLineUp",
   "keep-corner": "hintKeepCorner",
   outlook: "hintOutlook",
-} as const satisfies Record<Reason | Purpose, keyof typeof LAYERS>;
+} as const satisfies Record<Reason | Purpose, keyof typeof COACH>;

@@ -1,6 +1,6 @@
 // The rows in IndexedDB. What they hold, and how two copies are joined, is Rust's business.
 import type { RawBoard } from "#board";
-import { openDB, type DBSchema, type IDBPDatabase, type OpenDBCallbacks } from "idb";
+import { promisifyRequest as resultOf } from "idb-keyval";
 
 /** All the rows of one name. */
 interface Stored {
@@ -11,44 +11,35 @@ interface Stored {
   date: number;
 }
 
-interface Schema extends DBSchema {
-  rows: { key: number; value: Stored; indexes: { name: string; date: number } };
-}
-
 const PATIENCE_MS = 8000;
 const ROWS_PER_READ = 500;
 
 /** Safari's IndexedDB sometimes never answers. The database is open only during `work`, so nothing leaks. */
-export function withDatabase<Tables, T>(
+export function withDatabase<T>(
   name: string,
-  upgrade: OpenDBCallbacks<Tables>["upgrade"],
-  work: (database: IDBPDatabase<Tables>) => Promise<T>,
+  create: (opening: IDBOpenDBRequest) => void,
+  work: (database: IDBDatabase) => Promise<T>,
 ): Promise<T> {
   return new Promise((resolve, reject) => {
+    const opening = indexedDB.open(name);
     const timeOut = (): void => reject(new DOMException("No answer came.", "TimeoutError"));
     const timer = setTimeout(timeOut, PATIENCE_MS);
-    let upgrading: { error: DOMException | null } | undefined;
-    openDB<Tables>(name, undefined, {
-      upgrade(database, from, to, transaction, event) {
-        upgrading = transaction;
-        // If it fails, so does the opening, which is where it is reported.
-        transaction.done.catch(() => {});
-        upgrade?.(database, from, to, transaction, event);
-      },
-    })
+    let creating: IDBTransaction | null = null;
+    opening.onupgradeneeded = () => {
+      creating = opening.transaction;
+      create(opening);
+    };
+    resultOf(opening)
       .then((database) => work(database).finally(() => database.close()))
-      // Only the upgrade knows why it was aborted.
-      .then(resolve, (error: Error) => reject(upgrading?.error ?? error))
+      // Only the transaction that creates the database knows why it was aborted.
+      .then(resolve, (error: Error) => reject(creating?.error ?? error))
       .finally(() => clearTimeout(timer));
   });
 }
 
-function withRows<T>(
-  storageKey: string,
-  work: (database: IDBPDatabase<Schema>) => Promise<T>,
-): Promise<T> {
-  const create = (database: IDBPDatabase<Schema>): void => {
-    const rows = database.createObjectStore("rows", { keyPath: "at", autoIncrement: true });
+function withRows<T>(storageKey: string, work: (database: IDBDatabase) => Promise<T>): Promise<T> {
+  const create = ({ result }: IDBOpenDBRequest): void => {
+    const rows = result.createObjectStore("rows", { keyPath: "at", autoIncrement: true });
     rows.createIndex("name", "name", { unique: true });
     rows.createIndex("date", "date");
   };
@@ -62,7 +53,9 @@ export async function readAfter(
 ): Promise<{ lines: string; at: number } | undefined> {
   const range = IDBKeyRange.lowerBound(at, true);
   const found = await withRows(storageKey, (database) =>
-    database.getAll("rows", range, ROWS_PER_READ),
+    resultOf<Stored[]>(
+      database.transaction("rows").objectStore("rows").getAll(range, ROWS_PER_READ),
+    ),
   );
   const last = found.at(-1)?.at;
   const lines = found.map((stored) => `${String(stored.lines).trimEnd()}\n`).join("");
@@ -84,30 +77,36 @@ export function joinRows(
 ): Promise<void> {
   return withRows(storageKey, async (database) => {
     const names = board.beginSync();
-    const { store, done } = database.transaction("rows", "readwrite", {
+    const transaction = database.transaction("rows", "readwrite", {
       durability: isStrict ? "strict" : "default",
     });
-    const work = async (): Promise<unknown> => {
-      const found = await Promise.all(names.map((name) => store.index("name").get(name)));
-      const writes: Promise<unknown>[] = [];
+    const store = transaction.objectStore("rows");
+    const work = async (): Promise<void> => {
+      const found = await Promise.all(
+        names.map((name) => resultOf<Stored | undefined>(store.index("name").get(name))),
+      );
       for (const [place, name] of names.entries()) {
         const { at, lines = "" } = found[place] ?? {};
         const filing = board.file(name, String(lines));
         if (!filing || (onlyRemoves && !filing.isDeleted)) continue;
         if (place === 0) {
-          const cleared = await store.index("date").getAllKeys(IDBKeyRange.upperBound(filing.date));
-          for (const key of cleared) writes.push(store.delete(key));
+          const range = IDBKeyRange.upperBound(filing.date);
+          for (const key of await resultOf(store.index("date").getAllKeys(range)))
+            store.delete(key);
         }
-        if (at) writes.push(store.delete(at));
-        if (!onlyRemoves) writes.push(store.put({ name, lines: filing.lines, date: filing.date }));
+        if (at) store.delete(at);
+        if (!onlyRemoves) store.put({ name, lines: filing.lines, date: filing.date });
       }
-      return Promise.all(writes);
     };
-    // The first failure is the cause. Safari gives the transaction only the abort that follows it.
-    const [written, committed] = await Promise.allSettled([work(), done]);
-    const isAbort =
-      written.status === "rejected" && (written.reason as Error).name === "AbortError";
-    for (const result of isAbort ? [committed, written] : [written, committed])
-      if (result.status === "rejected") throw result.reason;
+    await Promise.all([committed(transaction), work()]);
+  });
+}
+
+/** The first failure is the cause. Safari gives the transaction only the abort that follows it. */
+function committed(transaction: IDBTransaction): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onerror = transaction.onabort = ({ target }) =>
+      reject((target as IDBRequest).error ?? new DOMException("It was aborted.", "AbortError"));
   });
 }

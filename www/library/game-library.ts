@@ -1,4 +1,4 @@
-import { checkOptions } from "#board";
+import { checkOptions, openListed, shownKey } from "#board";
 import { RawLibrary } from "#library";
 import type { Review } from "../coach/types.js";
 import { loadOnDemand } from "../element/load-on-demand.js";
@@ -25,7 +25,7 @@ export class GameLibrary implements Public.Library {
   }
 
   #take(lines: string): void {
-    this.#raw.take(lines, this.#board.key());
+    this.#raw.take(lines, shownKey(this.#board));
   }
 
   /** Where the database fails, it gives what the board and `localStorage` have. */
@@ -120,7 +120,7 @@ export class GameLibrary implements Public.Library {
 
   async resume(id: string): Promise<void> {
     const lines = (await this.#read()).rowsToOpen(String(id));
-    this.#board.openListed(lines);
+    openListed(this.#board, lines);
   }
 
   async firstTry(record: string): Promise<Public.GameSummary | undefined> {

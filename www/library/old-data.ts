@@ -1,5 +1,5 @@
 // What formats 1 to 3, or the original 2048, left on this device. Rust makes rows of it.
-import { deleteDB, type IDBPDatabase } from "idb";
+import { promisifyRequest as resultOf } from "idb-keyval";
 import { loadOnDemand } from "../element/load-on-demand.js";
 import { withDatabase } from "./database.js";
 import { CARRIED_OVER, oldKeys } from "./old-keys.js";
@@ -15,10 +15,13 @@ type Table = Map<IDBValidKey, string>;
 
 const databaseName = (storageKey: string): string => `game-2048:${storageKey}`;
 
-async function readTable(database: IDBPDatabase, name: string): Promise<Table> {
+async function readTable(database: IDBDatabase, name: string): Promise<Table> {
   if (!database.objectStoreNames.contains(name)) return new Map();
-  const { store } = database.transaction(name);
-  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  const store = database.transaction(name).objectStore(name);
+  const [keys, values] = await Promise.all([
+    resultOf(store.getAllKeys()),
+    resultOf<unknown[]>(store.getAll()),
+  ]);
   return new Map(keys.map((key, at) => [key, String(values[at])]));
 }
 
@@ -26,7 +29,7 @@ async function readTable(database: IDBPDatabase, name: string): Promise<Table> {
 function readTables(storageKey: string): Promise<Table[] | undefined> {
   return withDatabase(
     databaseName(storageKey),
-    (_database, _from, _to, transaction) => transaction.abort(),
+    ({ transaction }) => transaction?.abort(),
     (database) =>
       Promise.all(["cards", "records", "checkpoints"].map((name) => readTable(database, name))),
   ).catch(() => undefined);
@@ -66,7 +69,7 @@ export async function readOldData(storageKey: string): Promise<OldData | undefin
       if (snapshot() !== read) return;
       RawMigration.removeKeys(storageKey);
       if (hasOriginal) localStorage.setItem(CARRIED_OVER, "1");
-      if (tables) await deleteDB(databaseName(storageKey));
+      if (tables) await resultOf(indexedDB.deleteDatabase(databaseName(storageKey)));
     },
   };
 }

@@ -1,6 +1,5 @@
 // Whether an earlier format, or the original 2048, has left something in `localStorage`.
-
-export const DEFAULT_KEY = "game-2048";
+import { DEFAULT_KEY } from "../element/attributes.js";
 
 /** Set once the original's game has been carried over. Clearing all data keeps it. */
 export const CARRIED_OVER = `${DEFAULT_KEY}:moved-in`;

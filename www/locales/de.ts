@@ -53,6 +53,7 @@ export default {
     howToSwipe: "Wische gleiche Kacheln zusammen. Ziel: {1}!",
     howToKeys: "Verbinde gleiche Kacheln per Pfeiltaste. Ziel: {1}!",
     clickFirst: "Klicke aufs Brett und nutze die Pfeiltasten.",
+    tapFirst: "Tippe zum Spielen aufs Brett.",
     dailyGame: "Tagesspiel, {1}",
     pastDailyGame: "Früheres Tagesspiel, {1}",
     assistedGame: "Mit Hilfe: eigene Rangliste",

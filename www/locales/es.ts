@@ -54,6 +54,7 @@ export default {
     howToSwipe: "Desliza y une fichas iguales. ¡Logra {1}!",
     howToKeys: "Une fichas iguales con las flechas. ¡Llega a {1}!",
     clickFirst: "Haz clic en el tablero y usa las flechas.",
+    tapFirst: "Toca el tablero para jugar.",
     dailyGame: "Partida diaria, {1}",
     pastDailyGame: "Día anterior, {1}",
     assistedGame: "Con ayuda: se clasifica aparte",

@@ -53,6 +53,7 @@ export default {
     howToSwipe: "Glisse pour réunir les paires. Vise {1} !",
     howToKeys: "Réunis les paires avec les flèches. Vise {1} !",
     clickFirst: "Clique sur la grille, puis utilise les flèches.",
+    tapFirst: "Touche la grille pour jouer.",
     dailyGame: "Partie du jour, {1}",
     pastDailyGame: "Jour précédent, {1}",
     assistedGame: "Avec aide : classée à part",

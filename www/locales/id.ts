@@ -53,6 +53,7 @@ export default {
     howToSwipe: "Geser, gabungkan ubin yang sama. Raih {1}!",
     howToKeys: "Gabungkan ubin yang sama dengan tombol panah. Raih {1}!",
     clickFirst: "Klik papan, lalu gunakan tombol panah.",
+    tapFirst: "Ketuk papan untuk bermain.",
     dailyGame: "Game harian, {1}",
     pastDailyGame: "Game harian lalu, {1}",
     assistedGame: "Dengan bantuan: peringkat terpisah",

@@ -53,6 +53,7 @@ export default {
     howToSwipe: "Scorri e unisci tessere uguali. Fai {1}!",
     howToKeys: "Unisci le tessere uguali con le frecce. Arriva a {1}!",
     clickFirst: "Clicca sulla griglia, poi usa le frecce.",
+    tapFirst: "Tocca la griglia per giocare.",
     dailyGame: "Partita del giorno, {1}",
     pastDailyGame: "Giorno passato, {1}",
     assistedGame: "Con aiuti: classifica a parte",

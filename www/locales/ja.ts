@@ -54,6 +54,7 @@ export default {
     howToSwipe: "スワイプで同じ数を合わせて{1}を作ろう！",
     howToKeys: "矢印キーで同じ数を合わせて{1}を作ろう！",
     clickFirst: "盤面をクリックして、矢印キーで動かそう。",
+    tapFirst: "盤面をタップして遊ぼう。",
     dailyGame: "デイリー：{1}",
     pastDailyGame: "過去のデイリー：{1}",
     assistedGame: "アシストあり：別ランキング",

@@ -52,6 +52,7 @@ export default {
     howToSwipe: "밀어서 같은 타일을 합치세요. 목표는 {1}!",
     howToKeys: "방향키로 같은 타일을 합치세요. 목표는 {1}!",
     clickFirst: "보드를 클릭한 뒤 방향키를 누르세요.",
+    tapFirst: "보드를 탭하면 시작해요.",
     dailyGame: "데일리 게임, {1}",
     pastDailyGame: "지난 데일리, {1}",
     assistedGame: "도움 사용: 순위 별도 집계",

@@ -53,6 +53,7 @@ export default {
     howToSwipe: "Deslize e junte peças iguais. Forme {1}!",
     howToKeys: "Use as setas para juntar peças iguais. Forme {1}!",
     clickFirst: "Clique no tabuleiro e use as setas.",
+    tapFirst: "Toque no tabuleiro para jogar.",
     dailyGame: "Jogo do dia, {1}",
     pastDailyGame: "Jogo de outro dia, {1}",
     assistedGame: "Com ajuda: ranking à parte",

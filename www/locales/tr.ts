@@ -53,6 +53,7 @@ export default {
     howToSwipe: "Kaydır, aynı taşları birleştir. Hedef {1}!",
     howToKeys: "Ok tuşlarıyla aynı taşları birleştir. Hedef {1}!",
     clickFirst: "Tahtaya tıkla, sonra ok tuşlarını kullan.",
+    tapFirst: "Oynamak için tahtaya dokun.",
     dailyGame: "Günün oyunu, {1}",
     pastDailyGame: "Geçmiş günün oyunu, {1}",
     assistedGame: "Yardımlı: ayrı sıralanır",

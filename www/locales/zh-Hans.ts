@@ -52,6 +52,7 @@ export default {
     howToSwipe: "滑动合并相同的方块，合成 {1}！",
     howToKeys: "用方向键合并相同的方块，合成 {1}！",
     clickFirst: "先点击棋盘，再用方向键移动。",
+    tapFirst: "点按棋盘开始游戏。",
     dailyGame: "每日一局：{1}",
     pastDailyGame: "往期每日一局：{1}",
     assistedGame: "辅助对局：单独排名",

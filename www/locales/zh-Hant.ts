@@ -52,6 +52,7 @@ export default {
     howToSwipe: "滑動合併相同的方塊，合成 {1}！",
     howToKeys: "用方向鍵合併相同的方塊，合成 {1}！",
     clickFirst: "先點一下棋盤，再用方向鍵移動。",
+    tapFirst: "點一下棋盤開始遊戲。",
     dailyGame: "每日一局：{1}",
     pastDailyGame: "過往每日一局：{1}",
     assistedGame: "輔助對局：另行排名",

@@ -11,3 +11,7 @@ try {
 } catch {
   // Blocked storage has nothing saved.
 }
+
+// A page on disk may load no module.
+if (location.protocol === "file:")
+  onload = () => document.body.replaceChildren(document.querySelector("template")!.content);

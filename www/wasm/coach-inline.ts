@@ -1,7 +1,7 @@
 // The package's coach, inside the script. In lib/engine.js it stands for the engine too.
 import init, { initSync } from "#built/coach.js";
-import text from "#built/coach.wasm?hex";
-import { fromHex } from "./hex.js";
+import text from "#built/coach.wasm?letters";
+import { fromLetters } from "./letters.js";
 import { once } from "./once.js";
 
 export * from "#built/coach.js";
@@ -9,7 +9,7 @@ export { slide, spawns } from "./quick-slide.js";
 
 let isStarted = false;
 
-export const wasmBytes = (): Promise<Uint8Array<ArrayBuffer>> => Promise.resolve(fromHex(text));
+export const wasmBytes = (): Promise<Uint8Array<ArrayBuffer>> => Promise.resolve(fromLetters(text));
 
 /** For the worker, which is sent `wasmBytes` and so needs no copy of its own. */
 export function startWith(module: Uint8Array<ArrayBuffer>): void {
@@ -18,7 +18,7 @@ export function startWith(module: Uint8Array<ArrayBuffer>): void {
 }
 
 export function startNow(): void {
-  if (!isStarted) startWith(fromHex(text));
+  if (!isStarted) startWith(fromLetters(text));
 }
 
 // At once where that is allowed, so that a `startNow` meanwhile cannot make a second instance.
@@ -27,7 +27,7 @@ export const start = once(async () => {
     startNow();
   } catch {
     // Before 115, Chrome refuses that on a page's main thread.
-    await init({ module_or_path: fromHex(text) });
+    await init({ module_or_path: fromLetters(text) });
     isStarted = true;
   }
 });

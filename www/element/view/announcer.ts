@@ -1,12 +1,11 @@
 import type { RawGameState } from "#board";
-import type { Direction } from "../../engine/types.js";
 import type { Label, LabelSet } from "../labels.js";
 import type { Captions } from "./captions.js";
 import { kindName, kindRule, verdictText } from "./kind-words.js";
 import { timeLeftText, type Times } from "./timer.js";
 
 /** A label, and the values for its placeholders. */
-type Sentence = [Label, ...(string | number)[]];
+export type Sentence = [Label, ...(string | number)[]];
 
 /** Text is a sentence that has been worded already. */
 type Speech = (Sentence | string)[];
@@ -22,22 +21,6 @@ const newTile = (labels: LabelSet, cells: number[], columns: number, square: num
   Math.floor(square / columns) + 1,
   (square % columns) + 1,
 ];
-
-/** Some squares of a board. */
-export interface Marked {
-  cells: number[];
-  columns: number;
-  squares: number[];
-}
-
-/** A longer list would bury the sentence, and a whole row or chain needs none. */
-const MOST_SQUARES_SAID = 3;
-
-const markedTiles = (labels: LabelSet, { cells, columns, squares }: Marked): Sentence[] =>
-  (squares.length > MOST_SQUARES_SAID ? [] : squares).flatMap((square): Sentence[] => [
-    ["saidSquare", Math.floor(square / columns) + 1, (square % columns) + 1],
-    tile(labels, cells[square]),
-  ]);
 
 /** What a screen reader hears: each move in brief, and the board on request. */
 export class Announcer {
@@ -57,7 +40,7 @@ export class Announcer {
   }
 
   say(...sentence: Sentence): void {
-    this.#speak([sentence]);
+    this.speak([sentence]);
   }
 
   /** Call it with every state. */
@@ -76,11 +59,11 @@ export class Announcer {
     sentences.push(newTile(labels, cells, columns, newSquare));
     if (wins) sentences.push(["overAndWon", labels.tile(goal)]);
     if (over) sentences.push(...this.#result(state));
-    this.#speak(sentences);
+    this.speak(sentences);
   }
 
   timeUp(state: RawGameState): void {
-    this.#speak([["saidPhrase", this.captions.labels.text("outOfTime")], ...this.#result(state)]);
+    this.speak([["saidPhrase", this.captions.labels.text("outOfTime")], ...this.#result(state)]);
   }
 
   #result(state: RawGameState): Speech {
@@ -100,7 +83,7 @@ export class Announcer {
     const isNew = moves === 0 && tiles.length === 2;
     const size: Sentence = ["saidSize", rows, columns];
     const board: Speech = isNew ? [["saidNewGame"], size, ...tiles] : [size, ...this.#place(state)];
-    this.#speak([...this.#kind(state), ...board, ...(state.over ? this.#result(state) : [])]);
+    this.speak([...this.#kind(state), ...board, ...(state.over ? this.#result(state) : [])]);
   }
 
   #kind(state: RawGameState): Speech {
@@ -111,7 +94,7 @@ export class Announcer {
 
   /** Where the game stands. */
   place(state: RawGameState): void {
-    this.#speak(this.#place(state));
+    this.speak(this.#place(state));
   }
 
   #place({ moves, score, over }: RawGameState): Speech {
@@ -121,7 +104,7 @@ export class Announcer {
   }
 
   row({ cells, columns }: RawGameState, row: number): void {
-    this.#speak([
+    this.speak([
       ["saidRow", row + 1],
       ...cells
         .slice(row * columns, (row + 1) * columns)
@@ -129,35 +112,19 @@ export class Announcer {
     ]);
   }
 
-  square({ cells, columns }: RawGameState, row: number, column: number): void {
-    this.#speak([
-      ["saidSquare", row + 1, column + 1],
-      tile(this.captions.labels, cells[row * columns + column]),
-    ]);
+  square(state: RawGameState, row: number, column: number): void {
+    this.speak(this.describe(state, row * state.columns + column));
   }
 
-  hint(best: Direction, reason: Label, marked: Marked): void {
-    const { labels } = this.captions;
-    this.#speak([
-      ["saidHint", labels.text("hint"), labels.text(best)],
-      [reason],
-      ...markedTiles(labels, marked),
-    ]);
+  /** A square's place and its tile. */
+  describe({ cells, columns }: RawGameState, square: number): Sentence[] {
+    return [
+      ["saidSquare", Math.floor(square / columns) + 1, (square % columns) + 1],
+      tile(this.captions.labels, cells[square]),
+    ];
   }
 
-  warning(reason: Label, marked: Marked): void {
-    this.#speak([[reason], ["warningAgain"], ...markedTiles(this.captions.labels, marked)]);
-  }
-
-  losses(others: [Direction, string][]): void {
-    const { labels } = this.captions;
-    this.#speak([
-      ["lossAbout"],
-      ...others.map(([direction, loss]): Sentence => ["saidLoss", labels.text(direction), loss]),
-    ]);
-  }
-
-  #speak(sentences: Speech): void {
+  speak(sentences: Speech): void {
     const { labels } = this.captions;
     const text = sentences
       .map((each) => (typeof each === "string" ? each : labels.text(...each)))

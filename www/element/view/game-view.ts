@@ -1,13 +1,14 @@
 import { rankOf, type RawGameState } from "#board";
-import { lazyImport } from "../../browser/lazy-import.js";
 import type { Host } from "../attributes.js";
 import { leftPage } from "../../engine/errors.js";
 import { downloadFailed } from "../errors.js";
 import type { LabelSet } from "../labels.js";
+import { importLayers } from "../later-parts.js";
 import type { MissingParts } from "../missing-parts.js";
 import { buttonMaker, type Action, type MakeButton } from "./buttons.js";
 import { Captions } from "./captions.js";
 import { Header } from "./header.js";
+import { keepKeys, keepSwipes } from "./keep-input.js";
 import type { Layers, Places } from "./layers.js";
 import { div, part, setAttributes, untranslated } from "./nodes.js";
 import { Status } from "./status.js";
@@ -17,8 +18,6 @@ import { Toast } from "./toast.js";
 import { Toolbar } from "./toolbar.js";
 
 const LONG_SCORE = 10_000_000;
-
-export const importLayers = lazyImport("layers", () => import("./layers.js"));
 
 /** Everything in the shadow root around the cells, which Rust paints inside `grid`. */
 export class GameView {
@@ -88,11 +87,6 @@ export class GameView {
         "aria-description": labels.text("boardHelp"),
       }),
     );
-    // Chrome drops a tap that comes soon after a swipe which it took for a fling.
-    const keepSwipe = (event: TouchEvent): void => {
-      if (event.touches.length === 1 && event.cancelable && !host.readonly) event.preventDefault();
-    };
-    this.#boardArea.addEventListener("touchmove", keepSwipe, { passive: false });
     this.#game.append(
       this.header.element,
       div("strip", this.#places.timer),
@@ -106,6 +100,7 @@ export class GameView {
     );
     const followFocus = (): void => this.#status.write();
     const { signal } = this.#closing;
+    keepSwipes(host, this.#boardArea, signal);
     for (const name of ["focusin", "focusout"]) this.#game.addEventListener(name, followFocus);
     for (const name of ["focus", "blur"]) addEventListener(name, followFocus, { signal });
     // In English these are left to the page, whose `labels` may be in any language.
@@ -113,7 +108,15 @@ export class GameView {
       setAttributes(this.#game, { lang: words && tag, dir: words?.site.textDirection as string }),
     );
     this.element = div("root", this.#game);
+    // Some phones give a tap no focus by themselves.
+    this.grid.onclick = () => this.grid.focus({ preventScroll: true });
     requestAnimationFrame(() => setTimeout(() => this.useLayers()));
+  }
+
+  /** Call it once Rust listens to the root. */
+  showIn(root: ShadowRoot): void {
+    keepKeys(root, this.#closing.signal);
+    root.append(this.element);
   }
 
   close(): void {
@@ -151,6 +154,10 @@ export class GameView {
     if (!this.state) return;
     const hasCard = this.state.showsResult || this.state.showsWin;
     this.missing.add("layers", () => this.useLayers(), hasCard);
+  }
+
+  get labels(): LabelSet {
+    return this.#captions.labels;
   }
 
   setLabels(labels: LabelSet): void {

@@ -1,28 +1,21 @@
 import type { Hint } from "../../coach/types.js";
 import { DIRECTIONS, type Direction } from "../../engine/types.js";
-import type { Label } from "../labels.js";
 import type { Captions } from "./captions.js";
 import { icon } from "./icons.js";
-import { div, make, part, setAttributes } from "./nodes.js";
+import { div, part, setAttributes } from "./nodes.js";
 
-/** What the coach shows on the board: an arrow, how the other moves compare, and a note. */
+/** An arrow on the board, and how the other moves compare. */
 export class HintMarks {
-  readonly elements: HTMLElement[];
   #marks = DIRECTIONS.map((direction) => {
     const text = new Text();
     return { direction, text, element: div("", icon("arrow"), div("", text)) };
   });
   // The announcer says the same.
-  #layer = setAttributes(part("advice", ...this.#marks.map(({ element }) => element)), {
+  readonly element = setAttributes(part("advice", ...this.#marks.map(({ element }) => element)), {
     "aria-hidden": "true",
   });
-  #noteText = new Text();
-  #progress = make("progress", "");
-  #note = part("note", this.#noteText, this.#progress);
 
-  constructor(private readonly captions: Captions) {
-    this.elements = [this.#layer, this.#note];
-  }
+  constructor(private readonly captions: Captions) {}
 
   /** Gives the words for each other legal move's loss. */
   show(best: Direction, losses: Hint["losses"] = {}): [Direction, string][] {
@@ -33,7 +26,7 @@ export class HintMarks {
       const kind = direction === best ? "chosen" : loss === undefined ? "" : "other";
       element.className = `way ${direction} ${kind}`;
     }
-    this.#layer.className = "advice shown";
+    this.element.className = "advice shown";
     return others;
   }
 
@@ -47,20 +40,6 @@ export class HintMarks {
   }
 
   hide(): void {
-    setAttributes(this.#layer, { class: "advice" });
-    // A download goes on whatever is played meanwhile.
-    if (this.#note.className === "note shown") this.hideNote();
-  }
-
-  /** `done`, from 0 to 1, adds a progress bar. */
-  showNote(label: Label, done?: number): void {
-    const text = (this.#noteText.data = this.captions.labels.text(label));
-    this.#note.className = done === undefined ? "note shown" : "note shown busy";
-    setAttributes(this.#progress, { "aria-label": text, value: String(done ?? 0) });
-  }
-
-  hideNote(): void {
-    this.#noteText.data = "";
-    this.#note.className = "note";
+    setAttributes(this.element, { class: "advice" });
   }
 }

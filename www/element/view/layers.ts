@@ -1,38 +1,38 @@
-// What the first tile does not wait for: hint marks, cards, the timer, the legend, the marks of a
-// kind of game, a move's effects, autoplay's buttons, announcements,
-// and inks for a host's colours.
+// What the first tile does not wait for: cards, the timer, the legend, the marks of a kind of game,
+// a move's effects, advice, announcements, and inks for a host's colours.
 import type { RawGameState } from "#board";
 import { LAYERS } from "../../locales/en/layers.js";
 import type { Host } from "../attributes.js";
 import { addEnglish } from "../labels.js";
+import ownCss from "../styles/layers.scss?inline";
 import { Announcer } from "./announcer.js";
 import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
+import { CoachLayers, coachCss, type CoachPlaces } from "./coach-layers.js";
 import { HintMarks } from "./hint-marks.js";
 import { HostInks } from "./host-inks.js";
 import { KindMarks, type KindPlaces } from "./kind-marks.js";
 import { fillLegend } from "./legend.js";
 import { MoveEffects, type EffectPlaces } from "./move-effects.js";
-import { ReasonLine } from "./reason-line.js";
 import { Result } from "./result.js";
 import { SquareMarks } from "./square-marks.js";
-import { addStatusButtons } from "./status-buttons.js";
 import { Timer, type Times } from "./timer.js";
 
-export { default as css } from "../styles/layers.scss?inline";
+export const css = coachCss + ownCss;
 
 addEnglish(LAYERS);
 
 /** These have their room from the start, so nothing moves when they are filled. */
 export type Places = KindPlaces &
   EffectPlaces &
-  Record<"game" | "grid" | "legend" | "status" | "reason" | "announcer", HTMLElement>;
+  CoachPlaces &
+  Record<"game" | "legend" | "announcer", HTMLElement>;
 
 export class Layers {
   readonly effects: MoveEffects;
   readonly hint: HintMarks;
   readonly squares = new SquareMarks();
-  readonly reason: ReasonLine;
+  readonly coach: CoachLayers;
   readonly result: Result;
   readonly timer: Timer;
   readonly announcer: Announcer;
@@ -54,17 +54,13 @@ export class Layers {
     this.announcer = new Announcer(places.announcer, captions, times);
     this.#kind = new KindMarks(host, places, captions, button);
     this.effects = new MoveEffects(places, captions);
-    addStatusButtons(host, places, captions, button);
+    places.status.append(button("showResult"));
     fillLegend(places.legend, captions);
     this.hint = new HintMarks(captions);
-    this.reason = new ReasonLine(places.reason, captions, button);
+    this.coach = new CoachLayers(host, places, captions, button);
     this.result = new Result(captions, button, hideCard);
-    places.grid.after(
-      this.squares.element,
-      ...this.hint.elements,
-      this.result.win,
-      this.result.over,
-    );
+    places.grid.after(this.squares.element, this.hint.element);
+    places.boardArea.append(this.result.win, this.result.over);
     this.#inks = new HostInks(places.game);
     places.game.after(this.#inks.element);
     captions.write();
@@ -82,7 +78,7 @@ export class Layers {
     this.announcer.follow(state);
     const cells = state.cells.join();
     if (cells !== this.#cells || state.over)
-      for (const advice of [this.hint, this.squares, this.reason]) advice.hide();
+      for (const advice of [this.hint, this.squares, this.coach]) advice.hide();
     this.#cells = cells;
     if (state.over || state.showsWin) this.result.render(state, this.times.timePlayed());
     const card = state.showsResult

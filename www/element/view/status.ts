@@ -65,6 +65,7 @@ export class Status {
     // A host's own instruction may be in another language than ours.
     const canSay = labels.given.clickFirst !== undefined || labels.given.howToKeys === undefined;
     if (!isTouch && canSay && this.#needsClick()) return labels.text("clickFirst");
+    if (isTouch && this.host.input === "tap" && this.#needsClick()) return labels.text("tapFirst");
     return isBeginner ? labels.text(isTouch ? "howToSwipe" : "howToKeys", labels.tile(goal)) : "";
   }
 }

@@ -1,6 +1,7 @@
 import type { RawGameState } from "#board";
 import type { Host } from "../attributes.js";
 import { enable, type MakeButton } from "./buttons.js";
+import { coachButtons } from "./coach-buttons.js";
 import { part, slot } from "./nodes.js";
 
 /** The buttons under the board. Each keeps its place and its meaning. */
@@ -15,11 +16,7 @@ export class Toolbar {
       "toolbar",
       (this.#undo = button("undo", { icon: "back" })),
       (this.#redo = button("redo", { icon: "back" })),
-      button("hint", { icon: "bulb" }),
-      button("autoplay", {
-        icon: "play",
-        currentLabel: () => (host.autoplay ? "stopAutoplay" : "autoplay"),
-      }),
+      ...coachButtons(host, button),
       button("newGame", { icon: "plus" }),
       slot("actions"),
     );

@@ -19,6 +19,7 @@ export const BOARD = {
   howToSwipe: "Swipe to join equal tiles. Make {1}!",
   howToKeys: "Use the arrow keys to join equal tiles. Make {1}!",
   clickFirst: "Click the board, then use the arrow keys.",
+  tapFirst: "Tap the board to play.",
   assistedGame: "Assisted: ranked separately",
   seededGame: "Known tiles: ranked separately",
   loadedGame: "Loaded game: no best score",

@@ -1,4 +1,4 @@
-/** The element's words that load after the first tile. The rest is in board.ts. */
+/** The element's words that load after the first tile. The rest is in board.ts and coach.ts. */
 export const LAYERS = {
   moveCount: "move {1}",
   /** Minutes and seconds. */
@@ -34,39 +34,6 @@ export const LAYERS = {
   pastDailyGame: "Past daily game, {1}",
   /** The daily game's name, and what it had help with. */
   twoNotes: "{1} · {2}",
-  // Why a hint's move is good. Each has two short lines on a phone.
-  hintOnlyMove: "This is the only move that you have.",
-  hintTakeCorner: "This move puts your largest tile in a corner.",
-  hintLeaveCorner: "For once, leaving the corner pays off. Hold a corner again soon.",
-  hintJoin: "This move joins the marked tiles, and makes room.",
-  hintFillEdge: "This move fills the gap in your line of large tiles.",
-  hintLineUp: "This move puts equal tiles side by side, ready to join.",
-  hintKeepCorner: "This move keeps your largest tile in its corner.",
-  hintOutlook: "No simple rule decides here. This move has the best odds.",
-  // What is wrong with a move, in a warning, a review or a lesson.
-  reasonCorner: "This move takes your largest tile out of its corner.",
-  reasonStray: "This move misses a chance to get your largest tile into a corner.",
-  reasonExposed: "After this move, a new tile could force you out of your corner.",
-  reasonGap: "This move leaves a gap in your line of large tiles.",
-  reasonOrder: "This move breaks your chain of tiles from large to small.",
-  reasonTrapped: "This move traps a small tile among larger ones.",
-  reasonMerge: "This move misses a chance to join the marked tiles.",
-  reasonRisk: "After this move, you could soon run out of room.",
-  warningAgain: "Repeat the move to play it anyway.",
-  warningsLoading: "No warnings until the coach loads",
-  compareMoves: "Compare moves",
-  lossAbout: "−10% means: expect a tenth fewer points after that move.",
-  loss: "−{1}.{2}%",
-  /** On a move that is not the coach's, and does no harm. */
-  noLoss: "Good",
-  plainSearch: "A rougher hint on this size",
-  slower: "Slower",
-  faster: "Faster",
-  speedSlow: "Speed: slow",
-  speedNormal: "Speed: normal",
-  speedFast: "Speed: fast",
-  speedMax: "Speed: max",
-  coachLoading: "Loading the coach",
   saidMerge: "Made {1}.",
   saidSpawn: "New {1}, row {2}, column {3}.",
   saidOver: "Game over, with {1} points.",
@@ -78,10 +45,6 @@ export const LAYERS = {
   saidSquare: "Row {1}, column {2}:",
   saidTile: "{1},",
   saidEmpty: "empty,",
-  /** "Hint" and the move. */
-  saidHint: "{1}: {2}.",
-  /** Another move and its loss. */
-  saidLoss: "{1}: {2}.",
   // Daily games, sprints and challenges
   dailyRule: "Same tiles for everyone. Your first try counts.",
   sprint: "Sprint",

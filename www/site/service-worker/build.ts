@@ -1,7 +1,7 @@
 // The build that this worker belongs to, and where its files are.
 declare const self: ServiceWorkerGlobalScope;
 
-/** Each file's digest, by its path from the site's folder. */
+/** Each file's length and digest, by its path from the site's folder. */
 type Digests = Partial<Record<string, string>>;
 
 /** Filled in by scripts/vite/offline.js. */

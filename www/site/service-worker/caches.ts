@@ -21,13 +21,20 @@ async function isOurPage(page: Response): Promise<boolean> {
   return assets.length > 0 && assets.every((path) => path in files);
 }
 
+/** A CDN may change a file's line ends, or add to its end, so the browser's `integrity` is too strict. */
+async function isOurAsset(path: string, asset: Response): Promise<boolean> {
+  const [length, expected] = (files[path] ?? optionalFiles[path] ?? "").split(" ");
+  const bytes = new Uint8Array(await asset.clone().arrayBuffer());
+  const content = bytes.filter((byte) => byte !== 10 && byte !== 13).subarray(0, Number(length));
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return btoa(String.fromCharCode(...digest)) === expected;
+}
+
 /** Fails on an answer that is not the file asked for, as happens while a deploy is half done. */
 async function download(path: string): Promise<Response> {
-  const options: RequestInit = isAsset(path)
-    ? { integrity: files[path] ?? optionalFiles[path] }
-    : { cache: "no-cache" };
-  const response = await fetch(SCOPE + path, options);
+  const response = await fetch(SCOPE + path, isAsset(path) ? {} : { cache: "no-cache" });
   if (!response.ok) throw new Error(`${path} is missing.`);
+  if (isAsset(path) && !(await isOurAsset(path, response))) throw new Error(`${path} is wrong.`);
   if (path === PAGE && !(await isOurPage(response))) throw new Error("The page is another's.");
   // A browser refuses a redirected response as the answer to a visit.
   return response.redirected ? new Response(response.body, response) : response;

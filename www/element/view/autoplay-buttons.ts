@@ -10,8 +10,8 @@ const SPEED_LABELS = {
   max: "speedMax",
 } as const;
 
-/** The buttons that come and go in the line under the board: autoplay's, and the result's. */
-export function addStatusButtons(
+/** The buttons in the line under the board while the coach plays. */
+export function addAutoplayButtons(
   host: Host,
   { status, statusWords }: Record<"status" | "statusWords", HTMLElement>,
   captions: Captions,
@@ -29,5 +29,5 @@ export function addStatusButtons(
   );
   statusWords.before(slower);
   statusWords.after(faster);
-  status.append(button("showResult"), button("autoplay", { label: "stopAutoplay", icon: "pause" }));
+  status.append(button("autoplay", { label: "stopAutoplay", icon: "pause" }));
 }

@@ -100,7 +100,7 @@ fn position_of(board: &Board) -> String {
 }
 
 /// The game's board, if it is still the one in an earlier state.
-pub(crate) fn board_if_as_in(state: &JsValue, controller: &GameController) -> Option<Board> {
+pub fn board_if_as_in(state: &JsValue, controller: &GameController) -> Option<Board> {
     let board = *controller.session.game().board();
     (get(state, "position").as_string()? == position_of(&board)).then_some(board)
 }

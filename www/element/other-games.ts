@@ -1,7 +1,9 @@
-// Text on its way to the board.
+// Games from elsewhere, on their way to the board.
 import { RawReplay } from "#board";
 import { finishReplay, yieldToBrowser } from "../engine/replay.js";
 import { loadOnDemand } from "./load-on-demand.js";
+
+export { follow } from "#board";
 
 /** Reading a record of this many characters takes long enough to be a task of its own. */
 const LONG_RECORD = 100_000;

@@ -9,6 +9,7 @@ use game2048_board::controller::{Feedback, GameController};
 use game2048_board::keys;
 use game2048_engine::Direction;
 use game2048_js::clock::{now, steady_now, today};
+use game2048_js::fields::get;
 use game2048_store::{Session, SessionEvent, Time};
 use std::{
     cell::{RefCell, RefMut},
@@ -23,7 +24,13 @@ pub(crate) fn time() -> Time {
     Time { now: now(), steady: steady_now() as u64, today: today() }
 }
 
-pub(crate) struct BoardView {
+/// With `input="tap"`, a finger belongs to the page until the game has the focus.
+fn scrolls_page(press: &Event) -> bool {
+    passes(press, "[input=tap]:not(:focus-within)")
+        && get(press, "pointerType").as_string().is_some_and(|kind| kind == "touch")
+}
+
+pub struct BoardView {
     controller: RefCell<GameController>,
     grid: RefCell<Grid>,
     /// No borrow is held during an update, so the element may call back in.
@@ -58,11 +65,11 @@ impl BoardView {
         listeners
     }
 
-    pub(crate) fn read<T>(&self, read: impl FnOnce(&GameController) -> T) -> T {
+    pub fn read<T>(&self, read: impl FnOnce(&GameController) -> T) -> T {
         read(&self.controller.borrow())
     }
 
-    pub(crate) fn change<T>(&self, change: impl FnOnce(&mut GameController) -> T) -> T {
+    pub fn change<T>(&self, change: impl FnOnce(&mut GameController) -> T) -> T {
         let result = change(&mut self.controller_now());
         self.show_changes();
         result
@@ -143,7 +150,7 @@ impl Controls for BoardView {
     fn place_of(&self, event: &Event) -> Place {
         if self.takes_page_input() && passes(event, ".toolbar,.status") {
             if passes(event, "button,slot") { Place::Button } else { Place::Page }
-        } else if passes(event, "button,input,slot") {
+        } else if passes(event, "button,input,slot") || scrolls_page(event) {
             Place::Elsewhere
         } else if passes(event, ".board-area") {
             Place::Board
