@@ -189,6 +189,10 @@ export default {
     newer: "Dieses Spiel wurde mit einer neueren Version von 2048 gespeichert.",
     "no-game":
       "Das enthält kein lesbares Spiel: Gib einen Link, eine Aufzeichnung oder Zahlenzeilen an.",
+    "is-backup": "Das ist ein Backup, kein einzelnes Spiel: Importiere es stattdessen.",
+    "two-boards": "Das sind zwei oder mehr Bretter: Gib immer nur eines an.",
+    "joined-links": "Hier hängen zwei Links aneinander: Gib nur einen an.",
+    "empty-file": "Diese Datei ist leer.",
     "text-too-large": "Der Text ist größer als 16 MB, das Limit für ein Spiel.",
     "bad-hex":
       "„{text}“ ist keine Hex-Stellung. Die hat eine Ziffer pro Feld: 16 Hex-Ziffern bei 4x4.",

@@ -200,6 +200,10 @@ export default {
     newer: "Esta partida se guardó con una versión más reciente de 2048.",
     "no-game":
       "Aquí no hay ninguna partida legible: usa un enlace, un registro o filas de números.",
+    "is-backup": "Esto es una copia de seguridad, no una partida: impórtala.",
+    "two-boards": "Aquí hay dos tableros o más: introduce uno cada vez.",
+    "joined-links": "Aquí hay dos enlaces pegados: introduce solo uno.",
+    "empty-file": "Este archivo está vacío.",
     "text-too-large": "El texto supera los 16 MB, el límite para una partida.",
     "bad-hex":
       "«{text}» no es una posición en hex: lleva un dígito por casilla, es decir, 16 dígitos hexadecimales en 4x4.",

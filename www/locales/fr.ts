@@ -204,6 +204,10 @@ export default {
     newer: "Cette partie a été enregistrée par une version plus récente de 2048.",
     "no-game":
       "Aucune partie lisible ici : fournis un lien, un enregistrement ou des lignes de nombres.",
+    "is-backup": "Ceci est une sauvegarde, pas une partie : importe-la plutôt.",
+    "two-boards": "Il y a ici deux grilles ou plus : fournis-en une à la fois.",
+    "joined-links": "Deux liens sont collés l’un à l’autre : n’en fournis qu’un.",
+    "empty-file": "Ce fichier est vide.",
     "text-too-large": "Le texte dépasse 16 Mo, la limite pour une partie.",
     "bad-hex":
       "« {text} » n’est pas une position en hexa : il faut un chiffre par case, soit 16 chiffres hexadécimaux en 4x4.",

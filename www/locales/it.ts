@@ -198,6 +198,10 @@ export default {
     newer: "Questa partita è stata salvata con una versione più recente di 2048.",
     "no-game":
       "Qui non c’è una partita leggibile: inserisci un link, una registrazione o righe di numeri.",
+    "is-backup": "Questo è un backup, non una partita: importalo.",
+    "two-boards": "Qui ci sono due o più griglie: inseriscine una alla volta.",
+    "joined-links": "Qui ci sono due link attaccati: inseriscine uno solo.",
+    "empty-file": "Questo file è vuoto.",
     "text-too-large": "Il testo supera i 16 MB, il limite per una partita.",
     "bad-hex":
       "«{text}» non è una posizione hex: serve una cifra per casella, cioè 16 cifre esadecimali per il 4x4.",

@@ -199,6 +199,10 @@ export default {
     newer: "Este jogo foi salvo por uma versão mais nova do 2048.",
     "no-game":
       "Não há aqui um jogo que possa ser lido: use um link, um registro de jogo ou linhas de números.",
+    "is-backup": "Isto é um backup, não um jogo: importe-o.",
+    "two-boards": "Há dois tabuleiros ou mais aqui: informe um de cada vez.",
+    "joined-links": "Há dois links grudados aqui: informe só um.",
+    "empty-file": "Este arquivo está vazio.",
     "text-too-large": "O texto passa de 16 MB, o limite para um jogo.",
     "bad-hex":
       "“{text}” não é uma posição em hex, que tem um dígito por casa: 16 dígitos hexadecimais no 4x4.",

@@ -179,6 +179,10 @@ export default {
     damaged: "Oyunun metni bozuk ya da yarım kalmış.",
     newer: "Bu oyun daha yeni bir 2048 sürümüyle kaydedilmiş.",
     "no-game": "Burada okunabilir bir oyun yok: bir bağlantı, oyun kaydı ya da sayı satırları gir.",
+    "is-backup": "Bu tek bir oyun değil, bir yedek: onu içe aktar.",
+    "two-boards": "Burada iki ya da daha fazla tahta var: her seferinde birini gir.",
+    "joined-links": "Burada iki bağlantı birbirine yapışmış: yalnızca birini gir.",
+    "empty-file": "Bu dosya boş.",
     "text-too-large": "Metin, bir oyun için sınır olan 16 MB’tan büyük.",
     "bad-hex":
       "“{text}” geçerli bir hex konumu değil: her kare için bir basamak, 4x4 için 16 hex basamağı gerekir.",

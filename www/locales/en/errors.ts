@@ -14,6 +14,7 @@ export const ERRORS = {
   "no-storage-key": "Games aren't saved on this page.",
   "storage-full": "The browser's storage is full.",
   "database-failed": "Your saved games could not be read or written.",
+  "empty-file": "This file is empty.",
   "backup-shortened": {
     one: "The moves of {count} game were left out, since a backup holds 512 MB at most.",
     other: "The moves of {count} games were left out, since a backup holds 512 MB at most.",
@@ -51,6 +52,9 @@ export type PlainError =
   | "damaged"
   | "newer"
   | "no-game"
+  | "is-backup"
+  | "two-boards"
+  | "joined-links"
   | "text-too-large"
   | "bad-hex"
   | "bad-tile-in-row"

@@ -19,6 +19,11 @@ pub(super) fn to_ascii_forms(text: &str) -> Cow<'_, str> {
 
 fn ascii_form(character: char) -> Option<char> {
     match character {
+        ..='\u{7f}' => Some(character),
+        // Box drawing: its upright lines, its level ones, and then its corners and crossings.
+        '│' | '┃' | '║' | '┆' | '┊' => Some('|'),
+        '─' | '━' => Some('-'),
+        '\u{2500}'..='\u{257f}' => Some('+'),
         '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET),
         // The Arabic and the ideographic comma, and the Arabic semicolon.
         '\u{60c}' | '、' => Some(','),

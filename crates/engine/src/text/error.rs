@@ -9,6 +9,10 @@ error_enum! {
     ImportError {
         NoGame => Invalid, "no-game",
             "This holds no game that can be read: give a link, a record or rows of numbers.";
+        Empty => Invalid, "no-game", "This text is empty, so it holds no game.";
+        Backup => Invalid, "is-backup", "This is a backup, not one game: import it instead.";
+        TwoBoards => Invalid, "two-boards", "This holds two boards or more: give one at a time.";
+        JoinedLinks => Invalid, "joined-links", "Two links have run together here: give just one.";
         TooLarge => Invalid, "text-too-large",
             "The text is larger than 16 MB, the limit for one game.";
         BadHex { text: String } => Invalid, "bad-hex",

@@ -55,7 +55,13 @@ pub(super) fn on_last_line(text: &str) -> Option<Result<Board>> {
     let is_number = !lower && !upper && digits.len() < CLASSIC_DIGITS && !digits.contains("000");
     // A record mixes its cases.
     let is_other = (lower && upper) || (is_number && line.len() < text.len());
-    (!is_other && is_reachable(digits)).then(|| read(digits))
+    let is_another = |word: &str| {
+        let word = digits_of(word);
+        word.len() == digits.len() && word.contains('0') && is_reachable(word)
+    };
+    let has_another = text[..text.len() - line.len()].lines().any(is_another);
+    let read = || if has_another { Err(ImportError::TwoBoards.into()) } else { read(digits) };
+    (!is_other && is_reachable(digits)).then(read)
 }
 
 impl Board {

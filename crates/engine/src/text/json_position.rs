@@ -1,49 +1,76 @@
 //! A position in JSON: an array, flat or nested, or a save of the original 2048.
 
 use super::ascii::is_space;
-use super::error::JsonError;
+use super::cell::{is_empty_mark, number};
+use super::error::{ImportError, JsonError};
 use super::identified::position;
 use super::lenient_json::{self, Value};
-use super::rows;
-use crate::digits::whole_number;
+use super::rows::has_row;
+use super::table::board_of;
 use crate::error::{Error, PositionError, Result, excerpt};
 use crate::record::Record;
-use crate::{Board, Seed};
+use crate::{Board, Seed, Size};
 
-/// JSON opens a line, after any title.
+/// JSON opens a line after any title, or follows a name, as in `array([[`.
 pub(super) fn read(text: &str) -> Option<Result<Record>> {
+    let text = text.trim_matches(is_space);
     let mut rest = text;
     for _ in 0..8 {
-        rest = rest.trim_start_matches(is_space);
         let (line, next) = rest.split_once(['\n', '\r']).unwrap_or((rest, ""));
-        if line.starts_with(['[', '{']) {
-            match lenient_json::read(rest) {
-                Ok((json, after))
-                    if after.chars().all(|end| is_space(end) || ".;`".contains(end)) =>
-                {
-                    return Some(game_in(&json).map_err(|error| refusal(rest, error)));
+        if let Some(at) = opening(line, rest.contains("grid") && rest.contains("cells")) {
+            let (before, json) = text.split_at(text.len() - rest.len() + at);
+            match lenient_json::read(json) {
+                // A title in brackets, or one row to a line.
+                Ok((value, after)) if is_one_row(&value) && (before, after) != ("", "") => {}
+                Ok((value, after)) => {
+                    let game = game_in(&value).map_err(|error| refusal(json, error));
+                    return Some(game.and_then(|game| ensure_alone(before, after).and(Ok(game))));
                 }
-                // A title in brackets, such as "[2048] my game".
-                Ok((Value::Array(items), _)) if items.len() < 2 => {}
-                Ok((_, after)) => {
-                    let text = excerpt(after.trim_start_matches(is_space));
-                    return Some(Err(refusal(rest, JsonError::TrailingText { text }.into())));
+                Err(error) if at == 0 || error == JsonError::CutShort.into() => {
+                    return Some(Err(refusal(json, error)));
                 }
-                Err(error) => return Some(Err(refusal(rest, error))),
+                Err(_) => {}
             }
         }
-        rest = next;
+        rest = next.trim_start_matches(is_space);
     }
     None
 }
 
-/// Another app's JSON opens with a name or a word. Its faults as a board would only mislead.
+/// A save is read from its brace or not at all, since its lists are columns.
+fn opening(line: &str, is_save: bool) -> Option<usize> {
+    if line.starts_with(['[', '{']) {
+        return Some(0);
+    }
+    // A console prints a stored save as a string.
+    let marks: &[&str] = if is_save { &["'{\"", "\"{\\", "{"] } else { &["[", "(("] };
+    marks.iter().filter_map(|mark| line.find(mark)).min()
+}
+
+fn is_one_row(json: &Value) -> bool {
+    let is_flat = |items: &[Value]| items.iter().all(|item| item.as_array().is_none());
+    json.as_array().is_some_and(|items| items.len() <= Size::LARGEST.columns() && is_flat(items))
+}
+
+/// A board may have a title, a score under it, and an ending such as `, dtype=int16)`.
+fn ensure_alone(before: &str, after: &str) -> Result<()> {
+    if has_row(before) || has_row(after) || after.contains(['[', '{']) || after.contains("((") {
+        return Err(ImportError::TwoBoards.into());
+    }
+    let ending = after.lines().next().unwrap_or("").split(',').next().unwrap_or("");
+    match ending.trim_start_matches(|mark| is_space(mark) || ".;`'\")}".contains(mark)) {
+        "" => Ok(()),
+        text => Err(JsonError::TrailingText { text: excerpt(text) }.into()),
+    }
+}
+
+/// Another app's JSON has words, and no list of numbers around them. Its faults as a board
+/// would only mislead.
 fn refusal(json: &str, error: Error) -> Error {
-    let is_digit = |mark: char| mark.is_ascii_digit();
-    let opens_with_word = (json.split_once('"'))
-        .is_some_and(|(before, word)| !before.contains(is_digit) && !word.starts_with(is_digit));
+    let outside_objects = json.split('{').next().unwrap_or("");
+    let has_cells = outside_objects.contains(|mark: char| mark.is_ascii_digit());
     let may_be_save = json.contains("grid") && error != JsonError::TooLarge.into();
-    if opens_with_word && !may_be_save { JsonError::NoGame.into() } else { error }
+    if json.contains('"') && !has_cells && !may_be_save { JsonError::NoGame.into() } else { error }
 }
 
 /// The game in the original 2048's `gameState`. Any other text, even another game, gives `None`.
@@ -54,19 +81,20 @@ pub fn read_original_save(text: &str) -> Option<Record> {
 
 fn game_in(json: &Value) -> Result<Record> {
     match (json.get("localStorage").or_else(|| json.get("gameState")), json) {
-        // Storage holds the save as text. Each level's escapes double, so this ends soon.
-        (Some(Value::Word(text)), _) => game_in(&lenient_json::read(text)?.0),
         (Some(inner), _) => game_in(inner),
-        (None, Value::Array(items)) => position(rows::board_of(&lines_in(items)?)),
+        // Storage holds the save as text. Each level's escapes double, so this ends soon.
+        (None, Value::Word(text)) if text.trim_start().starts_with(['{', '[']) => {
+            game_in(&lenient_json::read(text)?.0)
+        }
+        (None, Value::Array(items)) => position(board_of(&lines_in(items)?)),
         (None, _) => game_state(json).ok_or(JsonError::NoGame)?,
     }
 }
 
 fn game_state(json: &Value) -> Option<Result<Record>> {
     let columns = json.get("grid")?.get("cells")?.as_array()?;
-    let score = number_in(json.get("score").unwrap_or(&Value::Null), |text| {
-        JsonError::BadScore { text }.into()
-    });
+    let read_score = |score| number_in(score, |text| JsonError::BadScore { text }.into());
+    let score = json.get("score").map_or(Ok(0), read_score);
     Some(
         score.and_then(|score| {
             Record::given(transposed(&lines_in(columns)?)?, score, Seed::fresh()?)
@@ -88,22 +116,21 @@ fn lines_in(items: &[Value]) -> Result<Vec<Vec<u64>>> {
 
 fn number_in(json: &Value, refusal: fn(String) -> Error) -> Result<u64> {
     let word = match json {
-        Value::Null => "0",
+        Value::Word(word) if is_empty_mark(word) => "0",
         Value::Word(word) => word,
         Value::Array(_) => "[…]",
         _ => "{…}",
     };
-    let number = whole_number(word.strip_suffix(".0").unwrap_or(word));
-    number.ok_or_else(|| refusal(excerpt(word)))
+    number(word).ok_or_else(|| refusal(excerpt(word)))
 }
 
 /// The original stores its grid column first.
 fn transposed(columns: &[Vec<u64>]) -> Result<Board> {
-    let sideways = rows::board_of(columns)?;
+    let sideways = board_of(columns)?;
     let (width, height) = (sideways.size().rows(), sideways.size().columns());
     let cells: Vec<u64> = sideways.cells().collect();
     let row = |y| (0..width).map(|x| cells[x * height + y]).collect();
-    rows::board_of(&(0..height).map(row).collect::<Vec<_>>())
+    board_of(&(0..height).map(row).collect::<Vec<_>>())
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
-//! JSON as people paste it: with trailing commas, odd spaces, bare words and text after it.
-//! No JSON library takes all of those.
+//! JSON as people paste it, and lists as programs print them: with trailing commas or none,
+//! single quotes, bare words and text after them. No JSON library takes all of those.
 
 use super::ascii::is_space;
+use super::cell::QUOTES;
 use super::error::JsonError;
 use crate::error::{Error, Result, excerpt};
 
@@ -10,7 +11,6 @@ const DEEPEST: usize = 9;
 const MOST_VALUES: usize = 1 << 13;
 
 pub(super) enum Value {
-    Null,
     /// A string, or a number or other bare word as it was written, so that a message can quote it.
     Word(String),
     Array(Vec<Value>),
@@ -46,54 +46,60 @@ impl Parser<'_> {
             return Err(JsonError::TooLarge.into());
         }
         if self.takes('[') {
-            let mut items = Vec::new();
-            while self.has_more(items.is_empty(), ']')? {
-                items.push(self.value(depth + 1)?);
-            }
-            Ok(Value::Array(items))
+            self.list(']', depth)
+        } else if self.takes('(') {
+            self.list(')', depth)
         } else if self.takes('{') {
             let mut fields = Vec::new();
-            while self.has_more(fields.is_empty(), '}')? {
+            while self.has_more(!fields.is_empty(), '}')? {
                 let name = self.word()?;
                 self.expect(':')?;
                 fields.push((name, self.value(depth + 1)?));
             }
             Ok(Value::Object(fields))
         } else {
-            let is_bare = !self.rest.starts_with('"');
-            let word = self.word()?;
-            Ok(if is_bare && word == "null" { Value::Null } else { Value::Word(word) })
+            self.word().map(Value::Word)
         }
     }
 
+    fn list(&mut self, end: char, depth: usize) -> Result<Value> {
+        let (mut items, mut has_commas) = (Vec::new(), false);
+        while self.has_more(has_commas, end)? {
+            items.push(self.value(depth + 1)?);
+            // NumPy and Go print no commas. The first gap shows which kind of list this is.
+            has_commas |=
+                items.len() == 1 && self.rest.trim_start_matches(is_space).starts_with(',');
+        }
+        Ok(Value::Array(items))
+    }
+
     /// Goes to a list's next item, or past its end.
-    fn has_more(&mut self, is_first: bool, end: char) -> Result<bool> {
+    fn has_more(&mut self, needs_comma: bool, end: char) -> Result<bool> {
         if self.takes(end) {
             return Ok(false);
         }
-        if !is_first {
+        if needs_comma {
             self.expect(',')?;
         }
         Ok(!self.takes(end))
     }
 
     fn word(&mut self) -> Result<String> {
-        if self.takes('"') {
-            return self.string();
+        if let Some(quote) = QUOTES.into_iter().find(|&quote| self.takes(quote)) {
+            return self.string(quote);
         }
-        let is_in_word =
-            |mark: &char| mark.is_ascii_alphanumeric() || matches!(mark, '+' | '-' | '.');
+        let is_in_word = |mark: &char| mark.is_ascii_alphanumeric() || "+-._·–—".contains(*mark);
         let word: String = self.rest.chars().take_while(is_in_word).collect();
         self.rest = self.rest.get(word.len()..).unwrap_or_default();
         if word.is_empty() { Err(self.refusal()) } else { Ok(word) }
     }
 
     /// The rest of a string. Only the escapes that a nested save needs are read.
-    fn string(&mut self) -> Result<String> {
+    fn string(&mut self, quote: char) -> Result<String> {
         let (mut text, mut marks) = (String::new(), self.rest.chars());
         loop {
             match marks.next().ok_or(JsonError::CutShort)? {
-                '"' => break,
+                mark if mark == quote => break,
                 '\\' => text
                     .extend(marks.next().filter(|mark| !matches!(mark, ..' ' | 'n' | 'r' | 't'))),
                 // Such as the line break where a mail program wrapped the text.

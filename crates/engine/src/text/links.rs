@@ -1,6 +1,7 @@
 //! Links, records and hex, which mail programs wrap, quote and punctuate.
 
 use super::ascii::is_space;
+use super::error::ImportError;
 use super::identified::{Identified, position};
 use super::{fragment, hex};
 use crate::Board;
@@ -66,6 +67,18 @@ impl JoinedWords {
         board.map(|board| position(board).map(Identified::Position)).or_else(|| self.seed_link())
     }
 
+    /// Whether one link starts where another ends, with no mark between them.
+    pub(super) fn has_joined_links(&self) -> bool {
+        self.words().any(|(word, _)| {
+            let mut middles = word.split("://").skip(1);
+            let first = middles.next().filter(|_| middles.next().is_some()).unwrap_or("");
+            let end = first.strip_suffix("https").or_else(|| first.strip_suffix("http"));
+            let is_doubled = word.split_at_checked(word.len() / 2).is_some_and(|(a, b)| a == b);
+            end.and_then(|end| end.bytes().last()).and_then(digit).is_some()
+                || (is_doubled && opens_record(word))
+        })
+    }
+
     /// A link that only names a kind of game, or a lesson.
     pub(super) fn named_link(&self) -> Option<Identified> {
         self.words().find_map(|(word, _)| match fragment::has(word, "daily") {
@@ -114,24 +127,19 @@ impl JoinedWords {
 
     /// A 4×4 position among other words.
     pub(super) fn bare_hex(&self) -> Option<Result<Board>> {
-        let mut words = self.words().map(|(word, _)| hex::digits_of(word));
-        let digits = words.find(|digits| hex::is_nearly_classic(digits))?;
-        Some(if hex::is_reachable(digits) {
-            hex::read(digits)
-        } else {
+        let words = self.words().map(|(word, _)| hex::digits_of(word));
+        let mut found = words.filter(|digits| hex::is_nearly_classic(digits));
+        let digits = found.next()?;
+        Some(if !hex::is_reachable(digits) {
             Err(hex::refusal(digits).into())
+        } else if found.any(|other| other != digits && hex::is_reachable(other)) {
+            Err(ImportError::TwoBoards.into())
+        } else {
+            hex::read(digits)
         })
     }
 
     pub(super) fn bare_record(&self) -> Option<Result<Record>> {
-        // The first two characters hold the version, from 1 to 3, and the rows.
-        let opens_record = |word: &str| match token(word).as_bytes() {
-            [b'A', second, rest @ ..] => {
-                rest.len() + 2 >= RECORD_LIKE
-                    && matches!(digit(*second), Some(18..=24 | 34..=40 | 50..=56))
-            }
-            _ => false,
-        };
         let mut attempts = (self.words().filter(|(word, _)| opens_record(word)).take(3))
             .map(|(_, rest)| self.read_token(rest, Record::decode));
         let first = attempts.next()?;
@@ -151,13 +159,29 @@ impl JoinedWords {
     }
 }
 
+/// The first two characters hold the version, from 1 to 3, and the rows.
+pub(super) fn opens_record(word: &str) -> bool {
+    match word.get(..RECORD_LIKE).map(|start| token(start).as_bytes()) {
+        Some(start @ [b'A', second, ..]) if start.len() == RECORD_LIKE => {
+            matches!(digit(*second), Some(18..=24 | 34..=40 | 50..=56))
+        }
+        _ => false,
+    }
+}
+
 /// The base64url characters that a text opens with.
 fn token(text: &str) -> &str {
     &text[..text.bytes().take_while(|&byte| digit(byte).is_some()).count()]
 }
 
 /// A base64url character's value.
-fn digit(character: u8) -> Option<usize> {
-    let mut alphabet = (b'A'..=b'Z').chain(b'a'..=b'z').chain(b'0'..=b'9').chain(*b"-_");
-    alphabet.position(|each| each == character)
+fn digit(character: u8) -> Option<u8> {
+    match character {
+        b'A'..=b'Z' => Some(character - b'A'),
+        b'a'..=b'z' => Some(character - b'a' + 26),
+        b'0'..=b'9' => Some(character - b'0' + 52),
+        b'-' => Some(62),
+        b'_' => Some(63),
+        _ => None,
+    }
 }

@@ -2,15 +2,19 @@
 
 mod ascii;
 pub mod backup;
+mod cell;
 mod error;
 mod fragment;
 mod hex;
 mod identified;
 mod json_position;
 mod lenient_json;
+mod line;
 mod links;
+mod long_text;
 mod older_verse_replay;
 mod rows;
+mod table;
 mod verse_replay;
 
 use crate::daily::{begun_day, date_of, day_of};
@@ -47,7 +51,7 @@ impl Game {
 /// Any text that holds a game, as a record that is yet to be replayed.
 pub fn read(text: &str, today: u64) -> Result<Record> {
     let seeded = |size, seed| Ok(Game::with_seed(size, seed).record);
-    match find_game(text)? {
+    match identify(text)? {
         Identified::Position(record)
         | Identified::Replay(record)
         | Identified::Challenge(record, _) => Ok(record),
@@ -56,14 +60,20 @@ pub fn read(text: &str, today: u64) -> Result<Record> {
             let date = date.or_else(|| date_of(today)).unwrap_or_default();
             seeded(Size::CLASSIC, Seed::daily(begun_day(&date, today)?))
         }
-        Identified::Backup | Identified::Sprint | Identified::Lesson(_) => {
-            Err(ImportError::NoGame.into())
-        }
+        Identified::Backup => Err(ImportError::Backup.into()),
+        Identified::Sprint | Identified::Lesson(_) => Err(ImportError::NoGame.into()),
     }
 }
 
 /// What a link, a pasted text or a file holds, found without replaying it.
 pub fn identify(text: &str) -> Result<Identified> {
+    // A bare record is the common case, and the one that servers check in bulk.
+    if links::opens_record(text)
+        && text.len() <= LONGEST_TEXT
+        && let Ok(record) = Record::decode(text)
+    {
+        return Ok(Identified::Replay(record));
+    }
     if backup::is_backup(text) { Ok(Identified::Backup) } else { find_game(text) }
 }
 
@@ -72,17 +82,28 @@ pub fn check_length(length: usize) -> Result<()> {
     if length > LONGEST_TEXT { Err(ImportError::TooLarge.into()) } else { Ok(()) }
 }
 
+/// Being cold keeps the readers small in a build for speed.
+#[cold]
 fn find_game(text: &str) -> Result<Identified> {
     check_length(text.len())?;
-    // A bare record is the common case, and the one that servers check in bulk.
-    Record::decode(text).map(Identified::Replay).or_else(|_| try_readers(text))
+    if text.chars().all(is_space) {
+        return Err(ImportError::Empty.into());
+    }
+    let (head, tail) = long_text::split(text);
+    let text = if tail.is_empty() || long_text::may_hold_game(text, head) { text } else { head };
+    let words = JoinedWords::new(text);
+    match try_readers(text, &words, head, tail) {
+        // Hex has no checksum, so it could take in the next link's first letters.
+        Err(_) | Ok(Identified::Position(_)) if words.has_joined_links() => {
+            Err(ImportError::JoinedLinks.into())
+        }
+        found => found,
+    }
 }
 
 /// Each reader gives `None` for a text that is not of its kind, so the first to claim a text
-/// is the one that names what is wrong with it. Being cold keeps them small in a build for speed.
-#[cold]
-fn try_readers(text: &str) -> Result<Identified> {
-    let words = JoinedWords::new(text);
+/// is the one that names what is wrong with it.
+fn try_readers(text: &str, words: &JoinedWords, head: &str, tail: &str) -> Result<Identified> {
     if is_other_file(text) {
         return words.link().filter(Result::is_ok).unwrap_or(Err(ImportError::NoGame.into()));
     }
@@ -94,7 +115,7 @@ fn try_readers(text: &str) -> Result<Identified> {
     if let Some(link) = words.link() {
         return link;
     }
-    match unlinked(text, &words).or(older_replay) {
+    match unlinked(text, words, head, tail).or(older_replay) {
         Some(Ok(found)) => Ok(found),
         // A game comes first, since "#daily" may be only the title of a position.
         refusal => {
@@ -103,20 +124,20 @@ fn try_readers(text: &str) -> Result<Identified> {
     }
 }
 
-fn unlinked(text: &str, words: &JoinedWords) -> Option<Result<Identified>> {
-    let text = &*ascii::to_ascii_forms(text);
-    let trimmed = text.trim_matches(is_space);
+fn unlinked(text: &str, words: &JoinedWords, head: &str, tail: &str) -> Option<Result<Identified>> {
+    let head = &*ascii::to_ascii_forms(head);
+    let trimmed = head.trim_matches(is_space);
     // A page's own anchor, however much it looks like tiles.
     if trimmed.starts_with('#') && !trimmed.contains(is_space) {
         return None;
     }
     let hex = || match words.bare_hex() {
         Some(Ok(board)) => Some(Ok(board)),
-        refusal => hex::on_last_line(text).or(refusal),
+        refusal => hex::on_last_line(head).filter(|_| tail.is_empty()).or(refusal),
     };
     let tiles = verse_replay::read(words)
-        .or_else(|| json_position::read(text))
-        .or_else(|| rows::read(text).or_else(hex).map(position));
+        .or_else(|| json_position::read(&ascii::to_ascii_forms(text)))
+        .or_else(|| rows::read(head, tail).or_else(hex).map(position));
     let tiles = tiles.map(|record| record.map(from_tiles));
     tiles.or_else(|| Some(words.bare_record()?.map(Identified::Replay)))
 }

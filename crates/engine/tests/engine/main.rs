@@ -3,6 +3,8 @@
 mod allocations;
 mod common;
 mod formats;
+mod printed;
+mod printers;
 mod properties;
 mod rules;
 mod strategies;

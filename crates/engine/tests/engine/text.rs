@@ -42,6 +42,7 @@ fn every_way_to_write_a_position_reads_the_same() {
         "|2 0 0 4|\n|0 0 0 0|\n|0 16 0 0|\n|128 8 0 2048|",
         "[2,0,0,4,0,0,0,0,0,16,0,0,128,8,0,2048]",
         "[\n [2, 0, null, 4],\n [0, 0, 0, 0],\n [0, 16, 0, 0],\n [128, 8, 0, 2048]\n]",
+        "2E+00,0,0,4\n0,0,0,0\n0,1.6E+01,0,0\n128,8,0,2.048E+03",
         "100200000400730b",
         "0x100200000400730B.",
         "<https://example.org/p/10020000\n0400730B>",
@@ -89,8 +90,6 @@ fn a_spreadsheets_empty_edges_are_rows_and_columns() {
     assert_eq!(board("\t\t\t\n\t2\t\t\n\t\t\t\n\t\t\t"), board("0 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0"));
     assert_eq!(board("2\t\t\n\t\t\n\t\t\n"), board("2 0 0/0 0 0/0 0 0"));
     assert_eq!(board("2,4,8,\n4,8,2,\n2,4,8,\n4,8,2,"), board("2 4 8 0/4 8 2 0/2 4 8 0/4 8 2 0"));
-    assert_eq!(board("2\t4\t8\t\n4\t8\t2\t\n2\t4\t8\t"), board("2 4 8 0/4 8 2 0/2 4 8 0"));
-    assert_eq!(board("2,0,0,\n0,0,0,\n0,4,0,\n0,0,8,"), board("2 0 0/0 0 0/0 4 0/0 0 8"));
     assert_eq!(board("2 0 0\n\t\n0 0 0\n0 0 4"), board("2 0 0/0 0 0/0 0 4"));
 }
 
@@ -176,7 +175,6 @@ fn blank_edges_are_padding_where_empties_are_spelt_out() {
             assert_eq!(board(&text.replace(',', separator)), board(CLEAN), "{text:?}");
         }
     }
-    assert_eq!(board("2,0,0,0\n,,,\n0,0,0,4"), board("2 0 0 0/0 0 0 0/0 0 0 4"));
     assert_eq!(board("2048,0,0\n0,0,0\n0,0,4"), board("2048 0 0/0 0 0/0 0 4"));
 }
 
@@ -191,6 +189,71 @@ fn blanks_that_make_an_unusual_size_are_ambiguous() {
     ] {
         assert_eq!(code(&text), "ambiguous-size", "{text:?}");
     }
+}
+
+#[test]
+fn blanks_that_could_make_either_of_two_boards_are_ambiguous() {
+    for text in [
+        "2,0,0,\n0,8,0,\n0,16,0,\n1024,512,64,",
+        ",2,0,0\n,0,8,0\n,0,16,0\n,1024,512,64",
+        ",,,\n2,0,0,4\n0,8,0,0\n0,0,0,2",
+        "2048,,,\n2,0,0,4\n0,8,0,0\n0,0,0,2",
+        "2,0,0,0\n,,,\n0,0,0,4",
+        "2\t4\t8\t\n4\t8\t2\t\n2\t4\t8\t",
+        "| 2 | 0 | 0 |\n|___|___|___|\n| 0 | 4 | 0 |\n|___|___|___|",
+    ] {
+        assert_eq!(code(text), "ambiguous-size", "{text:?}");
+    }
+}
+
+#[test]
+fn a_line_as_wide_as_the_rows_is_no_title() {
+    let full = "2 4 8 16\n4 8 16 32\n8 16 32 64";
+    for row in ["__ __ __ __", "-- -- -- --", "null null null null"] {
+        assert_eq!(board(&format!("{row}\n{full}")), board(&format!("0 0 0 0\n{full}")));
+    }
+    for row in ["x x x x", "* * * *", "---- ---- ---- ----", "2 empty 4 empty"] {
+        assert_eq!(code(&format!("{row}\n{full}")), "bad-tile-in-row", "{row}");
+        assert_eq!(code(&format!("{full}\n{row}")), "bad-tile-in-row", "{row}");
+    }
+}
+
+#[test]
+fn the_originals_save_loads_as_a_console_prints_it() {
+    let save = r#"{"grid":{"size":3,"cells":[[{"value":2},4,null],[0,0,0],[0,0,8]]},"score":12}"#;
+    for text in [
+        format!("'{save}'"),
+        format!("\"{save}\""),
+        format!("{save:?}"),
+        format!("> localStorage.gameState\n< '{save}'"),
+        format!("gameState = {save};"),
+        save.replace('"', "'").replace("null", "None"),
+    ] {
+        let game = Game::parse(&text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert_eq!((*game.board(), game.score()), (board("2 0 0/4 0 0/0 0 8"), 12), "{text}");
+    }
+}
+
+#[test]
+fn a_text_that_is_more_than_one_game_says_so() {
+    let record = Game::parse("#seed=7").unwrap().record();
+    for link in [&format!("#game={record}"), "#seed=7", "#board=10000009", "p/100200000400730b"] {
+        assert_eq!(code(&format!("https://example.org/{link}").repeat(2)), "joined-links");
+    }
+    assert_eq!(code(&record.repeat(2)), "joined-links");
+    assert_eq!(code("100200000400730b\n100200000400731b"), "two-boards");
+    assert_eq!(code("120000000\n120000001"), "two-boards");
+    assert_eq!(code(&format!("{CLEAN}\n\n{CLEAN}")), "two-boards");
+    assert_eq!(code("2048-backup 1 1\ngame 1234567890123456 AUQ"), "is-backup");
+}
+
+#[test]
+fn a_long_text_is_read_only_for_what_can_be_long() {
+    let junk = "lorem ipsum 17 dolor\n".repeat(10_000);
+    assert_eq!(code(&junk), "no-game");
+    assert_eq!(code(&format!("{CLEAN}\n{junk}{CLEAN}")), "no-game");
+    assert_eq!(board(&format!("{CLEAN}{}", "\n".repeat(100_000))), board(CLEAN));
+    assert_eq!(board(&format!("{junk}x/#board=100200000400730b")), board(CLEAN));
 }
 
 #[test]
@@ -272,8 +335,12 @@ fn an_older_2048verse_replay_keeps_its_spaces_and_punctuation() {
 #[test]
 fn anything_else_is_refused_with_its_cause() {
     for (text, cause) in [
-        ("", "no game"),
+        ("", "is empty"),
+        ("\u{feff}\r\n", "is empty"),
+        (r#"[["n/a",2,0],[0,0,0],[0,0,0]]"#, "\"n/a\" is not a tile"),
+        ("[2, 0, 0]\n[0, 3, 0]\n[0, 0, 0]", "\"3\" in row 2"),
         ("Dear diary", "no game"),
+        ("2 0 0 4\n0 8 0 0\n0 0 0 2\n16", "Row 4 has 1 cell"),
         ("2 O 0 4\n0 0 0 0\n0 0 0 0\n0 0 0 2", "\"O\" in row 1"),
         ("2 O 4\n0 0 0\n0 0 0\n0 0 2", "\"O\" in row 1"),
         ("2 x\n0 0\n0 0\n0 0\n0 2", "\"x\" in row 1"),
@@ -281,7 +348,8 @@ fn anything_else_is_refused_with_its_cause() {
         ("Board: 2 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2", "\"Board:\" in row 1"),
         ("3 5 6 7\n0 0 0 0\n0 0 0 0\n0 0 0 2", "\"3\" in row 1"),
         ("NaN\t\t\t4\n\t\t\t\n\t2\t\t\n\t\t\t", "\"NaN\" in row 1"),
-        ("#DIV/0!,,,4\n,,,\n,2,,\n,,,", "\"#DIV\" in row 1"),
+        ("#DIV/0!,,,4\n,,,\n,2,,\n,,,", "\"#DIV/0!\" in row 1"),
+        ("not set,,,4\n,,,\n,2,,\n,,,", "\"not set\" in row 1"),
         ("2 0 0 0\n0 0 0\n0 0 0 0", "Row 2 has 3 cells"),
         ("2 0 0 0 / 0 -2 0 0", "\"-2\" in row 2"),
         ("2\t0\t0\t0\n0\t1,025\t0\t0", "\"1\" in row 2"),
