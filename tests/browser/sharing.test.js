@@ -1,4 +1,5 @@
 // Links, replays, pictures and files.
+import { readFileSync } from "node:fs";
 import { Game } from "game-2048-element/engine";
 import { expect, test } from "../support/fixtures.js";
 import { button, choose, click, copied, countWakeLocks, expectGame } from "../support/game.js";
@@ -125,6 +126,7 @@ test("a long game goes as a file, which opens in any encoding, or drops", async 
   }
   for (const [bytes, words] of [
     [[...Buffer.from(VERSE, "latin1")], "Move 1 of 1 "],
+    [0, "This file is empty"],
     [2 ** 24 + 1, "game.txt is larger than 16 MB"],
   ]) {
     await click(page, "Close");
@@ -160,6 +162,16 @@ test("a position is tapped or pasted, copied and played", async ({ open }) => {
   await expectText(page, "with its score of 320 points");
   await click(page, "Play");
   await expectGame(page, { cells: [64, ...Array(15).fill(0)], score: 320 });
+});
+
+test("a backup that is pasted as a position is offered for import", async ({ open }) => {
+  const page = await open();
+  const backup = readFileSync(new URL("../fixtures/backup-v4.txt", import.meta.url), "utf8");
+  await choose(page, "Set up a position");
+  await page.getByRole("textbox").fill(backup);
+  await expectText(page, "This is a backup");
+  await click(page, "Import a backup");
+  await expectText(page, "The backup added");
 });
 
 test("the result's Share sends a picture of the board with the link", async ({

@@ -1,8 +1,9 @@
 // Setting up a position. The squares are buttons, laid over a board that shows the tiles.
-import { Game } from "game-2048-element/engine";
+import { Game, identify } from "game-2048-element/engine";
 import type { Game2048Element } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { importBackup } from "../files/import-backup.js";
 import { FollowPanel } from "../follow/follow-panel.js";
 import { markPosition } from "../follow/followed-game.js";
 import { game } from "../game.js";
@@ -24,6 +25,9 @@ interface Draft extends Position {
   /** A pasted game with a score, which it keeps until a tile is changed. */
   record?: string;
 }
+
+/** A backup shows itself within this many characters. */
+const BACKUP_HEAD = 8192;
 
 const isEmpty = ({ cells }: Position): boolean => !cells.some(Boolean);
 
@@ -61,11 +65,12 @@ export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
   );
   const [position, setDraft] = useState<Draft>(first);
   /** Why the pasted text was refused, until it or the board is changed. */
-  const [refusal, setRefusal] = useState<Error>();
+  const [refusal, setRefusal] = useState<Error & { code?: string }>();
   const pasteField = useRef<HTMLTextAreaElement>(null);
   const close = useClosePanel();
   const [brush, setBrush] = useState<Brush>("double");
   const size = sizeOf(position);
+  const isBackup = refusal?.code === "is-backup";
   const isChanged = position !== first || refusal !== undefined;
 
   useLayoutEffect(() => attempt(() => show(board, position)), [position]);
@@ -108,7 +113,9 @@ export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
   function paste(text: string): void {
     setRefusal(undefined);
     if (!text.trim()) return void setStatus("");
-    const pasted = Game.parse(text);
+    // A backup may be past the limit for one game, so only its start is parsed, to be refused by name.
+    const holdsBackup = identify(text).kind === "backup";
+    const pasted = Game.parse(holdsBackup ? text.slice(0, BACKUP_HEAD) : text);
     const { score, record } = pasted;
     setPosition({ ...positionOf(pasted), record: score > 0 ? record : undefined });
     pasted.free();
@@ -122,6 +129,16 @@ export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
       setRefusal(error as Error);
       showError(error);
     }
+  }
+
+  function importPasted(): Promise<void> {
+    const field = pasteField.current;
+    const text = field?.value ?? "";
+    if (field) field.value = "";
+    // The focused button is about to go.
+    field?.focus();
+    paste("");
+    return importBackup(text);
   }
 
   async function play(): Promise<void> {
@@ -186,7 +203,10 @@ export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
                 onInput={({ currentTarget }) => tryPaste(currentTarget.value)}
               />
             </label>
-            <div class="actions">{!isEmpty(position) && <CopyPosition position={position} />}</div>
+            <div class="actions">
+              {isBackup && <Button action={importPasted}>{words.text("importBackup")}</Button>}
+              {!isBackup && !isEmpty(position) && <CopyPosition position={position} />}
+            </div>
           </div>
           <div class="actions">
             <Button action={() => setPosition(emptyPosition(size))}>

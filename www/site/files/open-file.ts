@@ -34,6 +34,7 @@ export async function openFile(file: File): Promise<void> {
     return showMessage(refusal, "failure");
   }
   const text = await readText(file);
+  if (!text.trim()) throw Object.assign(new Error("The file is empty."), { code: "empty-file" });
   await (kind === "backup" ? importBackup(text) : openReplay(text, { startsAtEnd: true }));
 }
 
