@@ -6,12 +6,15 @@ import { aliases, chunk, fileImports, firstChunk, source } from "./scripts/vite/
 import { describeBuild } from "./scripts/vite/offline.js";
 import { embedFromSource, firstPaint, siteUrl, preloadBoard } from "./scripts/vite/site.js";
 
+/** The engine's entry also exports `Coach`. The site must not load the coach's glue for that. */
+const treeshake = { moduleSideEffects: [{ test: /\b(web|wasm)[\\/]coach\b/, sideEffects: false }] };
+
 const common: UserConfig = {
   root: source("site"),
   publicDir: source("public"),
   resolve: { alias: aliases("file") },
   plugins: [fileImports],
-  worker: { plugins: () => [fileImports] },
+  worker: { plugins: () => [fileImports], rolldownOptions: { treeshake } },
 };
 
 const server: UserConfig = {
@@ -45,8 +48,7 @@ const site: UserConfig = {
     rolldownOptions: {
       output: { codeSplitting: { groups: SITE_CHUNKS } },
       checks: { bundlerTimings: false },
-      // The engine's entry also exports `Coach`. The site must not load the coach's glue for that.
-      treeshake: { moduleSideEffects: [{ test: /\b(web|wasm)[\\/]coach\b/, sideEffects: false }] },
+      treeshake,
     },
   },
 };

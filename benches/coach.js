@@ -6,7 +6,7 @@ import { Game } from "game-2048-element/engine";
 import { ROOT } from "../scripts/lib/shell.js";
 import { launchChromium } from "../tests/support/browsers.js";
 import { serve } from "../tests/support/server.js";
-import { CIRCLE, coached } from "./games.js";
+import { CIRCLE, coached, freshEngine } from "./games.js";
 import { playedBy, rival, snake } from "./players.js";
 import { median, report, timed } from "./report.js";
 
@@ -14,30 +14,6 @@ const MOVES = 1000;
 const RIVAL_MOVES = 250;
 
 const brotliSize = (/** @type {Buffer} */ bytes) => brotliCompressSync(bytes).length;
-
-/** A copy of the engine whose wasm is its own, with that wasm's memory. */
-async function freshEngine() {
-  const { Instance } = WebAssembly;
-  const address = `${import.meta.resolve("game-2048-element/engine")}?fresh`;
-  /** @type {WebAssembly.Exports} */
-  let exports = {};
-  WebAssembly.Instance = new Proxy(Instance, {
-    construct(target, values) {
-      const instance = Reflect.construct(target, values);
-      ({ exports } = instance);
-      return instance;
-    },
-  });
-  const { Coach } = /** @type {typeof import("game-2048-element/engine")} */ (
-    await import(address)
-  );
-  const start = performance.now();
-  const coach = await Coach.load();
-  const loadMs = performance.now() - start;
-  WebAssembly.Instance = Instance;
-  const memory = Object.values(exports).find((each) => each instanceof WebAssembly.Memory);
-  return { coach, loadMs, megabytes: () => (memory?.buffer.byteLength ?? NaN) / 1e6 };
-}
 
 /**
  * A game with slips in it, since those are played out: every 25th move is thoughtless.
@@ -87,6 +63,12 @@ const USE_COACH = `(async () => {
   return { first: times.shift(), slowest: Math.max(...times), firstResults, longTasks };
 })()`;
 
+const FIRST_HINT = `(async () => {
+  const start = performance.now();
+  await document.querySelector("game-2048").hint();
+  return performance.now() - start;
+})()`;
+
 /** @param {string} record */
 async function inBrowser(record) {
   const [site, browser] = [await serve(join(ROOT, "dist")), await launchChromium()];
@@ -98,6 +80,11 @@ async function inBrowser(record) {
     /** @type {Record<"first" | "slowest" | "firstResults" | "longTasks", number>} */ (
       await page.evaluate(USE_COACH)
     );
+  const laterFirsts = [];
+  for (let visit = 0; visit < 5; visit++) {
+    await page.reload({ waitUntil: "networkidle" });
+    laterFirsts.push(Number(await page.evaluate(FIRST_HINT)));
+  }
   await browser.close();
   site.close();
   const files = new Set(
@@ -107,16 +94,20 @@ async function inBrowser(record) {
   const later = [...files].filter((path) => !firstScreen.includes(path));
   return {
     ...figures,
+    laterFirst: median(laterFirsts),
     bytes: later.reduce((sum, path) => sum + brotliSize(readFileSync(join(ROOT, "dist", path))), 0),
   };
 }
 
 /** @param {{ rival?: string }} baselines */
 export default async function benchCoach(baselines) {
-  const { coach, loadMs, megabytes } = await freshEngine();
+  const { engine, megabytes } = await freshEngine("coach");
+  const start = performance.now();
+  const coach = await engine.Coach.load();
+  const loadMs = performance.now() - start;
   const game = flawedGame(coach);
   const { record } = game;
-  const { bytes, first, slowest, firstResults, longTasks } = await inBrowser(record);
+  const { bytes, first, laterFirst, slowest, firstResults, longTasks } = await inBrowser(record);
   report("The coach, with all else after the first screen, MB", {
     ours: bytes / 1e6,
     reach: "2.5",
@@ -130,6 +121,7 @@ export default async function benchCoach(baselines) {
   });
   report("Unpacking its weights in Node, ms", { ours: loadMs });
   report("The first hint in Chromium, from a local server, ms", { ours: first });
+  report("  at a later visit, ms", { ours: laterFirst, reach: "300" });
   report("The slowest of the next 20, ms", { ours: slowest, reach: "100" });
   report("A review's first results after that, ms", { ours: firstResults, reach: "1,000" });
   report("Long tasks on the page meanwhile, with a review", { ours: longTasks, reach: "0" });

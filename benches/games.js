@@ -36,3 +36,27 @@ export const hasCorner = (cells) =>
 
 /** @param {import("game-2048-element/engine").ReviewedMove} move */
 export const isMistake = ({ grade }) => grade === "mistake" || grade === "blunder";
+
+/**
+ * A copy of the engine whose wasm is its own, with that wasm's memory.
+ * @param {string} name Tells it from other copies.
+ */
+export async function freshEngine(name) {
+  const { Instance } = WebAssembly;
+  /** @type {WebAssembly.Exports} */
+  let exports = {};
+  WebAssembly.Instance = new Proxy(Instance, {
+    construct(target, values) {
+      const instance = Reflect.construct(target, values);
+      ({ exports } = instance);
+      return instance;
+    },
+  });
+  const engine = /** @type {typeof import("game-2048-element/engine")} */ (
+    await import(`${import.meta.resolve("game-2048-element/engine")}?${name}`)
+  );
+  await engine.init();
+  WebAssembly.Instance = Instance;
+  const memory = Object.values(exports).find((each) => each instanceof WebAssembly.Memory);
+  return { engine, megabytes: () => (memory?.buffer.byteLength ?? NaN) / 1e6 };
+}

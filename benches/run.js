@@ -8,6 +8,7 @@ const SUITES = [
   "browser",
   "saving",
   "coach",
+  "endgames",
   "teaching",
   "ladder",
   "small-boards",

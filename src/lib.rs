@@ -14,7 +14,7 @@
 //! # Ok::<(), game2048::Error>(())
 //! ```
 //!
-//! The feature `coach` adds `Coach`, which gives hints and reviews games.
+//! The feature `coach` adds `Coach`, which gives hints and reviews games, and `Endgame`.
 //!
 //! The rules are in the crate `game2048-engine`. This one is the plain game for the browser: its
 //! cells, keys and swipes, and `mount`, which puts them on a page. Start reading at `mount.rs`.
@@ -36,7 +36,8 @@ mod save;
 
 #[cfg(feature = "coach")]
 pub use game2048_coach::{
-    Coach, Grade, GradedMove, Hint, Purpose, Reason, Review, Risk, SearchLimits, Squares,
+    Coach, Endgame, EndgameMove, Grade, GradedMove, Hint, Purpose, Reason, Review, Risk,
+    SearchLimits, Squares,
 };
 pub use game2048_engine::{
     Aid, Aids, Board, Direction, Error, ErrorKind, Game, Motion, Outcome, Rules, Seed, Size, Spawn,

@@ -20,9 +20,9 @@ export const ENTRIES = {
   "game-2048-element/lazy": ELEMENT_ENTRY,
   "game-2048-element/mini": ELEMENT_ENTRY,
   "game-2048-element/engine": {
-    values: names("Coach Game identify init slide spawns"),
+    values: names("Coach Endgame Game identify init slide spawns"),
     types: names(
-      "Aid Direction GameOptions Grade Hint HintOptions Identified Purpose Reason Review ReviewedMove RuleOptions Size Spawn ChallengeVerdict",
+      "Aid Chances EndgameOptions Direction GameOptions Grade Hint HintOptions Identified Purpose Reason Review ReviewedMove RuleOptions Size Spawn ChallengeVerdict",
     ),
   },
 };
@@ -50,6 +50,7 @@ export const CLASSES = {
   `),
     methods: names("clone free legalMoves move redo seek toHex toRows undo"),
   },
+  Endgame: { statics: names("outcome"), properties: [], methods: names("chances free") },
   Coach: { statics: names("load"), properties: [], methods: names("free hint judge review") },
 };
 

@@ -1,7 +1,7 @@
 // The page's one coach. Its worker starts for the first element that asks, and ends with the last.
 import { wasmBytes } from "#coach";
-import { loadWeights } from "#weights";
-import { wrap, type Remote } from "comlink";
+import { keepNetwork, keptNetwork, loadWeights } from "#weights";
+import { transfer, wrap, type Remote } from "comlink";
 import { withCode } from "../engine/errors.js";
 import { keepErrorCodes } from "./worker-errors.js";
 import type { CoachCalls } from "./worker.js";
@@ -75,16 +75,23 @@ export class CoachWorker {
   }
 
   async #load(): Promise<void> {
-    await this.start();
+    const [kept] = await Promise.all([keptNetwork(), this.start()]);
     try {
-      await loadWeights(
-        (file) => this.call((coach) => coach.readWeights(file)),
-        (done) => this.#listeners.forEach((listener) => listener(done)),
-      );
+      const isRead =
+        kept && (await this.call((coach) => coach.readNetwork(transfer(kept, [kept.buffer]))));
+      if (!isRead) await this.#unpack();
     } catch (cause) {
       throw this.close(failed(cause));
     }
     this.isReady = !this.closedBy;
+  }
+
+  async #unpack(): Promise<void> {
+    const network = await loadWeights(
+      (file) => this.call((coach) => coach.readWeights(file)),
+      (done) => this.#listeners.forEach((listener) => listener(done)),
+    );
+    void keepNetwork(network);
   }
 
   call<T>(ask: (coach: Remote<CoachCalls>) => Promise<T>): Promise<T> {

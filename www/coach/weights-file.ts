@@ -17,6 +17,30 @@ async function keep(cache: Cache, file: Blob): Promise<void> {
   await cache.put(address, new Response(file));
 }
 
+/** The number is that of its layout, in crates/coach/src/unpacked.rs. */
+const networkAddress = (): string => `${address}.unpacked-1`;
+
+/** The weights as they were unpacked at an earlier visit, which takes a second or more. */
+export async function keptNetwork(): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  try {
+    const kept = await (await openCache())?.match(networkAddress());
+    return kept && (await bytesOf(kept));
+  } catch {
+    return undefined;
+  }
+}
+
+/** It is 25 MB, so it is kept only where there is ample room for games too. */
+export async function keepNetwork(network: Uint8Array<ArrayBuffer>): Promise<void> {
+  try {
+    const { quota = 0, usage = 0 } = (await navigator.storage.estimate?.()) ?? {};
+    if (quota === 0 || quota - usage > 4 * network.length)
+      await (await openCache())?.put(networkAddress(), new Response(network));
+  } catch {
+    // The next visit unpacks it again.
+  }
+}
+
 export const loadWeights: LoadWeights = async (read, onProgress) => {
   // Storage that is blocked or full costs only the offline copy.
   const cache = await openCache().catch(() => undefined);

@@ -12,6 +12,11 @@ function unbundledAddress(script: string | undefined): string | undefined {
   return folder === "lazy" ? new URL("../coach-weights.js", script).href : undefined;
 }
 
+// The unpacked network is too large to leave in a host's storage.
+export const keptNetwork = (): Promise<Uint8Array<ArrayBuffer> | undefined> =>
+  Promise.resolve(undefined);
+export const keepNetwork: (network: Uint8Array<ArrayBuffer>) => unknown = () => {};
+
 export const loadWeights: LoadWeights = async (read, onProgress) => {
   type Result = Promise<Awaited<ReturnType<typeof read>>>;
   const readText = async (text: string): Result => await read(fromBase64(text));

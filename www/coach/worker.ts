@@ -1,6 +1,6 @@
 // The coach's thread. It answers each call in turn, and a review comes as many short calls.
-import { RawCoach, RawReview, startWith } from "#coach";
-import { expose } from "comlink";
+import { RawCoach, RawReview, startWith, unpackWeights } from "#coach";
+import { expose, transfer } from "comlink";
 import type { Direction } from "../engine/types.js";
 import type { Hint, Review, ReviewedMove } from "./types.js";
 import { keepErrorCodes } from "./worker-errors.js";
@@ -17,8 +17,18 @@ const reviews = new Map<number, RawReview>();
 const calls = {
   start: (wasm: Uint8Array<ArrayBuffer>): void => startWith(wasm),
 
-  readWeights(file: Uint8Array): void {
-    coach = RawCoach.read(file);
+  /** Gives the unpacked network, for the page to keep. */
+  readWeights(file: Uint8Array): Uint8Array<ArrayBuffer> {
+    const network = unpackWeights(file);
+    calls.readNetwork(network);
+    return transfer(network, [network.buffer]);
+  },
+
+  /** False if it is not whole. */
+  readNetwork(network: Uint8Array): boolean {
+    const read = RawCoach.ofUnpacked(network);
+    if (read) coach = read;
+    return read !== undefined;
   },
 
   hint: (cells: number[], size: string, averageMs?: number): Hint | undefined =>

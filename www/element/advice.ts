@@ -1,4 +1,4 @@
-import type { Hint, ReviewedMove } from "../coach/types.js";
+import type { Hint, Reason, ReviewedMove } from "../coach/types.js";
 import { REASON_LABELS } from "../intl/reasons.js";
 import type { Host } from "./attributes.js";
 import { send } from "./events.js";
@@ -49,6 +49,15 @@ export class Advice {
     this.layers.squares.show(squares, "warning");
     coach.reason.show(label, "warning");
     announcer.speak([[label], ["warningAgain"], ...this.#named(squares)]);
+  }
+
+  /** Of a move that has been played, so its squares are gone. */
+  warnLate(reason: Reason, movesAgo: number, { speaks = false } = {}): void {
+    const { coach, announcer } = this.layers;
+    const note = movesAgo === 1 ? "lastWasMistake" : "earlierWasMistake";
+    coach.note.show(note);
+    coach.reason.show(REASON_LABELS[reason], "late");
+    if (speaks) announcer.speak([[note], [REASON_LABELS[reason]]]);
   }
 
   sendWarning({ played, grade, reason = "risk", squares }: ReviewedMove, score: number): void {

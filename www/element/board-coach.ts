@@ -9,6 +9,7 @@ import type { Host } from "./attributes.js";
 import { leftPage } from "../engine/errors.js";
 import { type CodedError, type Problem } from "./errors.js";
 import type { Label } from "./labels.js";
+import { LateWarner } from "./late-warner.js";
 import type { GameView } from "./view/game-view.js";
 import type { Layers } from "./view/layers.js";
 import { Warner } from "./warner.js";
@@ -17,6 +18,7 @@ import { Warner } from "./warner.js";
 export class BoardCoach {
   readonly autoplay: Autoplay;
   readonly warner: Warner;
+  readonly lateWarner: LateWarner;
   #advice: Advice;
   #client = new CoachClient();
   #lastHint: Hint | undefined;
@@ -31,7 +33,9 @@ export class BoardCoach {
   ) {
     const fail = (error: unknown, retry: () => void): void => this.#fail(error, retry);
     this.#advice = new Advice(host, view, layers);
-    this.warner = new Warner(host, board, () => this.#load({}, "warningsLoading"), fail);
+    const loadForWarnings = (): Promise<CoachClient> => this.#load({}, "warningsLoading");
+    this.warner = new Warner(host, board, loadForWarnings, fail);
+    this.lateWarner = new LateWarner(host, board, this.#advice, loadForWarnings);
     this.autoplay = new Autoplay(host, {
       canMove: () => !this.#isClosed && !view.state?.over,
       move: async (averageMs, isWanted) => {

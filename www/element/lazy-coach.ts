@@ -43,6 +43,7 @@ export class LazyCoach {
     this.use((coach) => {
       coach.autoplay.update();
       coach.warner.update();
+      coach.lateWarner.update();
     });
   }
 

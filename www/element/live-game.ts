@@ -35,6 +35,8 @@ export class LiveGame {
   );
   readonly library: LibraryLink;
   state: RawGameState;
+  /** The state before that. */
+  #previous: RawGameState | undefined;
   #sounds: typeof import("./sound.js") | undefined;
   #deadline: number | undefined;
   #gamesShown = 0;
@@ -147,6 +149,7 @@ export class LiveGame {
       isStrict: host.strict,
       canRestart: !host.noRestart,
       hasLetterKeys: host.letterKeys === "on",
+      wantsWarnings: host.warn && !host.strict,
       animates: host.animation !== "none",
     });
     this.view.followAttributes();
@@ -195,6 +198,7 @@ export class LiveGame {
     if (action === "dismiss") this.view.toast.hide();
     else if (action === "retry") this.view.toast.retry();
     else if (action === "compareMoves") this.coach.loaded?.toggleComparison();
+    else if (action === "undoMistake") this.coach.loaded?.lateWarner.takeBack();
     else if (action === "autoplay") this.coach.use(({ autoplay }) => autoplay.toggle());
     else if (action === "slower" || action === "faster")
       this.coach.use(({ autoplay }) => autoplay.changeSpeed(action));
@@ -212,6 +216,7 @@ export class LiveGame {
   }
 
   #render(state: RawGameState): void {
+    this.#previous = this.state;
     this.view.render((this.state = state));
     this.#awaitDeadline();
     if (state.over) void this.#showRank();
@@ -249,6 +254,10 @@ export class LiveGame {
         return this.#announce((announcer) => announcer.say("saidBlocked"));
       case "warned":
         return this.coach.loaded?.showWarning(update.direction, this.state);
+      case "unwarned": {
+        const from = this.#previous;
+        return from && this.coach.use(({ lateWarner }) => lateWarner.check(from, update.direction));
+      }
       case "waiting":
         return this.coach.loaded?.warner.endWaitAfter(update.ms);
       case "readRow":

@@ -1,7 +1,10 @@
 import type { ERRORS, PlainError } from "../locales/en/errors.js";
 
+/** Only a program meets these, so no language has words for them. */
+type ProgramError = "not-included" | "bad-endgame" | "endgame-too-large";
+
 /** The exact cause of an error. Unlike its `message`, it stays the same between releases. */
-export type ErrorCode = keyof typeof ERRORS | PlainError | "not-included";
+export type ErrorCode = keyof typeof ERRORS | PlainError | ProgramError;
 
 /** Gives an error the `code` and `details` that those from Rust have, and keeps its class. */
 export function withCode<E extends Error>(

@@ -8,6 +8,7 @@ export type {
   Review,
   ReviewedMove,
 } from "../coach/types.js";
+export { Endgame, type Chances, type EndgameOptions } from "./endgame.js";
 export { Game, type GameOptions } from "./game.js";
 export { init } from "./init.js";
 export { slide, spawns, type Spawn } from "./slide.js";

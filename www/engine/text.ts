@@ -18,7 +18,9 @@ export type Identified =
       verdict?: ChallengeVerdict;
     }
   | { kind: "sprint" }
-  | { kind: "lesson"; number: number };
+  | { kind: "lesson"; number: number }
+  /** With no number, it is the endgame of the day. */
+  | { kind: "endgame"; number?: number };
 
 /** Room for 4,096 characters of any width. The rest of a backup stays out of wasm memory. */
 const HEAD_LENGTH = 2 * 4096;

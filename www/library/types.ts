@@ -85,6 +85,8 @@ export interface Mistake {
   played: Direction;
   /** How often it has been solved since. */
   solved: number;
+  /** False if it has been solved and was tried today. Solving it then does not count. */
+  due: boolean;
 }
 
 /** Which games to list. Without a field, all are. */

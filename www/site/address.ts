@@ -4,6 +4,7 @@ import { loadChallenges } from "./challenge/challenge.js";
 import { game } from "./game.js";
 import { openLesson } from "./lessons/open-lessons.js";
 import { importPanels, withPanels } from "./load-panels.js";
+import { withScreens } from "./load-screens.js";
 import { fetchNewRelease, needsNewRelease } from "./new-release.js";
 import { releaseBoard } from "./play/hold-board.js";
 import { loadEngine } from "./play/load-engine.js";
@@ -36,6 +37,8 @@ async function open(hash: string): Promise<void> {
   if (link.kind === "daily") await withPanels((panels) => panels.openDay(link.date ?? today()));
   else if (link.kind === "sprint") openSprint();
   else if (link.kind === "lesson") await openLesson(link.number);
+  else if (link.kind === "endgame")
+    await withScreens((screens) => screens.showEndgame(link.number));
   else if (link.kind === "position") await game.load(link.record);
   else if (link.kind === "seed") game.newGame({ seed: link.seed, size: link.size as Size });
 }

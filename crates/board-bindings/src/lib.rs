@@ -34,6 +34,7 @@ export interface RawSettings {
   isStrict: boolean;
   canRestart: boolean;
   hasLetterKeys: boolean;
+  wantsWarnings: boolean;
   animates: boolean;
 }
 "#;
@@ -84,6 +85,7 @@ impl RawBoard {
             is_strict: flag(settings, "isStrict"),
             can_restart: flag(settings, "canRestart"),
             has_letter_keys: flag(settings, "hasLetterKeys"),
+            wants_warnings: flag(settings, "wantsWarnings"),
         };
         self.view.change(|controller| controller.settings = settings);
     }

@@ -15,7 +15,7 @@ export type RawUpdate =
 
   // What to show or say.
   | { kind: "slid"; gain: number; merges: number[]; newSquare: number; wins: boolean }
-  | { kind: "blocked" | "warned"; direction: Direction }
+  | { kind: "blocked" | "warned" | "unwarned"; direction: Direction }
   | { kind: "waiting"; ms: number }
   | { kind: "readRow"; row: number }
   | { kind: "readSquare"; row: number; column: number }
@@ -69,6 +69,10 @@ impl Updates {
             Feedback::Warned(direction) => {
                 update.text("direction", Some(direction.name()));
                 "warned"
+            }
+            Feedback::Unwarned(direction) => {
+                update.text("direction", Some(direction.name()));
+                "unwarned"
             }
             Feedback::Waiting(ms) => {
                 update.number("ms", ms);

@@ -17,6 +17,7 @@ pub struct Settings {
     pub is_strict: bool,
     pub can_restart: bool,
     pub has_letter_keys: bool,
+    pub wants_warnings: bool,
 }
 
 impl Default for Settings {
@@ -27,6 +28,7 @@ impl Default for Settings {
             is_strict: false,
             can_restart: true,
             has_letter_keys: true,
+            wants_warnings: false,
         }
     }
 }
@@ -51,6 +53,8 @@ pub enum Feedback {
     WantsHint,
     /// A mistake was held back.
     Warned(Direction),
+    /// A move was played before the coach could warn of it, or before its warning could be read.
+    Unwarned(Direction),
     /// A command is waiting for a verdict. Call `run_waiting` after this many milliseconds.
     Waiting(u64),
 }
@@ -117,6 +121,12 @@ impl GameController {
             self.warnings.next_turn(Some(&board).filter(|_| !is_covered), self.session.now());
         match turn {
             Some(Turn::Run(command)) => self.obey(command),
+            Some(Turn::RunUnwarned(direction)) => {
+                self.obey(Command::Move(direction));
+                if self.settings.wants_warnings && *self.session.game().board() != board {
+                    self.feedback.push(Feedback::Unwarned(direction));
+                }
+            }
             Some(Turn::Warn(direction)) if self.session.accept_help(Aid::Hint, &board) => {
                 self.feedback.push(Feedback::Warned(direction));
             }
@@ -369,6 +379,28 @@ mod tests {
         assert_eq!(played_by(39), (vec![], 0));
         assert_eq!(played_by(40), (vec![Right], 0));
         assert_eq!(played_by(43), (vec![Right, Left, Up], 2));
+    }
+
+    #[test]
+    fn a_move_is_reported_if_no_warning_of_it_could_be_read() {
+        let is_reported = |prepare: &dyn Fn(&mut GameController), second_press| {
+            let mut game = with_warnings();
+            game.settings.wants_warnings = true;
+            prepare(&mut game);
+            at(&mut game, second_press).run(Command::Move(Up));
+            while at(&mut game, second_press + 40).run_waiting() {}
+            assert_eq!(played(&game), [Up]);
+            game.feedback.iter().any(|it| matches!(it, Feedback::Unwarned(Up)))
+        };
+        let warn = |game: &mut GameController| {
+            judge(game, Up, true);
+            game.run(Command::Move(Up));
+        };
+        assert!(is_reported(&|_| {}, 0), "the verdict is late");
+        assert!(is_reported(&|game| game.warnings.is_on = false, 0), "the coach is loading");
+        assert!(is_reported(&warn, 150), "a double press");
+        assert!(!is_reported(&warn, 1000));
+        assert!(!is_reported(&|game| judge(game, Up, false), 0));
     }
 
     #[test]

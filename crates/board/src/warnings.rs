@@ -8,6 +8,9 @@ use game2048_engine::{Board, Direction};
 /// that is under the 50 ms at which a key starts to feel slow.
 const LONGEST_WAIT_MS: u64 = 40;
 
+/// A second try that comes sooner than this was made before the warning could be read.
+const READING_MS: u64 = 400;
+
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Verdict {
     #[default]
@@ -22,6 +25,8 @@ enum Verdict {
 #[derive(Clone, Copy)]
 pub(super) enum Turn {
     Run(Command),
+    /// A move that may be a mistake, of which the player has seen no warning.
+    RunUnwarned(Direction),
     Warn(Direction),
     /// A key that is still down after its warning is no second try.
     Ignore,
@@ -34,6 +39,8 @@ pub struct Warnings {
     /// The board that `verdicts` are of.
     board: Option<Board>,
     verdicts: [Verdict; 4],
+    /// When the last warning was given.
+    warned_at: u64,
     /// Oldest first, each with the time at which it came.
     waiting: Vec<(Command, u64)>,
 }
@@ -83,9 +90,16 @@ impl Warnings {
             Some((_, Verdict::Unknown)) if self.wait_left(now) > Some(0) => return None,
             Some((direction, Verdict::Mistake)) => {
                 self.verdicts[direction as usize] = Verdict::Warned;
+                self.warned_at = now;
                 Turn::Warn(direction)
             }
             Some((_, Verdict::Warned)) if matches!(command, Command::RepeatMove(_)) => Turn::Ignore,
+            Some((direction, Verdict::Warned)) if now < self.warned_at + READING_MS => {
+                Turn::RunUnwarned(direction)
+            }
+            Some((direction, verdict)) if verdict == Verdict::Unknown || !self.is_on => {
+                Turn::RunUnwarned(direction)
+            }
             _ => Turn::Run(command),
         };
         self.waiting.remove(0);

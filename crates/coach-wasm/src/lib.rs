@@ -3,6 +3,7 @@
 
 mod answers;
 mod slider;
+mod unpacking;
 
 use game2048_coach::{Coach, GradedMove, Reason, Reviewer, SearchLimits, weights};
 use game2048_engine::{Board, Game};
@@ -12,7 +13,7 @@ use game2048_js::clock::{steady_now, utc_day};
 use game2048_js::fields::{array, sparse_object};
 use wasm_bindgen::prelude::*;
 // Linked for their exports.
-use {game2048_bindings as _, game2048_text_bindings as _};
+use {game2048_bindings as _, game2048_endgame_bindings as _, game2048_text_bindings as _};
 
 #[wasm_bindgen]
 extern "C" {

@@ -9,6 +9,7 @@ mod bundled;
 #[doc(hidden)]
 pub mod corner_cost;
 mod downgrade;
+mod endgame;
 mod example;
 mod faults;
 mod heuristic_evaluator;
@@ -30,10 +31,13 @@ mod tests;
 mod time_budget;
 mod trial;
 #[doc(hidden)]
+pub mod unpacked;
+#[doc(hidden)]
 pub mod weight_predictor;
 #[doc(hidden)]
 pub mod weights;
 
+pub use endgame::{Endgame, EndgameMove};
 pub use game2048_engine::verdict::{Grade, Reason};
 pub use hint::{Coach, Hint, SearchLimits};
 pub use judge::GradedMove;

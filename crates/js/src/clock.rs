@@ -26,3 +26,14 @@ pub fn today() -> u64 {
     let date = Date::new_0();
     day_of((date.get_time() - date.get_timezone_offset() * 60_000.0) as u64)
 }
+
+/// When that day began, in milliseconds since 1970.
+pub fn midnight() -> u64 {
+    let date = Date::new_0();
+    Date::new_with_year_month_day(
+        date.get_full_year(),
+        date.get_month() as i32,
+        date.get_date() as i32,
+    )
+    .get_time() as u64
+}

@@ -2,6 +2,7 @@
 
 use game2048_engine::daily::date_of;
 use game2048_engine::tile::value_of;
+use game2048_js::clock::midnight;
 use game2048_js::fields::{aid_names, array, cell_values, number, object, set, sparse_object};
 use game2048_store::Summary;
 use game2048_store::library::Library;
@@ -85,5 +86,6 @@ pub(crate) fn mistake(mistake: &Mistake) -> JsValue {
         ("cells", array(cell_values(&mistake.board))),
         ("played", mistake.played.name().into()),
         ("solved", mistake.solved.into()),
+        ("due", mistake.is_due(midnight()).into()),
     ])
 }

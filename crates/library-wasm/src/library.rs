@@ -7,7 +7,7 @@ use game2048_engine::verdict::{Grade, Reason};
 use game2048_engine::{Rules, Size};
 use game2048_js::JsResult;
 use game2048_js::arguments::{self, option};
-use game2048_js::clock::{now, today};
+use game2048_js::clock::{midnight, now, today};
 use game2048_js::fields::{array, get, object};
 use game2048_store::library::Library;
 use game2048_store::library::lists::GameFilter;
@@ -115,7 +115,7 @@ impl RawLibrary {
 
     pub fn answer(&self, mistake: &Unknown, is_right: bool) -> JsResult<String> {
         let board = arguments::board(&option(mistake, "cells")?, &option(mistake, "size")?)?;
-        Ok(self.0.practise(&board, is_right)?)
+        Ok(self.0.practise(&board, is_right, midnight())?)
     }
 
     pub fn deletion(&self, id: &str) -> JsResult<String> {

@@ -64,6 +64,7 @@ pub fn identify(
         Identified::Replay(record) => of_kind("replay", &[("record", encoded(record).into())]),
         Identified::Challenge(record, answer) => challenge(encoded(record), answer)?,
         Identified::Sprint => of_kind("sprint", &[]),
+        Identified::Endgame(number) => of_kind("endgame", &[("number", number.into())]),
         Identified::Lesson(number) => of_kind("lesson", &[("number", number.into())]),
     })
 }

@@ -9,6 +9,7 @@ export type Action =
   | Parameters<RawBoard["press"]>[0]
   | "autoplay"
   | "compareMoves"
+  | "undoMistake"
   | "slower"
   | "faster"
   | "retry"

@@ -5,8 +5,8 @@ import { div } from "./nodes.js";
 
 /** The coach's one sentence. It takes the place of the words under the board. */
 export class ReasonLine {
-  /** A hint has the button that compares the moves, and `compared` is with that pressed. */
-  kind: "hint" | "compared" | "warning" | undefined;
+  /** A hint has the button that compares the moves, and `compared` is with that pressed. A `late` warning has Undo. */
+  kind: "hint" | "compared" | "warning" | "late" | undefined;
   #label: Label | undefined;
   #text: Text;
   #compare: HTMLElement;
@@ -18,7 +18,11 @@ export class ReasonLine {
   ) {
     this.#text = captions.text((labels) => (this.#label ? labels.text(this.#label) : ""));
     this.#compare = button("compareMoves", { icon: "percent" });
-    element.append(div("reason-text", this.#text), this.#compare);
+    element.append(
+      div("reason-text", this.#text),
+      this.#compare,
+      button("undoMistake", { icon: "back" }),
+    );
   }
 
   show(label: Label, kind: NonNullable<ReasonLine["kind"]>): void {

@@ -19,6 +19,10 @@ export const COACH = {
   reasonMerge: "This move misses a chance to join the marked tiles.",
   reasonRisk: "After this move, you could soon run out of room.",
   warningAgain: "Repeat the move to play it anyway.",
+  // After a mistake that was played before its warning.
+  lastWasMistake: "Your last move was a mistake.",
+  earlierWasMistake: "One of your last moves was a mistake.",
+  undoMistake: "Take the mistake back",
   warningsLoading: "No warnings until the coach loads",
   compareMoves: "Compare moves",
   lossAbout: "−10% means: expect a tenth fewer points after that move.",

@@ -197,6 +197,10 @@ export const PANELS = {
   practiceBest: "Yes! {played} is the coach's move too.",
   practiceGood: "Yes! {played} does no harm. The coach would move {best}.",
   comesRound: "This one comes round again until you have solved it twice.",
+  comesLater: "This one comes back on a later day.",
+  mistakesTomorrow: "That is all for today. Those that you solved come back on a later day.",
+  /** `{fault}` is a fault's name, such as "Leaving the corner". */
+  practiceAvoids: "It avoids the fault that was played here: {fault}.",
   solvedForGood: "Solved twice. This one is done.",
   practiceSkip: "Skip",
   practiceNext: "Next",
@@ -274,6 +278,58 @@ export const PANELS = {
     "The coach downloads once, about 2.6 MB. A game in which it has warned you is ranked separately.",
   strictOff: "This switches Strict off.",
   warnMe: "Warn me before a mistake",
+
+  // Endgames. The "snake" is the chain of falling tiles, which winds along the two bottom rows.
+  endgames: "Endgames",
+  endgamesAbout:
+    "The last stretch before a big tile is the hardest. Here each one is solved exactly, so you see what every move costs.",
+  endgameOfDay: "Endgame of the day",
+  noSuchEndgame: "There is no such endgame. They go from 1 to {length}.",
+  endgameSnake: "Finish {tile}",
+  "endgame.snake-2048.text":
+    "Never move up. Build the new tile next to the marked one, and slide it in from above or from the left.",
+  "endgame.snake-4096.text":
+    "Move right only while the marked tile's row is full and can't slide. Down and left refill that row.",
+  "endgame.corner.title": "A lost corner",
+  "endgame.corner.text":
+    "A small tile has your corner. Leave it there: the chain works without that square. Build above the marked tile, and drop it in.",
+  "endgame.snake-8192.text":
+    "Use the square left of the marked tile as the next link of the chain. Grow it until it matches, then move right.",
+  "endgame.trapped.title": "A 2 in the chain",
+  "endgame.trapped.text":
+    "A small tile has slipped into the chain. Use its square to hold a tile, and build above the marked one.",
+  "endgame.backwards.title": "The row runs backwards",
+  "endgame.backwards.text":
+    "This row falls to the right, so mirror your habits. Grow the tile at its right end, then move left.",
+  "endgame.narrow.title": "Eight squares",
+  "endgame.narrow.text":
+    "Two full rows stand still, so left and right are both safe. Play a small snake above them, with its head over the marked tile.",
+  "endgame.snake-16384.text":
+    "Keep the free tiles in order too: the largest beside the marked tile, the next above it, and so on along that row.",
+  "endgame.apart.title": "Cut off",
+  "endgame.apart.text":
+    "The marked tile can be reached from its left or from above. Keep your largest free tile next to it.",
+  "endgame.snake-32768.text":
+    "Near the end you need almost every square. Check that each move leaves you another that is not up.",
+  endgameGoal: "Double the marked {tile}. The larger tiles must stay where they are.",
+  /** After a percentage. */
+  endgameChance: "Chance, with best play",
+  endgameSkill: "Skill",
+  endgameSkillAbout:
+    "Skill is the share of your chance that your own moves kept, whatever the tiles did. A move that you took back still counts.",
+  /** `{played}` and `{best}` are each a `direction`. */
+  endgameSlip: "Move {move}, {played}, cut your chance from {before} to {after}. Better: {best}.",
+  endgameHeld: "This move would lose: the large tiles must stay as they are.",
+  endgameWon: "You made the {tile}!",
+  endgameLost: "There is no way through from here.",
+  endgameTakeBack: "Take it back",
+  endgameAgain: "Start again",
+  endgameShareWon: "2048 endgame, {day}: won, with {skill} skill.",
+  endgameShareLost: "2048 endgame, {day}: lost, with {skill} skill.",
+  "progress.solve": "Solving. You can start.",
+  notSolved: "Solve it to see your chance.",
+  solveFailed: "It could not be solved just now.",
+  solve: "Solve",
 
   // Setting up a position
   editorTitle: "Set up a position",

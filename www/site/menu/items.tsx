@@ -24,6 +24,7 @@ const PLAY: Item[] = [
 const LEARN: Item[] = [
   { name: "howToPlay", icon: "question", action: () => openPanel(<HelpPanel />) },
   { name: "lessons", icon: "book", screen: (screens) => screens.openLessons() },
+  { name: "endgames", icon: "flag", screen: (screens) => screens.openEndgames() },
   { name: "reviewGame", icon: "magnifier", screen: reviewOwnGame },
   { name: "yourMistakes", icon: "target", screen: (screens) => screens.practiseOwnMistakes() },
   {

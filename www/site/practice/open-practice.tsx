@@ -14,13 +14,17 @@ import { PracticePanel } from "./practice-panel.js";
 const LONGEST_ROUND = 10;
 
 export async function practiseOwnMistakes(): Promise<void> {
-  const [waiting, words] = [await game.library.mistakes(), currentWords()];
+  const [open, words] = [await game.library.mistakes(), currentWords()];
+  const waiting = open.filter(({ due }) => due);
   openPanel(
     waiting.length > 0 ? (
       <PracticePanel mistakes={waiting.slice(0, LONGEST_ROUND)} areKept />
     ) : (
       <Panel title={words.text("yourMistakes")}>
-        <Invitation icon="target" text={words.text("emptyMistakes")} />
+        <Invitation
+          icon="target"
+          text={words.text(open.length > 0 ? "mistakesTomorrow" : "emptyMistakes")}
+        />
       </Panel>
     ),
   );
@@ -30,7 +34,13 @@ export function practiseReview(record: string, { moves }: Review): void {
   const mistakes = readRecord(record, (played) =>
     costliestMistakes(moves, LONGEST_ROUND).map((move): Mistake => {
       played.seek(played.firstMove + move.index);
-      return { size: sizeOf(played), cells: played.cells, played: move.played, solved: 0 };
+      return {
+        size: sizeOf(played),
+        cells: played.cells,
+        played: move.played,
+        solved: 0,
+        due: true,
+      };
     }),
   );
   if (mistakes.length > 0) openPanel(<PracticePanel mistakes={mistakes} />);

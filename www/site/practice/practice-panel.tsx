@@ -25,13 +25,19 @@ interface PracticePanelProps {
 }
 
 /** It names no move: with two to choose from, that would give the answer away. */
-function promptText(words: Words, { verdict }: Question): string {
+function promptText(words: Words, { verdict, purpose, toWatch }: Question): string {
   if (!verdict) return words.text("practicePrompt");
   if (isFlawed(verdict)) return verdictText(words, verdict);
-  return words.text(verdict.grade === "best" ? "practiceBest" : "practiceGood", {
+  const praise = words.text(verdict.grade === "best" ? "practiceBest" : "practiceGood", {
     played: words.text(`directionName.${verdict.played}`),
     best: words.text(`direction.${verdict.best}`),
   });
+  const avoided = toWatch?.reason && words.text(`fault.${toWatch.reason}`);
+  const isTelling = purpose && (purpose !== "outlook" || !avoided);
+  return words.sentences([
+    praise,
+    isTelling ? words.reason(purpose) : avoided && words.text("practiceAvoids", { fault: avoided }),
+  ]);
 }
 
 export function PracticePanel({ mistakes, areKept }: PracticePanelProps): VNode {
@@ -99,7 +105,11 @@ export function PracticePanel({ mistakes, areKept }: PracticePanelProps): VNode 
             </p>
             {progress && <ProgressBar {...progress} />}
             {verdict && areKept && (
-              <small>{words.text(isDone ? "solvedForGood" : "comesRound")}</small>
+              <small>
+                {words.text(
+                  isDone ? "solvedForGood" : isFlawed(verdict) ? "comesRound" : "comesLater",
+                )}
+              </small>
             )}
           </div>
           <DirectionButtons

@@ -4,6 +4,7 @@ import type {
   Game2048Element,
   Mistake,
   Progress,
+  Purpose,
   ReviewedMove,
 } from "game-2048-element/lazy";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -21,6 +22,8 @@ export interface Question {
   verdict?: ReviewedMove;
   /** The try if it was a mistake, and otherwise the game's own move. */
   toWatch?: ReviewedMove;
+  /** What the try achieves, if it is the coach's move. */
+  purpose?: Purpose;
 }
 
 /** Puts the mistake on the board, and takes the first move that is made there as the answer. */
@@ -52,11 +55,10 @@ export function useQuestion(
       });
       const toWatch = verdict?.reason ? verdict : await grade(mistake.played);
       if (!verdict || signal.aborted) return;
-      update({ verdict, toWatch });
-      if (isFlawed(verdict)) {
-        board.seek(0);
-        showVerdict(board, verdict);
-      }
+      if (verdict.grade !== "good") board.seek(0);
+      if (isFlawed(verdict)) showVerdict(board, verdict);
+      const hint = verdict.grade === "best" ? await board.hint() : undefined;
+      update({ verdict, toWatch, purpose: hint?.reason });
       onAnswer(!isFlawed(verdict));
       await game.library.answer(mistake, !isFlawed(verdict));
     }

@@ -1,5 +1,6 @@
 // Backups, installing, and clearing everything.
 import type { VNode } from "preact";
+import { forgetEndgames } from "../endgames/results.js";
 import { exportBackup } from "../files/export-backup.js";
 import { chooseFile } from "../files/open-file.js";
 import { forgetFollowing } from "../follow/saved-choices.js";
@@ -19,6 +20,7 @@ async function clearAll(): Promise<void> {
   await game.library.clear();
   for (const name of SAVED) changeSetting(name, null);
   forgetProgress();
+  forgetEndgames();
   forgetFollowing();
   libraryChanged();
   closeAllPanels();

@@ -4,6 +4,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   tick: "M5 12.5l5 5 9-11",
   book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1c2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   warning: "M12 3.5L2.5 20h19zM12 10v4.5M12 17.3v.1",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",

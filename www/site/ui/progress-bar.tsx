@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useWords } from "../state/language.js";
 
 interface ProgressBarProps {
-  stage: Progress["stage"] | "import";
+  stage: Progress["stage"] | "import" | "solve";
   /** From 0 to 1. */
   done: number;
 }

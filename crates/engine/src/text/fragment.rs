@@ -42,6 +42,13 @@ pub(super) fn lesson(link: &str) -> Option<Identified> {
     value(after(link, "lesson")?).parse().ok().map(Identified::Lesson)
 }
 
+pub(super) fn endgame(link: &str) -> Option<Identified> {
+    match value(after(link, "endgame")?) {
+        "today" => Some(Identified::Endgame(None)),
+        number => Some(Identified::Endgame(Some(number.parse().ok()?))),
+    }
+}
+
 /// What follows `daily=`, if it is meant as a date. `#daily=1` is today's.
 pub(super) fn daily_date(link: &str) -> Option<String> {
     let rest = after_name(link, "daily").find_map(|rest| rest.strip_prefix('='))?;

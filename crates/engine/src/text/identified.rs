@@ -31,6 +31,8 @@ pub enum Identified {
     Sprint,
     /// Counted from 1. Whether there is such a lesson is for the site to say.
     Lesson(u32),
+    /// Counted from 1, or the endgame of the day.
+    Endgame(Option<u32>),
 }
 
 /// A game from exactly these tiles.

@@ -79,13 +79,14 @@ impl JoinedWords {
         })
     }
 
-    /// A link that only names a kind of game, or a lesson.
+    /// A link that only names a kind of game, a lesson or an endgame.
     pub(super) fn named_link(&self) -> Option<Identified> {
         self.words().find_map(|(word, _)| match fragment::has(word, "daily") {
             true => Some(Identified::Daily { date: fragment::daily_date(word) }),
             false => fragment::has(word, "sprint")
                 .then_some(Identified::Sprint)
-                .or_else(|| fragment::lesson(word)),
+                .or_else(|| fragment::lesson(word))
+                .or_else(|| fragment::endgame(word)),
         })
     }
 

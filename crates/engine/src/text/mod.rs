@@ -61,7 +61,9 @@ pub fn read(text: &str, today: u64) -> Result<Record> {
             seeded(Size::CLASSIC, Seed::daily(begun_day(&date, today)?))
         }
         Identified::Backup => Err(ImportError::Backup.into()),
-        Identified::Sprint | Identified::Lesson(_) => Err(ImportError::NoGame.into()),
+        Identified::Sprint | Identified::Lesson(_) | Identified::Endgame(_) => {
+            Err(ImportError::NoGame.into())
+        }
     }
 }
 
@@ -191,6 +193,8 @@ mod tests {
         for text in ["#lesson=3", "See x/#lesson=3.", "#lesson%3D3?fbclid=x", "#a=1&amp;lesson=3"] {
             assert_eq!(identify(text), Ok(Identified::Lesson(3)), "{text}");
         }
+        assert_eq!(identify("Mine: x/#endgame=4."), Ok(Identified::Endgame(Some(4))));
+        assert_eq!(identify("(x/#endgame=today)"), Ok(Identified::Endgame(None)));
         assert_eq!(identify("#lesson=three").unwrap_err().code(), "no-game");
     }
 

@@ -102,12 +102,12 @@ impl Library {
     }
 
     /// The rows that note a try at a mistake. A board that is no kept mistake changes nothing.
-    pub fn practise(&self, board: &Board, is_right: bool) -> Result<String> {
+    pub fn practise(&self, board: &Board, is_right: bool, midnight: u64) -> Result<String> {
         let mut rows = Vec::new();
         for (mut review, made) in self.reviews() {
             let before = review.clone();
             for mistake in review.mistakes.iter_mut().filter(|mistake| mistake.board == *board) {
-                mistake.answer(is_right, self.now);
+                mistake.answer(is_right, self.now, midnight);
             }
             if review != before {
                 rows.push(self.review_row(&review, made)?);

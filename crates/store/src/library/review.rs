@@ -25,8 +25,14 @@ impl Mistake {
         self.solved < SOLVED_FOR_GOOD
     }
 
-    pub(crate) fn answer(&mut self, is_right: bool, now: u64) {
-        self.solved = (self.solved + u8::from(is_right)).min(SOLVED_FOR_GOOD);
+    /// One that has been solved waits for a later day. `midnight` is when today began.
+    pub fn is_due(&self, midnight: u64) -> bool {
+        self.solved == 0 || self.tried < midnight
+    }
+
+    pub(crate) fn answer(&mut self, is_right: bool, now: u64, midnight: u64) {
+        let counts = is_right && self.is_due(midnight);
+        self.solved = (self.solved + u8::from(counts)).min(SOLVED_FOR_GOOD);
         self.tried = now.max(self.tried);
     }
 
