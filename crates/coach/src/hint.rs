@@ -97,7 +97,7 @@ impl Hint {
 
 /// Gives hints and reviews games. It sees boards and never a seed, so it cannot know coming tiles.
 pub struct Coach {
-    evaluator: NetworkEvaluator,
+    pub(super) evaluator: NetworkEvaluator,
     /// For the network's values and the heuristic's.
     caches: [TranspositionTable; 2],
     time_budget: TimeBudget,
