@@ -37,7 +37,7 @@ mod save;
 #[cfg(feature = "coach")]
 pub use game2048_coach::{
     Coach, Endgame, EndgameMove, Grade, GradedMove, Hint, Purpose, Reason, Review, Risk,
-    SearchLimits, Squares,
+    SearchLimits, Squares, Stake, TurningPoint,
 };
 pub use game2048_engine::{
     Aid, Aids, Board, Direction, Error, ErrorKind, Game, Motion, Outcome, Rules, Seed, Size, Spawn,

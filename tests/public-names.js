@@ -10,7 +10,7 @@ const ELEMENT_ENTRY = {
     Aid BackupOptions Challenge ChallengeVerdict Kind CoachOptions Direction Face Faces GameEventDetails GameEventMap GameFilter GameSummary
     Grade Hint ImportOptions Labels
     Library LoadOptions Mistake NewGameOptions NewTile Progress Purpose Ranking Reason Review ReviewOptions
-    ReviewedMove RuleOptions Rules Setting Size Stats
+    ReviewedMove RuleOptions Rules Setting Size Stake Stats TurningPoint
   `),
 };
 
@@ -22,7 +22,7 @@ export const ENTRIES = {
   "game-2048-element/engine": {
     values: names("Coach Endgame Game identify init slide spawns"),
     types: names(
-      "Aid Chances EndgameOptions Direction GameOptions Grade Hint HintOptions Identified Purpose Reason Review ReviewedMove RuleOptions Size Spawn ChallengeVerdict",
+      "Aid Chances EndgameOptions Direction GameOptions Grade Hint HintOptions Identified Purpose Reason Review ReviewedMove RuleOptions Size Spawn Stake TurningPoint ChallengeVerdict",
     ),
   },
 };

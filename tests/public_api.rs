@@ -138,3 +138,17 @@ fn a_board_lists_every_tile_that_may_appear() {
     let all = board.spawns().map(|(spawn, chance)| (spawn.square(), spawn.value(), chance));
     assert_eq!(all.collect::<Vec<_>>(), [(1, 2, 0.9), (1, 4, 0.1)]);
 }
+
+#[cfg(feature = "coach")]
+#[test]
+fn a_reviews_findings_keep_their_types() {
+    use game2048::{Reason, Review, Squares, Stake, TurningPoint};
+
+    implements!(Stake, TurningPoint: Copy + Debug + PartialEq);
+    let _: fn(Review) -> (Vec<usize>, Vec<Stake>) = |it| (it.moments, it.stakes);
+    let _: fn(Review) -> (Option<TurningPoint>, Option<u64>) = |it| (it.turning_point, it.endgame);
+    let _: fn(Stake) -> (u64, u8, u8) = |it| (it.tile, it.played, it.best);
+    let _: fn(Stake) -> (Option<Reason>, Squares) = |it| (it.reason, it.squares);
+    let _: fn(TurningPoint) -> (usize, bool) = |it| (it.index, it.is_forced);
+    let _: fn(TurningPoint) -> (u8, u8) = |it| (it.before, it.after);
+}

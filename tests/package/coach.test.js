@@ -64,7 +64,27 @@ test("a review grades each move, and knows nothing of the seed", () => {
     assert.deepEqual(coach.judge(game.cells, played), moves[at]);
     assert.equal(coach.hint(game.cells).direction, best);
   }
-  assert.deepEqual(coach.review(new Game().record), { accuracy: 100, moves: [], moments: [] });
+  const empty = { accuracy: 100, moves: [], moments: [], stakes: [] };
+  assert.deepEqual(coach.review(new Game().record), empty);
+});
+
+test("a review says what hung on a moment, and where a blameless game turned", () => {
+  const reviewOf = (text, direction) => {
+    const game = new Game({ cells: cellsOf(text), seed: 12 });
+    game.move(direction);
+    return coach.review(game.record);
+  };
+  const slip = reviewOf("2 4 8 16 / 8 16 32 64 / 128 64 16 8 / 32 64 8 0", "right");
+  const [{ tile, played, best, squares }] = slip.stakes;
+  assert.deepEqual([slip.moments, tile, slip.turningPoint], [[0], 256, undefined]);
+  assert.ok(best - played >= 12 && Array.isArray(squares));
+
+  const unlucky = "0 8 4 2 / 4 16 32 2 / 8 32 64 128 / 1024 512 256 4";
+  const { turningPoint, ...lost } = reviewOf(unlucky, "left");
+  const { before, ...point } = turningPoint;
+  assert.deepEqual([lost.moments, lost.endgame], [[], 2048]);
+  assert.deepEqual(point, { move: 0, after: 0, isForced: false });
+  assert.ok(before >= 20);
 });
 
 test("a verdict names its reason and squares, on any size", () => {

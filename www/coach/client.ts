@@ -64,16 +64,11 @@ export class CoachClient {
     await worker.call((coach) => coach.openReview(id, typeof record === "string" ? record : null));
     try {
       for (;;) {
-        const {
-          moves: judged,
-          length,
-          ...summary
-        } = await worker.call((coach) => coach.advanceReview(id));
+        const { review, done } = await worker.call((coach) => coach.advanceReview(id));
         signal?.throwIfAborted();
-        for (const move of judged) moves.push(move);
-        const done = length ? moves.length / length : 1;
-        onProgress?.({ stage: "review", done, review: { ...summary, moves: [...moves] } });
-        if (done === 1) return { ...summary, moves };
+        for (const move of review.moves) moves.push(move);
+        onProgress?.({ stage: "review", done, review: { ...review, moves: [...moves] } });
+        if (done === 1) return { ...review, moves };
       }
     } finally {
       // A worker that has closed took the review with it.

@@ -2,7 +2,7 @@ import { RawCoach, RawReview, start } from "#coach";
 import { loadWeights } from "#weights";
 import { badArgument, withCode } from "../engine/errors.js";
 import type { Direction } from "../engine/types.js";
-import type { Hint, HintOptions, Review, ReviewedMove } from "./types.js";
+import type { Hint, HintOptions, Review, ReviewedMove, ReviewStep } from "./types.js";
 
 /** One network serves every `Coach`: it takes 25 MB, and wasm memory never shrinks. */
 let shared: Promise<RawCoach> | undefined;
@@ -61,10 +61,10 @@ export class Coach {
   /** Grades every move of a record, or of any other text that `Game.parse` takes. */
   review(record: string): Review {
     const coach = this.#coach;
-    const review = RawReview.start(record);
-    const { accuracy, moves, moments, fault } = review.advance(coach, Infinity) as Review;
-    review.free();
-    return { accuracy, moves, moments, ...(fault && { fault }) };
+    const raw = RawReview.start(record);
+    const { review } = raw.advance(coach, Infinity) as ReviewStep;
+    raw.free();
+    return review;
   }
 
   /** The network's memory is reused once every coach has been freed. */

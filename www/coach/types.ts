@@ -58,21 +58,63 @@ export interface ReviewedMove {
   example?: { played: string; best: string };
 }
 
+/**
+ * What hung on a move that mattered. A chance is in whole percent. It is that of a player who slips
+ * now and then, of making `tile` or of living through 200 more moves.
+ */
+export interface Stake {
+  /** The next tile, such as 2048. */
+  tile: number;
+  /** The chance after the player's move. */
+  played: number;
+  /** The chance after the coach's. */
+  best: number;
+  /** What is wrong with the move, if that has a name. It is never `"risk"`. */
+  reason?: Reason;
+  /** The squares that show the reason, on the board before the move. */
+  squares: number[];
+}
+
+/** Where a lost game turned, through no choice of the player's. Its chances are like a `Stake`'s. */
+export interface TurningPoint {
+  /** An index of the review's `moves`. */
+  move: number;
+  before: number;
+  /** The chance at the player's next choice. */
+  after: number;
+  /** Whether it was the only legal move. If not, the harm was done by its new tile. */
+  isForced: boolean;
+}
+
 export interface Review {
-  /** From 0 to 100. */
+  /** From 0 to 100: how closely the moves followed the coach's method. */
   accuracy: number;
   moves: ReviewedMove[];
-  /** The moves that cost most, three at most, as rising indexes of `moves`. */
+  /** The moves that mattered, three at most, as rising indexes of `moves`. */
   moments: number[];
-  /** The commonest reason among the moves. */
+  /** One for each moment. */
+  stakes: Stake[];
+  /** For a lost game with no moment, if one fall in its chances stands out. */
+  turningPoint?: TurningPoint;
+  /** The fault to work on, if one fits. It is `"stray"` for a player who held no corner. */
   fault?: Reason;
+  /** For a 4×4 game that was lost in the last stretch before a big tile: that tile, such as 4096. */
+  endgame?: number;
+}
+
+/** What one slice of a review gives. */
+export interface ReviewStep {
+  /** Its `moves` are only those that this slice judged. */
+  review: Review;
+  /** From 0 to 1, which it is only once the review is done. */
+  done: number;
 }
 
 export interface Progress {
   stage: "download" | "review";
   /** From 0 to 1. */
   done: number;
-  /** During a review: that of the moves graded so far. */
+  /** During a review: that of the moves graded so far. Its moments come last. */
   review?: Review;
 }
 

@@ -11,6 +11,8 @@ export type {
   Reason,
   Review,
   ReviewedMove,
+  Stake,
+  TurningPoint,
 } from "../coach/types.js";
 export type { CoachOptions, ReviewOptions } from "../coach/options.js";
 export type { LoadOptions, NewTile } from "./element.js";

@@ -7,6 +7,8 @@ export type {
   Reason,
   Review,
   ReviewedMove,
+  Stake,
+  TurningPoint,
 } from "../coach/types.js";
 export { Endgame, type Chances, type EndgameOptions } from "./endgame.js";
 export { Game, type GameOptions } from "./game.js";

@@ -43,6 +43,5 @@ pub use hint::{Coach, Hint, SearchLimits};
 pub use judge::GradedMove;
 pub use playout::Risk;
 pub use purpose::Purpose;
-pub use review::Review;
-pub use review::Reviewer;
+pub use review::{Review, Reviewer, Stake, TurningPoint};
 pub use squares::Squares;
