@@ -2,14 +2,11 @@
 import { RawCoach, RawReview, startWith, unpackWeights } from "#coach";
 import { expose, transfer } from "comlink";
 import type { Direction } from "../engine/types.js";
-import type { Hint, Review, ReviewedMove } from "./types.js";
+import type { Hint, ReviewedMove, ReviewStep } from "./types.js";
 import { keepErrorCodes } from "./worker-errors.js";
 
 /** Short enough that a hint which waits behind a slice is still prompt. */
 const SLICE_MS = 25;
-
-/** The moves that one slice judged, and the number in the whole game. */
-type ReviewStep = Review & { length: number };
 
 let coach: RawCoach;
 const reviews = new Map<number, RawReview>();

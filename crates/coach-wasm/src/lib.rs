@@ -2,15 +2,16 @@
 #![cfg(target_arch = "wasm32")]
 
 mod answers;
+mod review;
 mod slider;
 mod unpacking;
 
-use game2048_coach::{Coach, GradedMove, Reason, Reviewer, SearchLimits, weights};
-use game2048_engine::{Board, Game};
+use game2048_coach::{Coach, GradedMove, SearchLimits, weights};
+use game2048_engine::Board;
 use game2048_js::JsResult;
 use game2048_js::arguments::{self, option, wrong_value};
-use game2048_js::clock::{steady_now, utc_day};
-use game2048_js::fields::{array, sparse_object};
+use game2048_js::clock::steady_now;
+use review::RawReview;
 use wasm_bindgen::prelude::*;
 // Linked for their exports.
 use {game2048_bindings as _, game2048_endgame_bindings as _, game2048_text_bindings as _};
@@ -124,33 +125,8 @@ impl RawCoach {
 }
 
 #[wasm_bindgen]
-pub struct RawReview(Reviewer);
-
-#[wasm_bindgen]
 impl RawReview {
-    pub fn start(
-        #[wasm_bindgen(unchecked_param_type = "string | null")] text: &JsValue,
-    ) -> JsResult<Self> {
-        Ok(Self(Reviewer::new(Game::parse_on(&arguments::text(text)?, utc_day())?)))
-    }
-
-    /// Grades moves for about this long, and at least one if any is left.
     pub fn advance(&mut self, coach: &mut RawCoach, milliseconds: f64) -> JsResult<Answer> {
-        let (end, mut moves) = (steady_now() + milliseconds, Vec::new());
-        while let Some((board, graded)) = self.0.grade_next(&mut coach.0) {
-            moves.push(answers::verdict_with_example(&mut coach.0, &board, &graded));
-            if steady_now() > end {
-                break;
-            }
-        }
-        // All but the newly judged moves are of the whole game so far.
-        Ok(sparse_object(&[
-            ("moves", array(moves)),
-            ("length", self.0.length().into()),
-            ("accuracy", self.0.accuracy().into()),
-            ("moments", array(self.0.moments())),
-            ("fault", self.0.fault().map(Reason::name).into()),
-        ])
-        .unchecked_into())
+        Ok(self.slice(&mut coach.0, milliseconds).unchecked_into())
     }
 }
