@@ -95,6 +95,9 @@ impl RawLibrary {
         };
         let moves: Array = moves.unchecked_into();
         let mut found = Findings { length: moves.length().into(), accuracy, ..Findings::default() };
+        // For a player who holds no corner, every other fault follows from that one.
+        let holds_no_corner =
+            get(review, "fault").as_string().as_deref() == Some(Reason::Stray.name());
         for (index, verdict) in (0..).zip(moves.iter()) {
             let grade = option(&verdict, "grade")?.as_string().unwrap_or_default();
             if Grade::named(&grade).is_some_and(Grade::is_mistake) {
@@ -103,7 +106,7 @@ impl RawLibrary {
             if let Some(reason) =
                 get(&verdict, "reason").as_string().and_then(|it| Reason::named(&it))
             {
-                found.faults.add(reason, 1);
+                found.faults.add(if holds_no_corner { Reason::Stray } else { reason }, 1);
             }
         }
         Ok(self.0.keep_review(id, &found)?)
