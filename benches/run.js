@@ -10,6 +10,7 @@ const SUITES = [
   "coach",
   "endgames",
   "teaching",
+  "moments",
   "ladder",
   "small-boards",
   "strength",
