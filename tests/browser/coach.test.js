@@ -41,7 +41,9 @@ async function loseAndReview(page) {
     return { ...move, at, cells: lost.cells };
   });
   await page.locator("#review").click();
-  await expectText(page, `${review.accuracy.toFixed(1)}% accuracy`);
+  await expect(page.locator(".accuracy")).toHaveText(
+    `Plan followed: ${review.accuracy.toFixed(1)}%`,
+  );
   return { ...review, moves, mistakes: moves.filter(isMistake) };
 }
 
@@ -190,6 +192,8 @@ test("a mistake is held back and explained, and the same move plays it", async (
     { direction: "up", reason: "corner", squares: [12] },
   ]);
   await expectGame(page, { moves: 0, aids: ["hint", "loaded"] });
+  // Long enough to have read it.
+  await page.waitForTimeout(400);
   await press(page, "ArrowUp");
   await expectGame(page, { moves: 1 });
   await expect(page.locator(".mark, .reason.shown, .note.shown")).toHaveCount(0);
@@ -202,6 +206,24 @@ test("a mistake is held back and explained, and the same move plays it", async (
   await expectText(page.locator("game-2048 .note"), reasonCorner);
   await loadTidy(page);
   expect(await call(page, "move", "up")).toBe(true);
+});
+
+test("a mistake that outruns its warning is told afterwards, and can be taken back", async ({
+  coached: page,
+}) => {
+  await set(page, { warn: true });
+  await loadTidy(page);
+  await page.evaluate(() => {
+    for (let presses = 0; presses < 2; presses++)
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true }));
+  });
+  await expectText(page.locator("game-2048 .note"), "Your last move was a mistake.");
+  await expectText(page.locator(".reason"), reasonCorner);
+  await play(page, 1);
+  await expectText(page.locator("game-2048 .note"), "One of your last moves");
+  await click(page, "Take the mistake back");
+  await expectGame(page, { moves: 0, cells: Game.parse(TIDY).cells });
+  await expect(page.locator(".reason.shown, .note.shown")).toHaveCount(0);
 });
 
 test("keys that outrun the warnings are all played, in order", async ({ coached: page }) => {
@@ -223,25 +245,28 @@ test("keys that outrun the warnings are all played, in order", async ({ coached:
   await expectGame(page, { moves: expected.moves, cells: expected.cells });
 });
 
-test("a review opens on what cost the game, to be tried again", async ({ coached: page }) => {
-  const { moves, moments, mistakes, fault } = await loseAndReview(page);
+test("a review shows one moment at a time, then its lesson, and any move can be tried", async ({
+  coached: page,
+}) => {
+  const { moves, moments, stakes, mistakes, fault } = await loseAndReview(page);
   await expectGame(page, { aids: ["seed"] });
-  const buttons = page.locator(".moments button");
-  await expect(buttons).toHaveText(
-    moments.map((at) => `Move ${at + 1} ${ENGLISH.site[`grade.${moves[at].grade}`]}`),
-  );
+  expect(moments).not.toEqual([]);
   for (const [place, at] of moments.entries()) {
-    if (place > 0) await buttons.nth(place).click();
-    await expectText(page, `Move ${at + 1} of ${moves.length}`);
-    await expectText(page, ENGLISH.board[`reason${capital(moves[at].reason)}`]);
+    const { tile, played, best } = stakes[place];
+    await expectText(page, `Moment ${place + 1} of ${moments.length} · Move ${at + 1}`);
+    await expectText(page, `chance of ${tile} from ${best}% to ${played}%`);
     await expect(page.locator("dialog .chosen")).toContainClass(moves[at].best);
     await expect(page.locator("dialog .mark")).toHaveCount(moves[at].squares.length);
+    await expect(page.getByRole("dialog").getByRole("button")).toHaveText(["", "Try it", "Next"]);
+    await click(page, "Next");
   }
-  await expectText(page.locator("dialog .commonest-fault"), ENGLISH.site[`fault.${fault}`]);
-  await page.locator("dialog .commonest-fault button").click();
+  expect(fault, "the four directions in turn").toBe("stray");
+  await expectText(page, "You held no corner.");
+  await click(page, "Lesson 1");
   await expect(page.locator(".learning")).toBeVisible();
   await click(page, "Close");
 
+  await page.getByText("Details").click();
   await page.getByRole("slider").fill("0");
   const [first, second] = mistakes.filter(({ at }) => at > 0);
   for (const { at, best } of [first, second]) {
@@ -249,22 +274,19 @@ test("a review opens on what cost the game, to be tried again", async ({ coached
     await expect(page.locator("dialog game-2048")).toHaveJSProperty("moves", at);
     await expectText(page, `a better move: ${best}.`);
   }
-  await click(page, "Try again from here");
+  await click(page, "Try it");
   await expectGame(page, { over: false, cells: second.cells });
 });
 
-test("a long review shows progress and first results, and can be cancelled", async ({
-  coached: page,
-}) => {
+test("a long review shows progress, and can be cancelled", async ({ coached: page }) => {
   await followLink(page, `#game=${played({ size: 8, seed: 1 }, 60_000).record}`);
   await click(page, "Review");
   await expect(page.getByRole("progressbar", { name: "Reviewing" })).not.toHaveJSProperty(
     "value",
     0,
   );
-  await expect(page.locator(".verdict[data-grade]")).toBeVisible();
-  await expect(page.getByText(/% accuracy$/)).toHaveCount(0);
-  await click(page, "Cancel review");
+  await expect(page.locator(".accuracy")).toHaveCount(0);
+  await click(page, "Cancel");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   expect(await call(page, "hint")).toBeTruthy();
   await expect(page.evaluate(() => game.review({ signal: AbortSignal.abort() }))).rejects.toThrow(
@@ -276,12 +298,12 @@ test("a long review shows progress and first results, and can be cancelled", asy
 test("each mistake is asked with its answer hidden, judged, and kept", async ({
   coached: page,
 }) => {
-  const { mistakes, accuracy } = await loseAndReview(page);
+  const { mistakes, accuracy, moments } = await loseAndReview(page);
   const [first, second, third] = mistakes;
   const record = await read(page, "record");
   await eventually(() => library(page, "mistakes")).toHaveLength(mistakes.length);
   expect((await library(page, "stats")).accuracies).toEqual([Math.round(accuracy * 10) / 10]);
-  await click(page, "Find the better move");
+  await click(page, ...moments.map(() => "Next"), "Find the better move");
   await expectQuestion(page, first.cells);
   await expect(page.locator(".practising .chosen")).toHaveCount(0);
   await press(page, `Arrow${capital(first.played)}`);
@@ -293,6 +315,9 @@ test("each mistake is asked with its answer hidden, judged, and kept", async ({
   await expectQuestion(page, second.cells);
   await click(page, capital(second.best));
   await expectText(page, `Yes! ${capital(second.best)} is the coach's move too.`);
+  await expect(page.locator(".practising .verdict")).toHaveText(
+    /too\. (This move|It avoids|For once)/,
+  );
   // Long enough for the double click not to be taken for part of the last one.
   await page.waitForTimeout(400);
   await button(page, "Next").dblclick();
@@ -308,7 +333,20 @@ test("each mistake is asked with its answer hidden, judged, and kept", async ({
   });
   await choose(page, "Your mistakes");
   await expectQuestion(page, third.cells);
-  await library(page, "answer", { size: "4x4", cells: second.cells }, true);
+  // A second solution counts only on a later day.
+  const solveAgain = () => library(page, "answer", { size: "4x4", cells: second.cells }, true);
+  await solveAgain();
+  expect((await library(page, "mistakes")).at(-1)).toMatchObject({ solved: 1, due: false });
+  await page.evaluate(() => {
+    const Today = Date;
+    const tomorrow = () => Today.now() + 86_400_000;
+    window.Date = new Proxy(Today, {
+      construct: (_, all) => new Today(...(all.length > 0 ? all : [tomorrow()])),
+    });
+    window.restoreDate = () => (window.Date = Today);
+  });
+  await solveAgain();
+  await page.evaluate(() => void window.restoreDate());
   expect(await library(page, "mistakes")).toHaveLength(mistakes.length - 1);
   await library(page, "remove", (await library(page, "games"))[0].id);
   expect(await library(page, "mistakes")).toEqual([]);

@@ -197,6 +197,43 @@ test("the site's weights are retried if they fail or are damaged", async ({ open
   expect(await problems(page)).toEqual(["coach-failed", "coach-failed"]);
 });
 
+test("a mistake made while the coach loads is told once it has", async ({ page }) => {
+  const held = new Promise((hold) => void page.route(/\.bin$/, hold));
+  await visit(page, "");
+  await set(page, { warn: true });
+  await load(page, TIDY);
+  await press(page, "ArrowUp");
+  await expectGame(page, { moves: 1 });
+  await (await held).continue();
+  await expectText(page, "Your last move was a mistake.");
+});
+
+test("a later visit reads the unpacked weights, and unpacks them again if they are cut", async ({
+  open,
+}) => {
+  const page = await open();
+  await load(page, TIDY);
+  const hint = await call(page, "hint");
+  const kept = (change) =>
+    page.evaluate(async (change) => {
+      const cache = await caches.open((await caches.keys())[0]);
+      const [packed, unpacked] = await cache.keys();
+      if (change === "drop the packed") await cache.delete(packed);
+      if (change === "cut") await cache.put(unpacked ?? packed, new Response("cut"));
+      return (await cache.keys()).length;
+    }, change);
+  for (const [change, count] of [
+    ["drop the packed", 1],
+    ["cut", 2],
+  ]) {
+    if (count === 1) await expect.poll(kept).toBe(2);
+    await kept(change);
+    await reload(page);
+    expect(await call(page, "hint")).toEqual(hint);
+    await expect.poll(kept).toBe(count);
+  }
+});
+
 test("game-2048.js needs only the weights, and plays on while they fail", async ({
   page,
   host,

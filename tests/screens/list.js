@@ -7,7 +7,7 @@
 import { backupOf } from "../support/backups.js";
 import { TIDY, WIN, WIN_AND_LOSE, call, choose, click, closePanels } from "../support/game.js";
 import { followLink, library, load, play, played, set, verdictsIn } from "../support/game.js";
-import { eventually } from "../support/game.js";
+import { button, eventually, press } from "../support/game.js";
 import { sendProblem } from "../support/offline.js";
 import { PSEUDO } from "./words.js";
 
@@ -15,7 +15,7 @@ const { site, board } = PSEUDO;
 
 const EVERY_TILE =
   "2 4 8 16 32 / 64 128 256 512 1024 / 2048 4096 8192 16384 32768 / 65536 131072 0 0 0 / 0 0 0 0 0";
-const FINISHED_REVIEW = "dialog .accuracy";
+const FINISHED_REVIEW = "dialog .review-details";
 const PRACTICE_MOVE = ".practising .direction-buttons [aria-disabled=false]";
 
 async function chooseInMenu(page, button) {
@@ -37,6 +37,12 @@ async function moveLeftOn(page, position) {
 /** For a page: the site takes it for Safari. */
 function poseAsSafari() {
   Object.defineProperty(navigator, "userAgent", { value: "(Macintosh) AppleWebKit/605" });
+}
+
+/** For a page. */
+function pressUpTwice() {
+  for (let presses = 0; presses < 2; presses++)
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true }));
 }
 
 const fromMenu = (button) => (page) => chooseInMenu(page, button);
@@ -130,6 +136,13 @@ const PANELS = [
     },
     shows: "dialog .lead",
   },
+  { name: "the endgames", reach: fromMenu(site.endgames), shows: ".lesson-list" },
+  { name: "an endgame", reach: (page) => openLink(page, "#endgame=3"), shows: ".endgame-figure b" },
+  {
+    name: "its end",
+    reach: (page) => press(page, "ArrowUp", "ArrowUp"),
+    shows: ".endgame button + button",
+  },
   { name: "about warnings", reach: fromMenu(site["setting.warn"]), shows: "dialog input" },
   { name: "settings", reach: fromMenu(site.settings), shows: "dialog select" },
   { name: "your data", reach: fromMenu(site.yourData), shows: "dialog button" },
@@ -179,6 +192,16 @@ const RESULTS = [
       await page.keyboard.press("ArrowUp");
     },
     shows: ".for-warning",
+  },
+  {
+    name: "a warning that came too late",
+    async reach(page) {
+      await play(page, 1);
+      await load(page, TIDY);
+      await verdictsIn(page);
+      await page.evaluate(pressUpTwice);
+    },
+    shows: ".for-late",
   },
   {
     name: "the win",
@@ -272,6 +295,15 @@ const CHALLENGES = [
   {
     name: "a review with mistakes",
     reach: fromMenu(site.reviewGame),
+    shows: FINISHED_REVIEW,
+  },
+  { name: "its details", reach: clickOn("dialog summary"), shows: "details[open]" },
+  {
+    name: "what to work on",
+    async reach(page) {
+      await page.locator("dialog summary").click();
+      while (await button(page, site.practiceNext).count()) await click(page, site.practiceNext);
+    },
     shows: FINISHED_REVIEW,
   },
   { name: "a question to practise", reach: clickButton(site.practiceTitle), shows: PRACTICE_MOVE },

@@ -138,7 +138,10 @@ export class GameLibrary implements Public.Library {
     await this.#save(clearing, { onlyRemoves: true });
   }
 
-  async keepReview(id: string, review: Pick<Review, "accuracy" | "moves">): Promise<void> {
+  async keepReview(
+    id: string,
+    review: Pick<Review, "accuracy" | "moves" | "fault">,
+  ): Promise<void> {
     await this.#save((await this.#read()).keepReview(String(id), review));
   }
 

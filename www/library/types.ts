@@ -128,7 +128,7 @@ export interface Library {
   /** Deletes every game and best score. */
   clear(): Promise<void>;
   /** Keeps the accuracy, the faults and the mistakes of a game's review. */
-  keepReview(id: string, review: Pick<Review, "accuracy" | "moves">): Promise<void>;
+  keepReview(id: string, review: Pick<Review, "accuracy" | "moves" | "fault">): Promise<void>;
   /** Those that have not yet been solved twice, the next to practise first. */
   mistakes(): Promise<Mistake[]>;
   /** Notes a try at a mistake, which sends it to the back of the queue. */

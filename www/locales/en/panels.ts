@@ -151,17 +151,33 @@ export const PANELS = {
 
   // A review
   reviewTitle: "Review",
-  cancelReview: "Cancel review",
   retryReview: "Retry review",
   nothingToReview: "This game has no moves to review yet.",
   "progress.download": "Loading the coach",
   "progress.review": "Reviewing",
-  accuracy: "{percent} accuracy",
+  details: "Details",
+  accuracy: "Plan followed: {percent}",
   accuracyAbout:
-    "Accuracy is a strict score, not the share of good moves. With no harmful move it is 100%, and one mistake in every 20 moves brings it down to 63%.",
-  whatCostYou: "What cost you this game",
-  costliestMoves: "Costliest moves",
-  noCostlyMoves: "The coach found no move that did harm.",
+    "How closely you kept to the coach's plan of a corner and tiles in order. It is strict, and a strong player of another style can score low.",
+  momentPlace: "Moment {place} of {length} · Move {move}",
+  /** `{played}` is a `directionName`. The board's reason follows, and then `betterMove`. */
+  momentCost: "{played} cut your chance of making {tile} from {before} to {after}.",
+  turningPoint: "The turning point · Move {move}",
+  turnedByForce:
+    "You had no other move here, and your chance of the next big tile fell from {before} to {after}.",
+  turnedByTile:
+    "No move was to blame. The new tile cut your chance of the next big tile from {before} to {after}.",
+  badLuck: "No single move lost this game: call it bad luck.",
+  noCostlyMoves: "No single move has cost you much.",
+  adviceHeading: "What to work on",
+  adviceCorner: "You held no corner. Keep your largest tile in one, and the rest gets easier.",
+  /** `{fault}` is a fault's name, such as "Leaving the corner". */
+  adviceFault: "The habit to break: {fault}.",
+  adviceEndgame: "You lost in the last stretch before {tile}. An endgame trains just that.",
+  adviceNone: "No bad habit stands out.",
+  trainEndgame: "Train this endgame",
+  /** Plays on from the position on show. */
+  tryIt: "Try it",
   moveNumber: "Move {move}",
   loss: "−{percent}",
   // `{played}` is a `directionName`, and `{best}` a `direction`. The board's reason follows a flaw.
@@ -173,7 +189,6 @@ export const PANELS = {
   /** `{moves}` is 15 or 30. */
   riskSentence: "It raised your risk of losing in the next {moves} moves from {before} to {after}.",
   betterMove: "The arrow shows a better move: {best}.",
-  notYetReviewed: "The coach has not come to this move yet.",
   noMoveFromHere: "No move was played from here.",
   "grade.best": "Best",
   "grade.good": "Good",
@@ -183,7 +198,6 @@ export const PANELS = {
   lossChart: "The harm that each move did",
   nextMistake: "Next mistake",
   noMistakes: "This game has no mistakes.",
-  tryAgainFromHere: "Try again from here",
   untrainedCoach: "The coach is trained on 4×4. On this size its advice is rougher.",
 
   // Practice

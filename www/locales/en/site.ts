@@ -106,8 +106,9 @@ export const SITE = {
     one: "Last game: {score}",
     other: "Last {count} games. Latest: {score}",
   },
-  accuracyChart: "Accuracy of your reviewed games, oldest first: {percents}",
-  accuracyCaption: "Accuracy of reviewed games. Latest: {percent}",
+  accuracyChart:
+    "How closely you followed the plan in your reviewed games, oldest first: {percents}",
+  accuracyCaption: "Plan followed, in reviewed games. Latest: {percent}",
   // Over the chart of the player's commonest fault.
   "trend.rarer": "It is getting rarer.",
   "trend.steady": "It is about as common as before.",

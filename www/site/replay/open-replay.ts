@@ -4,7 +4,7 @@ import { findGame } from "../games/find-game.js";
 import { withScreens } from "../load-screens.js";
 import { libraryChanged } from "../state/library-data.js";
 import { attempt } from "../ui/feedback.js";
-import type { ReplayOptions } from "./replay-panel.js";
+import type { ReplayOptions } from "./show-replay.js";
 
 export const openReplay = (text: string, options: ReplayOptions = {}): Promise<void> =>
   withScreens(({ showReplay }) => showReplay(text, options));

@@ -5,28 +5,26 @@ import { attempt } from "../ui/feedback.js";
 import { setStatus } from "../ui/panel-stack.js";
 
 interface TaskState {
-  status: "idle" | "running" | "failed" | "done";
+  status: "running" | "failed" | "done";
   /** While it is running. */
   progress?: Progress;
-  /** Of the moves graded so far. */
   review?: Review;
 }
 
 interface ReviewTask extends TaskState {
   start: () => Promise<void>;
-  cancel: () => void;
 }
 
 /** The coach's review of one record. It stops when the component goes. */
 export function useReviewTask(record: string, onDone: (review: Review) => unknown): ReviewTask {
-  const [state, setState] = useState<TaskState>({ status: "idle" });
+  const [state, setState] = useState<TaskState>({ status: "running" });
   const controller = useRef<AbortController>(null);
   useLayoutEffect(() => () => controller.current?.abort(), []);
 
   async function start(): Promise<void> {
     const { signal } = (controller.current = new AbortController());
     const onProgress = (progress: Progress): void => {
-      if (!signal.aborted) setState({ status: "running", progress, review: progress.review });
+      if (!signal.aborted) setState({ status: "running", progress });
     };
     setStatus("");
     onProgress({ stage: "review", done: 0 });
@@ -41,10 +39,5 @@ export function useReviewTask(record: string, onDone: (review: Review) => unknow
     }
   }
 
-  function cancel(): void {
-    controller.current?.abort();
-    setState({ status: "idle" });
-  }
-
-  return { ...state, start, cancel };
+  return { ...state, start };
 }
