@@ -6,6 +6,7 @@
 // inaccuracy/mistake/blunder = هفوة/خطأ/خطأ فادح, backup = نسخة احتياطية, seed = بذرة.
 // corner = زاوية, chain = سلسلة (of tiles), warning = تحذير, lesson = درس, fault = نقطة ضعف.
 // The player is addressed in the masculine singular. Digits are 0 to 9, as on the tiles.
+// Endgames: endgame = نهاية, skill = المهارة.
 import type { Translation } from "../intl/languages.js";
 
 export default {
@@ -79,6 +80,9 @@ export default {
     reasonMerge: "هذه الحركة تفوّت فرصة دمج القطع المحدّدة.",
     reasonRisk: "بعد هذه الحركة، قد تمتلئ اللوحة قريبًا.",
     warningAgain: "كرّر الحركة لتلعبها رغم ذلك.",
+    lastWasMistake: "حركتك الأخيرة كانت خطأ.",
+    earlierWasMistake: "إحدى حركاتك الأخيرة كانت خطأ.",
+    undoMistake: "تراجع عن الخطأ",
     warningsLoading: "لا تحذيرات حتى يُحمَّل المدرّب",
     compareMoves: "قارن الحركات",
     lossAbout: "\u2066−10%\u2069 تعني: توقّع نقاطًا أقل بمقدار العُشر بعد تلك الحركة.",
@@ -539,8 +543,8 @@ export default {
       many: "آخر {count} جولة. الأحدث: {score}",
       other: "آخر {count} جولة. الأحدث: {score}",
     },
-    accuracyChart: "الدقة في جولاتك المحلَّلة، بدءًا بالأقدم: {percents}",
-    accuracyCaption: "الدقة في الجولات المحلَّلة. الأحدث: {percent}",
+    accuracyChart: "التزامك بالخطة في جولاتك المحلَّلة، بدءًا بالأقدم: {percents}",
+    accuracyCaption: "الالتزام بالخطة في الجولات المحلَّلة. الأحدث: {percent}",
     "trend.rarer": "صارت تتكرر أقل.",
     "trend.steady": "ما زالت تتكرر كالسابق تقريبًا.",
     "trend.commoner": "صارت تتكرر أكثر.",
@@ -622,17 +626,30 @@ export default {
     speedTimes: "\u2066{times}×\u2069",
     playFromHere: "العب من هنا",
     reviewTitle: "التحليل",
-    cancelReview: "إلغاء التحليل",
     retryReview: "إعادة التحليل",
     nothingToReview: "ليس في هذه الجولة حركات لتحليلها بعد.",
     "progress.download": "جارٍ تحميل المدرّب",
     "progress.review": "جارٍ التحليل",
-    accuracy: "الدقة {percent}",
+    details: "التفاصيل",
+    accuracy: "الالتزام بالخطة: {percent}",
     accuracyAbout:
-      "الدقة تقييم صارم، وليست نسبة الحركات الجيدة. تبلغ 100% إن لم تكن هناك حركة ضارة، وخطأ واحد في كل 20 حركة يخفضها إلى 63%.",
-    whatCostYou: "ما أضرّ بك في هذه الجولة",
-    costliestMoves: "أخطر الحركات",
-    noCostlyMoves: "لم يجد المدرّب أي حركة ضارة.",
+      "مدى التزامك بخطة المدرّب: زاوية وقطع مرتبة. المقياس صارم، وقد ينال لاعب قوي بأسلوب آخر درجة منخفضة.",
+    momentPlace: "اللحظة {place} من {length} · الحركة {move}",
+    momentCost: "التحريك {played} خفّض فرصة وصولك إلى {tile} من {before} إلى {after}.",
+    turningPoint: "نقطة التحوّل · الحركة {move}",
+    turnedByForce:
+      "لم تكن لديك حركة أخرى، فانخفضت فرصة وصولك إلى القطعة الكبيرة التالية من {before} إلى {after}.",
+    turnedByTile:
+      "لا ذنب لأي حركة. القطعة الجديدة خفّضت فرصة وصولك إلى القطعة الكبيرة التالية من {before} إلى {after}.",
+    badLuck: "لم تخسر بسبب حركة بعينها: إنه سوء حظ.",
+    noCostlyMoves: "لم تكلّفك أي حركة الكثير.",
+    adviceHeading: "ما يحتاج إلى تدريب",
+    adviceCorner: "لم تحافظ على زاوية. أبقِ أكبر قطعة في إحدى الزوايا، وسيسهل الباقي.",
+    adviceFault: "عادة عليك التخلص منها: {fault}.",
+    adviceEndgame: "خسرت في المرحلة الأخيرة قبل {tile}. النهايات تدرّبك على ذلك تحديدًا.",
+    adviceNone: "لا توجد عادة سيئة بارزة.",
+    trainEndgame: "تدرّب على النهاية",
+    tryIt: "جرّب",
     moveNumber: "الحركة {move}",
     loss: "\u2066−{percent}\u2069",
     "verdict.best": "التحريك {played} كان أفضل حركة.",
@@ -651,7 +668,6 @@ export default {
     "fault.trapped": "حبس القطع الصغيرة",
     "fault.merge": "تفويت فرص الدمج",
     "fault.risk": "نفاد الخانات الفارغة",
-    notYetReviewed: "لم يصل المدرّب إلى هذه الحركة بعد.",
     noMoveFromHere: "لم تُلعب أي حركة من هنا.",
     "grade.best": "الأفضل",
     "grade.good": "جيدة",
@@ -661,7 +677,6 @@ export default {
     lossChart: "الضرر الذي سبّبته كل حركة",
     nextMistake: "الخطأ التالي",
     noMistakes: "لا أخطاء في هذه الجولة.",
-    tryAgainFromHere: "حاول مجددًا من هنا",
     untrainedCoach: "تعلّم المدرّب على لوحة 4×4، فنصائحه أقل دقة في هذا الحجم.",
     yourMistakes: "أخطاؤك",
     emptyMistakes: "لا شيء للتدرّب عليه. حلّل جولة، وستبقى أخطاؤها هنا حتى تحلّ كلًا منها مرتين.",
@@ -671,6 +686,9 @@ export default {
     practiceBest: "أحسنت! التحريك {played} هو اختيار المدرّب أيضًا.",
     practiceGood: "أحسنت! التحريك {played} لا يضرّ. كان المدرّب سيحرّك {best}.",
     comesRound: "ستعود هذه الوضعية حتى تحلّها مرتين.",
+    comesLater: "ستعود هذه الوضعية في يوم لاحق.",
+    mistakesTomorrow: "هذا كل شيء لليوم. ستعود الوضعيات التي حللتها في يوم لاحق.",
+    practiceAvoids: "هكذا تتجنّب نقطة الضعف التي ظهرت هنا: {fault}.",
     solvedForGood: "حللتها مرتين، ولن تعود بعد الآن.",
     practiceSkip: "تخطي",
     practiceNext: "التالي",
@@ -752,6 +770,54 @@ export default {
       "يُنزَّل المدرّب مرة واحدة، وحجمه نحو 2.6 ميغابايت. والجولة التي يحذّرك فيها تُرتَّب على حدة.",
     strictOff: "سيؤدي هذا إلى إيقاف «الوضع الصارم».",
     warnMe: "حذّرني قبل الخطأ",
+    endgames: "النهايات",
+    endgamesAbout:
+      "المرحلة الأخيرة قبل قطعة كبيرة هي الأصعب. كل نهاية هنا محسوبة بدقة، فترى ثمن كل حركة.",
+    endgameOfDay: "النهاية اليومية",
+    noSuchEndgame: "لا توجد هذه النهاية. النهايات من 1 إلى {length}.",
+    endgameSnake: "أكمل {tile}",
+    "endgame.snake-2048.text":
+      "لا تحرّك للأعلى أبدًا. كوّن القطعة الجديدة بجوار المحدّدة، ثم ادمجها من الأعلى أو من اليسار.",
+    "endgame.snake-4096.text":
+      "حرّك لليمين فقط حين يكون صف القطعة المحدّدة ممتلئًا لا ينزلق. التحريك للأسفل ولليسار يعيد ملأه.",
+    "endgame.corner.title": "زاوية ضائعة",
+    "endgame.corner.text":
+      "قطعة صغيرة احتلّت زاويتك. اتركها: السلسلة تعمل دون تلك الخانة. كوّن قطعة فوق المحدّدة ثم أنزلها.",
+    "endgame.snake-8192.text":
+      "اجعل الخانة التي على يسار القطعة المحدّدة الحلقة التالية في السلسلة. كبّر قطعتها حتى تطابقها، ثم حرّك لليمين.",
+    "endgame.trapped.title": "قطعة 2 في السلسلة",
+    "endgame.trapped.text":
+      "تسلّلت قطعة صغيرة إلى السلسلة. استخدم خانتها لحفظ قطعة، وابنِ فوق القطعة المحدّدة.",
+    "endgame.backwards.title": "صف معكوس",
+    "endgame.backwards.text":
+      "هذا الصف يتناقص نحو اليمين، فاعكس ما اعتدته. كبّر القطعة في طرفه الأيمن، ثم حرّك لليسار.",
+    "endgame.narrow.title": "ثماني خانات",
+    "endgame.narrow.text":
+      "صفّان ممتلئان ثابتان، فاليسار واليمين آمنان. ابنِ فوقهما سلسلة صغيرة رأسها فوق القطعة المحدّدة.",
+    "endgame.snake-16384.text":
+      "رتّب القطع الحرة أيضًا: الأكبر بجانب القطعة المحدّدة، والتالية فوقها، وهكذا على طول ذلك الصف.",
+    "endgame.apart.title": "قطعة معزولة",
+    "endgame.apart.text":
+      "يمكن بلوغ القطعة المحدّدة من يسارها أو من فوقها. أبقِ أكبر قطعة حرة بجوارها.",
+    "endgame.snake-32768.text":
+      "قرب النهاية تحتاج إلى كل الخانات تقريبًا. تأكد أن كل حركة تترك لك أخرى غير التحريك للأعلى.",
+    endgameGoal: "ضاعف القطعة {tile} المحدّدة. يجب أن تبقى القطع الأكبر في أماكنها.",
+    endgameChance: "الفرصة مع أفضل لعب",
+    endgameSkill: "المهارة",
+    endgameSkillAbout:
+      "المهارة هي ما حافظت عليه حركاتك من فرصتك، أيًّا كان حظك مع القطع. الحركة التي تراجعت عنها تُحتسب أيضًا.",
+    endgameSlip: "الحركة {move}، {played}، خفّضت فرصتك من {before} إلى {after}. الأفضل: {best}.",
+    endgameHeld: "هذه الحركة خاسرة: يجب أن تبقى القطع الكبيرة في أماكنها.",
+    endgameWon: "وصلت إلى القطعة {tile}!",
+    endgameLost: "لا سبيل إلى الفوز من هنا.",
+    endgameTakeBack: "تراجع",
+    endgameAgain: "ابدأ مجددًا",
+    endgameShareWon: "نهايات 2048، {day}: فوز بمهارة {skill}.",
+    endgameShareLost: "نهايات 2048، {day}: خسارة بمهارة {skill}.",
+    "progress.solve": "جارٍ الحساب. يمكنك البدء.",
+    notSolved: "احسب فرصتك لتراها.",
+    solveFailed: "تعذّر الحساب الآن.",
+    solve: "احسب",
     editorTitle: "إعداد وضعية",
     editorAbout: "اضغط على الخانات لوضع القطع.",
     discardQuestion: "هل تريد التخلي عن هذه الوضعية؟",

@@ -6,6 +6,7 @@
 // inaccuracy/mistake/blunder = Ungenauigkeit/Fehler/Patzer, backup = Backup, seed = Seed.
 // Form of address: du.
 // Teaching: corner = Ecke, chain = Kette, warning = Warnung, lesson = Lektion, fault = Schwäche.
+// Endgames: endgame = Endspiel, skill = Können.
 import type { Translation } from "../intl/languages.js";
 
 export default {
@@ -79,6 +80,9 @@ export default {
     reasonMerge: "So verpasst du es, die markierten Kacheln zu verbinden.",
     reasonRisk: "Nach diesem Zug könnte dir bald der Platz ausgehen.",
     warningAgain: "Trotzdem ziehen? Wiederhole den Zug.",
+    lastWasMistake: "Dein letzter Zug war ein Fehler.",
+    earlierWasMistake: "Einer deiner letzten Züge war ein Fehler.",
+    undoMistake: "Fehler zurücknehmen",
     warningsLoading: "Warnungen erst, wenn der Coach da ist",
     compareMoves: "Züge vergleichen",
     lossAbout: "−10 % heißt: Rechne nach dem Zug mit einem Zehntel weniger Punkten.",
@@ -429,8 +433,8 @@ export default {
       one: "Letztes Spiel: {score}",
       other: "Letzte {count} Spiele. Zuletzt: {score}",
     },
-    accuracyChart: "Genauigkeit deiner analysierten Spiele, älteste zuerst: {percents}",
-    accuracyCaption: "Genauigkeit analysierter Spiele. Zuletzt: {percent}",
+    accuracyChart: "Plantreue in deinen analysierten Spielen, älteste zuerst: {percents}",
+    accuracyCaption: "Plantreue in analysierten Spielen. Zuletzt: {percent}",
     "trend.rarer": "Das wird seltener.",
     "trend.steady": "Das kommt etwa so oft vor wie bisher.",
     "trend.commoner": "Das wird häufiger.",
@@ -492,17 +496,31 @@ export default {
     speedTimes: "{times}×",
     playFromHere: "Ab hier spielen",
     reviewTitle: "Analyse",
-    cancelReview: "Analyse abbrechen",
     retryReview: "Erneut analysieren",
     nothingToReview: "In diesem Spiel gibt es noch keine Züge zu analysieren.",
     "progress.download": "Coach wird geladen",
     "progress.review": "Analyse läuft",
-    accuracy: "{percent} Genauigkeit",
+    details: "Details",
+    accuracy: "Plantreue: {percent}",
     accuracyAbout:
-      "Die Genauigkeit ist eine strenge Wertung, nicht der Anteil guter Züge. Ohne schädlichen Zug liegt sie bei 100 %, mit einem Fehler alle 20 Züge nur noch bei 63 %.",
-    whatCostYou: "Woran dieses Spiel gescheitert ist",
-    costliestMoves: "Teuerste Züge",
-    noCostlyMoves: "Der Coach hat keinen Zug gefunden, der geschadet hat.",
+      "Wie genau du dem Plan des Coachs gefolgt bist: eine Ecke, geordnete Kacheln. Das Maß ist streng: Auch wer stark, aber anders spielt, kann niedrig liegen.",
+    momentPlace: "Moment {place} von {length} · Zug {move}",
+    momentCost: "„{played}“ senkte deine Chance auf die {tile} von {before} auf {after}.",
+    turningPoint: "Der Wendepunkt · Zug {move}",
+    turnedByForce:
+      "Du hattest keinen anderen Zug, und deine Chance auf die nächste große Kachel sank von {before} auf {after}.",
+    turnedByTile:
+      "Kein Zug war schuld. Die neue Kachel senkte deine Chance auf die nächste große von {before} auf {after}.",
+    badLuck: "An keinem einzelnen Zug lag es: Das war Pech.",
+    noCostlyMoves: "Kein einzelner Zug hat dich viel gekostet.",
+    adviceHeading: "Was du üben kannst",
+    adviceCorner:
+      "Du hast keine Ecke gehalten. Lass deine größte Kachel in einer, dann wird der Rest leichter.",
+    adviceFault: "Gewöhn dir das ab: {fault}.",
+    adviceEndgame: "Du hast kurz vor der {tile} verloren. Genau das übst du im Endspiel.",
+    adviceNone: "Keine schlechte Gewohnheit fällt auf.",
+    trainEndgame: "Endspiel üben",
+    tryIt: "Probieren",
     moveNumber: "Zug {move}",
     loss: "−{percent}",
     "verdict.best": "„{played}“ war der beste Zug.",
@@ -522,7 +540,6 @@ export default {
     "fault.trapped": "Kleine Kacheln einsperren",
     "fault.merge": "Chancen zum Verbinden verpassen",
     "fault.risk": "Zu wenig Platz lassen",
-    notYetReviewed: "Bei diesem Zug ist der Coach noch nicht angekommen.",
     noMoveFromHere: "Von hier aus wurde kein Zug gespielt.",
     "grade.best": "Bester Zug",
     "grade.good": "Gut",
@@ -532,7 +549,6 @@ export default {
     lossChart: "Der Schaden durch jeden Zug",
     nextMistake: "Nächster Fehler",
     noMistakes: "In diesem Spiel gibt es keine Fehler.",
-    tryAgainFromHere: "Ab hier neu versuchen",
     untrainedCoach: "Der Coach ist auf 4×4 trainiert. Bei dieser Größe ist sein Rat ungenauer.",
     yourMistakes: "Deine Fehler",
     emptyMistakes:
@@ -543,6 +559,9 @@ export default {
     practiceBest: "Ja! „{played}“ ist auch der Zug des Coachs.",
     practiceGood: "Ja! „{played}“ schadet nicht. Der Coach würde {best} ziehen.",
     comesRound: "Diese Stellung kommt wieder, bis du sie zweimal gelöst hast.",
+    comesLater: "Diese Stellung kommt an einem anderen Tag wieder.",
+    mistakesTomorrow: "Das war’s für heute. Gelöste Stellungen kommen an einem anderen Tag wieder.",
+    practiceAvoids: "Das vermeidet die Schwäche aus dem Spiel: {fault}.",
     solvedForGood: "Zweimal gelöst. Die ist erledigt.",
     practiceSkip: "Überspringen",
     practiceNext: "Weiter",
@@ -621,6 +640,55 @@ export default {
       "Der Coach wird einmal heruntergeladen, etwa 2,6 MB. Ein Spiel, in dem er dich gewarnt hat, wird getrennt gewertet.",
     strictOff: "Damit wird „Strenger Modus“ ausgeschaltet.",
     warnMe: "Vor Fehlern warnen",
+    endgames: "Endspiele",
+    endgamesAbout:
+      "Das letzte Stück vor einer großen Kachel ist das schwerste. Hier ist jedes exakt berechnet, und du siehst, was jeder Zug kostet.",
+    endgameOfDay: "Endspiel des Tages",
+    noSuchEndgame: "Dieses Endspiel gibt es nicht. Wähle eins von 1 bis {length}.",
+    endgameSnake: "Vollende die {tile}",
+    "endgame.snake-2048.text":
+      "Zieh nie nach oben. Bau die neue Kachel neben der markierten und schieb sie von oben oder links hinein.",
+    "endgame.snake-4096.text":
+      "Zieh nur nach rechts, wenn die Zeile der markierten Kachel voll ist und nicht rutscht. Züge nach unten und links füllen sie auf.",
+    "endgame.corner.title": "Ecke verloren",
+    "endgame.corner.text":
+      "Eine kleine Kachel hat deine Ecke. Lass sie dort: Die Kette geht auch so. Bau über der markierten Kachel und zieh nach unten.",
+    "endgame.snake-8192.text":
+      "Nutze das Feld links der markierten Kachel als nächstes Kettenglied. Bau dort die gleiche Kachel und zieh dann nach rechts.",
+    "endgame.trapped.title": "Eine 2 in der Kette",
+    "endgame.trapped.text":
+      "Eine kleine Kachel ist in die Kette gerutscht. Nutze ihr Feld als Ablage und bau über der markierten Kachel.",
+    "endgame.backwards.title": "Verkehrte Zeile",
+    "endgame.backwards.text":
+      "Diese Zeile fällt nach rechts ab, also denk spiegelverkehrt. Vergrößere die Kachel ganz rechts und zieh dann nach links.",
+    "endgame.narrow.title": "Acht Felder",
+    "endgame.narrow.text":
+      "Zwei volle Zeilen stehen fest, links und rechts sind also sicher. Bau darüber eine kleine Kette, mit dem Kopf über der markierten Kachel.",
+    "endgame.snake-16384.text":
+      "Ordne auch die freien Kacheln: die größte neben die markierte, die nächste darüber und so weiter, die Zeile entlang.",
+    "endgame.apart.title": "Abgeschnitten",
+    "endgame.apart.text":
+      "Die markierte Kachel erreichst du von links oder von oben. Halte deine größte freie Kachel neben ihr.",
+    "endgame.snake-32768.text":
+      "Gegen Ende brauchst du fast jedes Feld. Achte darauf, dass dir nach jedem Zug einer bleibt, der nicht nach oben geht.",
+    endgameGoal: "Verdopple die markierte {tile}. Die größeren Kacheln müssen liegen bleiben.",
+    endgameChance: "Chance bei bestem Spiel",
+    endgameSkill: "Können",
+    endgameSkillAbout:
+      "Können ist der Anteil deiner Chance, den deine Züge bewahrt haben, egal wie die Kacheln fielen. Auch zurückgenommene Züge zählen.",
+    endgameSlip:
+      "Zug {move}, {played}, senkte deine Chance von {before} auf {after}. Besser: {best}.",
+    endgameHeld: "Dieser Zug verliert: Die großen Kacheln müssen liegen bleiben.",
+    endgameWon: "Du hast die {tile} geschafft!",
+    endgameLost: "Von hier führt kein Weg zum Ziel.",
+    endgameTakeBack: "Zug zurück",
+    endgameAgain: "Von vorn",
+    endgameShareWon: "2048-Endspiel, {day}: gewonnen, Können {skill}.",
+    endgameShareLost: "2048-Endspiel, {day}: verloren, Können {skill}.",
+    "progress.solve": "Berechnung läuft. Fang ruhig an.",
+    notSolved: "Lass deine Chance berechnen.",
+    solveFailed: "Die Berechnung ist fehlgeschlagen.",
+    solve: "Berechnen",
     editorTitle: "Stellung aufbauen",
     editorAbout: "Tippe auf die Felder, um Kacheln zu setzen.",
     discardQuestion: "Diese Stellung verwerfen?",

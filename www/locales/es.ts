@@ -7,6 +7,7 @@
 // backup = copia de seguridad (copia), seed = semilla.
 // Form of address: tú, neutral for Spain and Latin America.
 // Teaching: corner = esquina, chain = cadena, warning = aviso, lesson = lección, fault = fallo.
+// Endgames: endgame = final, skill = destreza.
 import type { Translation } from "../intl/languages.js";
 
 export default {
@@ -80,6 +81,9 @@ export default {
     reasonMerge: "Así pierdes la ocasión de unir las fichas marcadas.",
     reasonRisk: "Tras esta jugada, pronto podrías quedarte sin espacio.",
     warningAgain: "Repite la jugada para confirmarla.",
+    lastWasMistake: "Tu última jugada fue un error.",
+    earlierWasMistake: "Una de tus últimas jugadas fue un error.",
+    undoMistake: "Deshacer el error",
     warningsLoading: "Sin avisos hasta cargar el entrenador",
     compareMoves: "Comparar jugadas",
     lossAbout: "−10 % significa: espera un décimo menos de puntos tras esa jugada.",
@@ -463,8 +467,8 @@ export default {
       many: "Últimas {count} partidas. La más reciente: {score}",
       other: "Últimas {count} partidas. La más reciente: {score}",
     },
-    accuracyChart: "Precisión de tus partidas analizadas, desde la más antigua: {percents}",
-    accuracyCaption: "Precisión de las partidas analizadas. Última: {percent}",
+    accuracyChart: "Fidelidad al plan en tus partidas analizadas, desde la más antigua: {percents}",
+    accuracyCaption: "Fidelidad al plan en las partidas analizadas. Última: {percent}",
     "trend.rarer": "Cada vez ocurre menos.",
     "trend.steady": "Ocurre más o menos igual que antes.",
     "trend.commoner": "Cada vez ocurre más.",
@@ -532,17 +536,33 @@ export default {
     speedTimes: "{times}×",
     playFromHere: "Jugar desde aquí",
     reviewTitle: "Análisis",
-    cancelReview: "Cancelar análisis",
     retryReview: "Repetir análisis",
     nothingToReview: "Esta partida aún no tiene jugadas que analizar.",
     "progress.download": "Cargando el entrenador",
     "progress.review": "Analizando",
-    accuracy: "{percent} de precisión",
+    details: "Detalles",
+    accuracy: "Fidelidad al plan: {percent}",
     accuracyAbout:
-      "La precisión es una nota exigente, no la proporción de jugadas buenas. Sin jugadas que hagan daño es del 100 %, y un error cada 20 jugadas la baja al 63 %.",
-    whatCostYou: "Lo que te hizo perder",
-    costliestMoves: "Peores jugadas",
-    noCostlyMoves: "El entrenador no encontró ninguna jugada que hiciera daño.",
+      "Cuánto seguiste el plan del entrenador: una esquina y las fichas en orden. Es una medida estricta, y un buen jugador con otro estilo puede puntuar bajo.",
+    momentPlace: "Momento {place} de {length} · Jugada {move}",
+    momentCost:
+      "«{played}» bajó tu probabilidad de lograr la ficha {tile} del {before} al {after}.",
+    turningPoint: "El punto de inflexión · Jugada {move}",
+    turnedByForce:
+      "No tenías otra jugada, y tu probabilidad de lograr la siguiente ficha grande bajó del {before} al {after}.",
+    turnedByTile:
+      "No fue culpa de ninguna jugada. La ficha nueva bajó tu probabilidad de lograr la siguiente grande del {before} al {after}.",
+    badLuck: "No perdiste por una jugada concreta: fue mala suerte.",
+    noCostlyMoves: "Ninguna jugada te ha costado mucho.",
+    adviceHeading: "Qué mejorar",
+    adviceCorner:
+      "No mantuviste ninguna esquina. Deja tu ficha mayor en una y lo demás será más fácil.",
+    adviceFault: "El hábito que debes corregir: {fault}.",
+    adviceEndgame:
+      "Perdiste en el último tramo antes de la ficha {tile}. Un final entrena justo eso.",
+    adviceNone: "No destaca ningún mal hábito.",
+    trainEndgame: "Practicar el final",
+    tryIt: "Probar",
     moveNumber: "Jugada {move}",
     loss: "−{percent}",
     "verdict.best": "«{played}» era la mejor jugada.",
@@ -562,7 +582,6 @@ export default {
     "fault.trapped": "Atrapar fichas bajas",
     "fault.merge": "Perder ocasiones de unir fichas",
     "fault.risk": "Quedarse sin espacio",
-    notYetReviewed: "El entrenador aún no ha llegado a esta jugada.",
     noMoveFromHere: "No se hizo ninguna jugada desde aquí.",
     "grade.best": "La mejor",
     "grade.good": "Buena",
@@ -572,7 +591,6 @@ export default {
     lossChart: "El daño que hizo cada jugada",
     nextMistake: "Siguiente error",
     noMistakes: "Esta partida no tiene errores.",
-    tryAgainFromHere: "Reintentar desde aquí",
     untrainedCoach:
       "El entrenador aprendió en 4×4. En este tamaño, sus consejos son menos precisos.",
     yourMistakes: "Tus errores",
@@ -584,6 +602,9 @@ export default {
     practiceBest: "¡Sí! «{played}» también es la jugada del entrenador.",
     practiceGood: "¡Sí! «{played}» no hace daño. El entrenador jugaría «{best}».",
     comesRound: "Esta posición volverá a salir hasta que la resuelvas dos veces.",
+    comesLater: "Esta posición volverá a salir otro día.",
+    mistakesTomorrow: "Es todo por hoy. Las que resolviste volverán a salir otro día.",
+    practiceAvoids: "Evita el fallo que se cometió aquí: {fault}.",
     solvedForGood: "Resuelta dos veces. Esta ya la dominas.",
     practiceSkip: "Saltar",
     practiceNext: "Siguiente",
@@ -666,6 +687,55 @@ export default {
       "El entrenador se descarga una sola vez (unos 2,6 MB). Si te da un aviso, la partida se clasifica aparte.",
     strictOff: "Esto desactiva el «Modo estricto».",
     warnMe: "Avisarme antes de un error",
+    endgames: "Finales",
+    endgamesAbout:
+      "El último tramo antes de una ficha grande es el más difícil. Aquí cada uno está resuelto con exactitud, para que veas qué cuesta cada jugada.",
+    endgameOfDay: "Final del día",
+    noSuchEndgame: "Ese final no existe. Van del 1 al {length}.",
+    endgameSnake: "Remata la {tile}",
+    "endgame.snake-2048.text":
+      "Nunca muevas arriba. Forma la ficha nueva junto a la marcada y únela desde arriba o desde la izquierda.",
+    "endgame.snake-4096.text":
+      "Mueve a la derecha solo si la fila de la ficha marcada está llena y no se desliza. Abajo e izquierda la rellenan.",
+    "endgame.corner.title": "Esquina perdida",
+    "endgame.corner.text":
+      "Una ficha pequeña ocupa tu esquina. Déjala: la cadena funciona sin esa casilla. Forma otra sobre la marcada y bájala.",
+    "endgame.snake-8192.text":
+      "Usa la casilla a la izquierda de la ficha marcada como siguiente eslabón. Hazla crecer hasta igualarla y mueve a la derecha.",
+    "endgame.trapped.title": "Un 2 en la cadena",
+    "endgame.trapped.text":
+      "Una ficha pequeña se coló en la cadena. Usa su casilla para guardar una ficha y construye sobre la marcada.",
+    "endgame.backwards.title": "La fila al revés",
+    "endgame.backwards.text":
+      "Esta fila decrece hacia la derecha, así que juega en espejo. Haz crecer la ficha del extremo derecho y mueve a la izquierda.",
+    "endgame.narrow.title": "Ocho casillas",
+    "endgame.narrow.text":
+      "Hay dos filas llenas y fijas: izquierda y derecha son seguras. Forma encima una cadena corta, con la cabeza sobre la ficha marcada.",
+    "endgame.snake-16384.text":
+      "Ordena también las fichas libres: la mayor junto a la marcada, la siguiente encima, y así por esa fila.",
+    "endgame.apart.title": "Aislada",
+    "endgame.apart.text":
+      "A la ficha marcada se llega por su izquierda o desde arriba. Mantén junto a ella tu mayor ficha libre.",
+    "endgame.snake-32768.text":
+      "Hacia el final necesitas casi todas las casillas. Comprueba que cada jugada te deje otra que no sea arriba.",
+    endgameGoal: "Duplica la ficha {tile} marcada. Las mayores deben quedarse donde están.",
+    endgameChance: "Probabilidad con juego perfecto",
+    endgameSkill: "Destreza",
+    endgameSkillAbout:
+      "La destreza es la parte de tu probabilidad que conservaron tus jugadas, al margen de la suerte. Las jugadas deshechas también cuentan.",
+    endgameSlip:
+      "La jugada {move}, «{played}», bajó tu probabilidad del {before} al {after}. Mejor: «{best}».",
+    endgameHeld: "Con esta jugada pierdes: las fichas grandes no deben moverse.",
+    endgameWon: "¡Lograste la ficha {tile}!",
+    endgameLost: "Desde aquí ya no hay salida.",
+    endgameTakeBack: "Deshacer",
+    endgameAgain: "Reiniciar",
+    endgameShareWon: "Final de 2048, {day}: ganado, con {skill} de destreza.",
+    endgameShareLost: "Final de 2048, {day}: perdido, con {skill} de destreza.",
+    "progress.solve": "Calculando. Puedes empezar.",
+    notSolved: "Calcula tu probabilidad.",
+    solveFailed: "No se pudo calcular ahora.",
+    solve: "Calcular",
     editorTitle: "Crear una posición",
     editorAbout: "Toca las casillas para poner fichas.",
     discardQuestion: "¿Descartar esta posición?",

@@ -6,6 +6,7 @@
 // assisted = avec aide, inaccuracy/mistake/blunder = imprécision/erreur/gaffe, backup = sauvegarde,
 // seed = graine. Form of address: tu.
 // Teaching: corner = coin, chain = chaîne, warning = alerte, lesson = leçon, fault = défaut.
+// Endgames: endgame = finale, skill = maîtrise.
 import type { Translation } from "../intl/languages.js";
 
 export default {
@@ -79,6 +80,9 @@ export default {
     reasonMerge: "Ce coup rate l’occasion de réunir les tuiles marquées.",
     reasonRisk: "Après ce coup, tu risques de vite manquer de place.",
     warningAgain: "Refais ce coup pour le confirmer.",
+    lastWasMistake: "Ton dernier coup était une erreur.",
+    earlierWasMistake: "Un de tes derniers coups était une erreur.",
+    undoMistake: "Annuler l’erreur",
     warningsLoading: "Pas d’alertes avant l’arrivée du coach",
     compareMoves: "Comparer les coups",
     lossAbout: "−10 % : attends-toi à un dixième de points en moins après ce coup.",
@@ -472,8 +476,8 @@ export default {
       other: "{count} dernières parties. La plus récente : {score}",
     },
     accuracyChart:
-      "Précision de tes parties analysées, de la plus ancienne à la plus récente : {percents}",
-    accuracyCaption: "Précision des parties analysées. Dernière : {percent}",
+      "Respect du plan dans tes parties analysées, de la plus ancienne à la plus récente : {percents}",
+    accuracyCaption: "Respect du plan dans les parties analysées. Dernière : {percent}",
     "trend.rarer": "Cela devient plus rare.",
     "trend.steady": "C’est à peu près aussi fréquent qu’avant.",
     "trend.commoner": "Cela devient plus fréquent.",
@@ -537,17 +541,32 @@ export default {
     speedTimes: "{times}×",
     playFromHere: "Jouer à partir d’ici",
     reviewTitle: "Analyse",
-    cancelReview: "Annuler l’analyse",
     retryReview: "Relancer l’analyse",
     nothingToReview: "Cette partie n’a pas encore de coups à analyser.",
     "progress.download": "Chargement du coach",
     "progress.review": "Analyse en cours",
-    accuracy: "Précision : {percent}",
+    details: "Détails",
+    accuracy: "Respect du plan : {percent}",
     accuracyAbout:
-      "La précision est une note sévère, pas la part de bons coups. Sans mauvais coup, elle est de 100 %, et une erreur tous les 20 coups la fait tomber à 63 %.",
-    whatCostYou: "Ce qui t’a coûté la partie",
-    costliestMoves: "Pires coups",
-    noCostlyMoves: "Le coach n’a trouvé aucun mauvais coup.",
+      "Ta fidélité au plan du coach : un coin et des tuiles en ordre. La mesure est stricte, et un bon joueur d’un autre style peut être mal noté.",
+    momentPlace: "Moment {place} sur {length} · Coup {move}",
+    momentCost: "« {played} » a réduit tes chances d’obtenir {tile} de {before} à {after}.",
+    turningPoint: "Le tournant · Coup {move}",
+    turnedByForce:
+      "Tu n’avais pas d’autre coup, et tes chances d’obtenir la prochaine grande tuile sont passées de {before} à {after}.",
+    turnedByTile:
+      "Aucun coup n’est en cause. La nouvelle tuile a réduit tes chances d’obtenir la prochaine grande de {before} à {after}.",
+    badLuck: "Aucun coup n’explique à lui seul la défaite : pas de chance.",
+    noCostlyMoves: "Aucun coup ne t’a coûté cher.",
+    adviceHeading: "À travailler",
+    adviceCorner:
+      "Tu n’as tenu aucun coin. Gardes-en un pour ta plus grande tuile, et le reste sera plus facile.",
+    adviceFault: "L’habitude à perdre : {fault}.",
+    adviceEndgame:
+      "Tu as perdu dans la dernière ligne droite avant {tile}. Une finale t’y entraîne.",
+    adviceNone: "Aucune mauvaise habitude ne ressort.",
+    trainEndgame: "Travailler la finale",
+    tryIt: "Essayer",
     moveNumber: "Coup {move}",
     loss: "−{percent}",
     "verdict.best": "« {played} » était le meilleur coup.",
@@ -567,7 +586,6 @@ export default {
     "fault.trapped": "Bloquer de petites tuiles",
     "fault.merge": "Rater des tuiles à réunir",
     "fault.risk": "Manquer de place",
-    notYetReviewed: "Le coach n’en est pas encore à ce coup.",
     noMoveFromHere: "Aucun coup n’a été joué à partir d’ici.",
     "grade.best": "Meilleur",
     "grade.good": "Bon",
@@ -577,7 +595,6 @@ export default {
     lossChart: "Le tort causé par chaque coup",
     nextMistake: "Erreur suivante",
     noMistakes: "Aucune erreur dans cette partie.",
-    tryAgainFromHere: "Réessayer d’ici",
     untrainedCoach:
       "Le coach est entraîné en 4×4. Sur cette taille, ses conseils sont moins précis.",
     yourMistakes: "Tes erreurs",
@@ -589,9 +606,13 @@ export default {
     practiceBest: "Oui ! « {played} » est aussi le coup du coach.",
     practiceGood: "Oui ! « {played} » est un bon coup. Le coach jouerait « {best} ».",
     comesRound: "Cette position reviendra jusqu’à ce que tu l’aies résolue deux fois.",
+    comesLater: "Cette position reviendra un autre jour.",
+    mistakesTomorrow:
+      "C’est tout pour aujourd’hui. Les positions résolues reviendront un autre jour.",
+    practiceAvoids: "Ce coup évite le défaut relevé ici : {fault}.",
     solvedForGood: "Résolue deux fois. C’est acquis.",
     practiceSkip: "Passer",
-    practiceNext: "Suivante",
+    practiceNext: "Suivant",
     practiceFinish: "Terminer",
     roundResult: "Tu en as résolu {solved} sur {length}.",
     roundComesRound: "Chaque position reviendra jusqu’à ce que tu l’aies résolue deux fois.",
@@ -672,6 +693,55 @@ export default {
       "Le coach se télécharge une seule fois (environ 2,6 Mo). Si tu reçois une alerte, la partie est classée à part.",
     strictOff: "Cela désactive le « Mode strict ».",
     warnMe: "M’alerter avant une erreur",
+    endgames: "Finales",
+    endgamesAbout:
+      "La dernière ligne droite avant une grande tuile est la plus dure. Ici, chacune est résolue exactement : tu vois ce que coûte chaque coup.",
+    endgameOfDay: "Finale du jour",
+    noSuchEndgame: "Cette finale n’existe pas. Elles vont de 1 à {length}.",
+    endgameSnake: "Objectif {tile}",
+    "endgame.snake-2048.text":
+      "Ne joue jamais vers le haut. Forme la nouvelle tuile près de celle marquée, puis amène-la par le haut ou par la gauche.",
+    "endgame.snake-4096.text":
+      "Ne joue à droite que si la ligne de la tuile marquée est pleine et ne peut pas glisser. « Bas » et « gauche » la remplissent.",
+    "endgame.corner.title": "Coin perdu",
+    "endgame.corner.text":
+      "Une petite tuile a pris ton coin. Laisse-la : la chaîne se passe de cette case. Construis au-dessus de la tuile marquée, puis descends.",
+    "endgame.snake-8192.text":
+      "La case à gauche de la tuile marquée est le maillon suivant de la chaîne. Formes-y la même tuile, puis joue à droite.",
+    "endgame.trapped.title": "Un 2 dans la chaîne",
+    "endgame.trapped.text":
+      "Une petite tuile s’est glissée dans la chaîne. Sers-toi de sa case comme réserve, et construis au-dessus de la tuile marquée.",
+    "endgame.backwards.title": "La ligne à l’envers",
+    "endgame.backwards.text":
+      "Cette ligne décroît vers la droite : joue en miroir. Fais grandir la tuile tout à droite, puis joue à gauche.",
+    "endgame.narrow.title": "Huit cases",
+    "endgame.narrow.text":
+      "Deux lignes pleines sont fixes : gauche et droite sont sans risque. Forme une petite chaîne au-dessus, la tête sur la tuile marquée.",
+    "endgame.snake-16384.text":
+      "Range aussi les tuiles libres : la plus grande à côté de la tuile marquée, la suivante au-dessus, et ainsi de suite sur cette ligne.",
+    "endgame.apart.title": "Isolée",
+    "endgame.apart.text":
+      "La tuile marquée s’atteint par sa gauche ou par le haut. Garde ta plus grande tuile libre à côté d’elle.",
+    "endgame.snake-32768.text":
+      "Vers la fin, presque chaque case compte. Vérifie que chaque coup t’en laisse un autre que « haut ».",
+    endgameGoal: "Double la tuile {tile} marquée. Les plus grandes doivent rester en place.",
+    endgameChance: "Chances, en jouant au mieux",
+    endgameSkill: "Maîtrise",
+    endgameSkillAbout:
+      "La maîtrise est la part de tes chances que tes coups ont préservée, quel que soit le tirage. Un coup annulé compte quand même.",
+    endgameSlip:
+      "Le coup {move}, « {played} », a réduit tes chances de {before} à {after}. Mieux : « {best} ».",
+    endgameHeld: "Ce coup est perdant : les grandes tuiles doivent rester en place.",
+    endgameWon: "Tu as obtenu la tuile {tile} !",
+    endgameLost: "Il n’y a plus d’issue.",
+    endgameTakeBack: "Annuler le coup",
+    endgameAgain: "Rejouer",
+    endgameShareWon: "Finale 2048, {day} : gagnée, avec {skill} de maîtrise.",
+    endgameShareLost: "Finale 2048, {day} : perdue, avec {skill} de maîtrise.",
+    "progress.solve": "Calcul en cours. Tu peux jouer.",
+    notSolved: "Calcule tes chances.",
+    solveFailed: "Calcul impossible pour l’instant.",
+    solve: "Calculer",
     editorTitle: "Créer une position",
     editorAbout: "Touche les cases pour placer des tuiles.",
     discardQuestion: "Abandonner cette position ?",

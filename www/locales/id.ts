@@ -6,6 +6,7 @@
 // inaccuracy/mistake/blunder = kurang tepat/kesalahan/blunder, backup = cadangan, seed = seed.
 // corner = sudut, chain = rantai, warning = peringatan, lesson = pelajaran, fault = kekeliruan.
 // The player is kamu (-mu).
+// Endgames: endgame = babak akhir, skill = keahlian.
 import type { Translation } from "../intl/languages.js";
 
 export default {
@@ -79,6 +80,9 @@ export default {
     reasonMerge: "Langkah ini melewatkan peluang menggabung ubin yang ditandai.",
     reasonRisk: "Setelah langkah ini, kamu bisa cepat kehabisan ruang.",
     warningAgain: "Tetap yakin? Geser sekali lagi.",
+    lastWasMistake: "Langkah terakhirmu salah.",
+    earlierWasMistake: "Salah satu langkah terakhirmu salah.",
+    undoMistake: "Urungkan kesalahan",
     warningsLoading: "Peringatan menunggu pelatih dimuat",
     compareMoves: "Bandingkan langkah",
     lossAbout: "−10% berarti: poin diperkirakan turun sepersepuluh usai langkah itu.",
@@ -365,8 +369,8 @@ export default {
     dailyStreak: "Rentetan harian",
     scoreChart: "Skor {count} game terakhir: {scores}",
     chartCaption: "{count} game terakhir. Terbaru: {score}",
-    accuracyChart: "Akurasi game yang sudah diulas, dari yang terlama: {percents}",
-    accuracyCaption: "Akurasi game yang diulas. Terbaru: {percent}",
+    accuracyChart: "Kesesuaian strategi di game yang sudah diulas, dari yang terlama: {percents}",
+    accuracyCaption: "Kesesuaian strategi di game yang diulas. Terbaru: {percent}",
     "trend.rarer": "Makin jarang terjadi.",
     "trend.steady": "Kira-kira sesering sebelumnya.",
     "trend.commoner": "Makin sering terjadi.",
@@ -414,17 +418,31 @@ export default {
     speedTimes: "{times}×",
     playFromHere: "Main dari sini",
     reviewTitle: "Ulasan",
-    cancelReview: "Batalkan ulasan",
     retryReview: "Ulas lagi",
     nothingToReview: "Belum ada langkah untuk diulas di game ini.",
     "progress.download": "Memuat pelatih",
     "progress.review": "Mengulas",
-    accuracy: "Akurasi {percent}",
+    details: "Detail",
+    accuracy: "Sesuai strategi: {percent}",
     accuracyAbout:
-      "Akurasi adalah nilai yang ketat, bukan porsi langkah bagus. Tanpa langkah yang merugikan nilainya 100%, dan satu kesalahan tiap 20 langkah menurunkannya ke 63%.",
-    whatCostYou: "Yang merugikanmu di game ini",
-    costliestMoves: "Langkah paling merugikan",
-    noCostlyMoves: "Pelatih tidak menemukan langkah yang merugikan.",
+      "Seberapa taat kamu pada strategi pelatih: satu sudut dan ubin yang urut. Ukurannya ketat, dan pemain kuat bergaya lain bisa mendapat nilai rendah.",
+    momentPlace: "Momen {place} dari {length} · Langkah {move}",
+    momentCost: "{played} menurunkan peluangmu meraih {tile} dari {before} menjadi {after}.",
+    turningPoint: "Titik balik · Langkah {move}",
+    turnedByForce:
+      "Tak ada langkah lain di sini, dan peluangmu meraih ubin besar berikutnya turun dari {before} menjadi {after}.",
+    turnedByTile:
+      "Bukan salah langkahmu. Ubin baru menurunkan peluangmu meraih ubin besar berikutnya dari {before} menjadi {after}.",
+    badLuck: "Kamu bukan kalah karena satu langkah: anggap saja sial.",
+    noCostlyMoves: "Tak ada langkah yang sangat merugikanmu.",
+    adviceHeading: "Yang perlu dilatih",
+    adviceCorner:
+      "Kamu tidak menjaga sudut. Tahan ubin terbesarmu di satu sudut, dan sisanya jadi lebih mudah.",
+    adviceFault: "Kebiasaan yang perlu dibuang: {fault}.",
+    adviceEndgame: "Kamu kalah menjelang {tile}. Itulah yang dilatih di babak akhir.",
+    adviceNone: "Tak ada kebiasaan buruk yang menonjol.",
+    trainEndgame: "Latih babak akhir",
+    tryIt: "Coba",
     moveNumber: "Langkah {move}",
     loss: "−{percent}",
     "verdict.best": "{played} adalah langkah terbaik.",
@@ -444,7 +462,6 @@ export default {
     "fault.trapped": "Menjepit ubin kecil",
     "fault.merge": "Melewatkan peluang menggabung ubin",
     "fault.risk": "Kehabisan ruang",
-    notYetReviewed: "Pelatih belum sampai ke langkah ini.",
     noMoveFromHere: "Tidak ada langkah yang dimainkan dari sini.",
     "grade.best": "Terbaik",
     "grade.good": "Bagus",
@@ -454,7 +471,6 @@ export default {
     lossChart: "Kerugian dari tiap langkah",
     nextMistake: "Kesalahan berikutnya",
     noMistakes: "Tidak ada kesalahan di game ini.",
-    tryAgainFromHere: "Coba lagi dari sini",
     untrainedCoach: "Pelatih mendalami papan 4×4. Di ukuran ini, sarannya kurang akurat.",
     yourMistakes: "Kesalahanmu",
     emptyMistakes:
@@ -465,6 +481,9 @@ export default {
     practiceBest: "Benar! {played} juga pilihan pelatih.",
     practiceGood: "Benar! {played} tidak merugikan. Pelatih akan memilih {best}.",
     comesRound: "Soal ini akan muncul lagi sampai kamu memecahkannya dua kali.",
+    comesLater: "Soal ini akan muncul lagi di lain hari.",
+    mistakesTomorrow: "Cukup untuk hari ini. Soal yang terpecahkan akan muncul lagi di lain hari.",
+    practiceAvoids: "Ini menghindari kekeliruan yang terjadi di sini: {fault}.",
     solvedForGood: "Sudah dua kali terpecahkan. Soal ini tuntas.",
     practiceSkip: "Lewati",
     practiceNext: "Lanjut",
@@ -542,6 +561,55 @@ export default {
       "Pelatih diunduh sekali saja, sekitar 2,6 MB. Game yang mendapat peringatan masuk peringkat terpisah.",
     strictOff: "Ini akan mematikan Mode ketat.",
     warnMe: "Peringatkan sebelum aku salah",
+    endgames: "Babak akhir",
+    endgamesAbout:
+      "Tahap menjelang ubin besar adalah yang tersulit. Di sini semuanya dihitung persis, jadi kamu tahu akibat tiap langkah.",
+    endgameOfDay: "Babak akhir harian",
+    noSuchEndgame: "Babak akhir itu tidak ada. Hanya ada nomor 1 sampai {length}.",
+    endgameSnake: "Tuntaskan {tile}",
+    "endgame.snake-2048.text":
+      "Jangan geser ke atas. Buat ubin baru di sebelah ubin yang ditandai, lalu gabungkan dari atas atau dari kiri.",
+    "endgame.snake-4096.text":
+      "Geser ke kanan hanya saat baris ubin yang ditandai penuh dan terkunci. Geser ke bawah dan ke kiri untuk mengisinya lagi.",
+    "endgame.corner.title": "Sudut yang hilang",
+    "endgame.corner.text":
+      "Ubin kecil merebut sudutmu. Biarkan: rantai tetap jalan tanpa kotak itu. Buat ubin di atas yang ditandai, lalu turunkan.",
+    "endgame.snake-8192.text":
+      "Jadikan kotak di kiri ubin yang ditandai mata rantai berikutnya. Besarkan sampai sama, lalu geser ke kanan.",
+    "endgame.trapped.title": "Ubin 2 dalam rantai",
+    "endgame.trapped.text":
+      "Ubin kecil menyelip ke rantai. Pakai kotaknya untuk menyimpan ubin, lalu buat ubin di atas yang ditandai.",
+    "endgame.backwards.title": "Baris terbalik",
+    "endgame.backwards.text":
+      "Baris ini mengecil ke kanan, jadi balik kebiasaanmu. Besarkan ubin di ujung kanan, lalu geser ke kiri.",
+    "endgame.narrow.title": "Delapan kotak",
+    "endgame.narrow.text":
+      "Dua baris penuh tetap diam, jadi kiri dan kanan aman. Susun rantai kecil di atasnya, mulai dari atas ubin yang ditandai.",
+    "endgame.snake-16384.text":
+      "Urutkan juga ubin bebas: yang terbesar di samping ubin yang ditandai, berikutnya di atasnya, lalu terus sepanjang baris itu.",
+    "endgame.apart.title": "Terputus",
+    "endgame.apart.text":
+      "Ubin yang ditandai bisa dicapai dari kiri atau dari atas. Jaga ubin bebas terbesarmu di sebelahnya.",
+    "endgame.snake-32768.text":
+      "Menjelang akhir, hampir semua kotak terpakai. Pastikan tiap langkah menyisakan langkah selain ke atas.",
+    endgameGoal: "Gandakan ubin {tile} yang ditandai. Ubin yang lebih besar harus tetap di tempat.",
+    endgameChance: "Peluang, jika main sempurna",
+    endgameSkill: "Keahlian",
+    endgameSkillAbout:
+      "Keahlian adalah bagian peluang yang terjaga oleh langkahmu, apa pun ubin yang muncul. Langkah yang diurungkan tetap dihitung.",
+    endgameSlip:
+      "Langkah {move}, {played}, menurunkan peluangmu dari {before} menjadi {after}. Lebih baik: {best}.",
+    endgameHeld: "Langkah ini membuatmu kalah: ubin besar harus tetap di tempat.",
+    endgameWon: "Kamu meraih ubin {tile}!",
+    endgameLost: "Tak ada jalan lagi dari sini.",
+    endgameTakeBack: "Urungkan",
+    endgameAgain: "Mulai lagi",
+    endgameShareWon: "Babak akhir 2048, {day}: menang, keahlian {skill}.",
+    endgameShareLost: "Babak akhir 2048, {day}: kalah, keahlian {skill}.",
+    "progress.solve": "Menghitung. Kamu boleh mulai.",
+    notSolved: "Hitung untuk melihat peluangmu.",
+    solveFailed: "Saat ini gagal dihitung.",
+    solve: "Hitung",
     editorTitle: "Susun posisi",
     editorAbout: "Ketuk kotak untuk menaruh ubin.",
     discardQuestion: "Buang posisi ini?",

@@ -6,6 +6,7 @@
 // assisted = con aiuti, inaccuracy/mistake/blunder = imprecisione/errore/errore grave,
 // backup = backup, seed = seed. Form of address: tu.
 // Teaching: corner = angolo, chain = catena, warning = avviso, lesson = lezione, fault = difetto.
+// Endgames: endgame = finale, skill = abilità.
 import type { Translation } from "../intl/languages.js";
 
 export default {
@@ -79,6 +80,9 @@ export default {
     reasonMerge: "Così perdi l’occasione di unire le tessere evidenziate.",
     reasonRisk: "Dopo questa mossa, potresti presto restare senza spazio.",
     warningAgain: "Rifai la mossa per giocarla comunque.",
+    lastWasMistake: "La tua ultima mossa è stata un errore.",
+    earlierWasMistake: "Una delle tue ultime mosse è stata un errore.",
+    undoMistake: "Annulla l’errore",
     warningsLoading: "Niente avvisi finché il coach carica",
     compareMoves: "Confronta le mosse",
     lossAbout: "−10% significa: aspettati un decimo di punti in meno dopo la mossa.",
@@ -462,8 +466,8 @@ export default {
       many: "Ultime {count} partite. La più recente: {score}",
       other: "Ultime {count} partite. La più recente: {score}",
     },
-    accuracyChart: "Precisione delle tue partite analizzate, dalla più vecchia: {percents}",
-    accuracyCaption: "Precisione delle partite analizzate. Ultima: {percent}",
+    accuracyChart: "Fedeltà al piano nelle tue partite analizzate, dalla più vecchia: {percents}",
+    accuracyCaption: "Fedeltà al piano nelle partite analizzate. Ultima: {percent}",
     "trend.rarer": "Capita sempre meno.",
     "trend.steady": "Capita più o meno come prima.",
     "trend.commoner": "Capita sempre più spesso.",
@@ -527,17 +531,32 @@ export default {
     speedTimes: "{times}×",
     playFromHere: "Gioca da qui",
     reviewTitle: "Analisi",
-    cancelReview: "Annulla analisi",
     retryReview: "Riprova analisi",
     nothingToReview: "Questa partita non ha ancora mosse da analizzare.",
     "progress.download": "Caricamento del coach",
     "progress.review": "Analisi in corso",
-    accuracy: "Precisione: {percent}",
+    details: "Dettagli",
+    accuracy: "Fedeltà al piano: {percent}",
     accuracyAbout:
-      "La precisione è un voto severo, non la quota di mosse buone. Senza mosse dannose è del 100%, e un errore ogni 20 mosse la fa scendere al 63%.",
-    whatCostYou: "Cosa ti ha fatto perdere",
-    costliestMoves: "Mosse peggiori",
-    noCostlyMoves: "Il coach non ha trovato mosse dannose.",
+      "Quanto hai seguito il piano del coach: un angolo e le tessere in ordine. È una misura severa, e chi gioca bene con un altro stile può avere un valore basso.",
+    momentPlace: "Momento {place} di {length} · Mossa {move}",
+    momentCost: "«{played}» ha ridotto la tua probabilità di fare {tile} da {before} a {after}.",
+    turningPoint: "La svolta · Mossa {move}",
+    turnedByForce:
+      "Non avevi altre mosse, e la probabilità di fare la prossima tessera alta è scesa da {before} a {after}.",
+    turnedByTile:
+      "Nessuna mossa ha colpa. La nuova tessera ha ridotto la probabilità di fare la prossima tessera alta da {before} a {after}.",
+    badLuck: "Non hai perso per una singola mossa: è stata sfortuna.",
+    noCostlyMoves: "Nessuna mossa ti è costata molto.",
+    adviceHeading: "Su cosa lavorare",
+    adviceCorner:
+      "Non hai tenuto un angolo. Lasciaci la tessera più alta, e il resto sarà più facile.",
+    adviceFault: "L’abitudine da perdere: {fault}.",
+    adviceEndgame:
+      "Hai perso nell’ultimo tratto prima del {tile}. Un finale allena proprio questo.",
+    adviceNone: "Non spicca nessuna cattiva abitudine.",
+    trainEndgame: "Studia il finale",
+    tryIt: "Prova",
     moveNumber: "Mossa {move}",
     loss: "−{percent}",
     "verdict.best": "«{played}» era la mossa migliore.",
@@ -557,7 +576,6 @@ export default {
     "fault.trapped": "Intrappolare le tessere basse",
     "fault.merge": "Perdere occasioni di unire tessere",
     "fault.risk": "Restare senza spazio",
-    notYetReviewed: "Il coach non è ancora arrivato a questa mossa.",
     noMoveFromHere: "Da qui non è stata giocata nessuna mossa.",
     "grade.best": "Migliore",
     "grade.good": "Buona",
@@ -567,7 +585,6 @@ export default {
     lossChart: "Il danno fatto da ogni mossa",
     nextMistake: "Prossimo errore",
     noMistakes: "In questa partita non ci sono errori.",
-    tryAgainFromHere: "Riprova da qui",
     untrainedCoach:
       "Il coach è allenato sul 4×4. Su questa griglia i suoi consigli sono meno precisi.",
     yourMistakes: "I tuoi errori",
@@ -579,6 +596,9 @@ export default {
     practiceBest: "Sì! «{played}» è anche la mossa del coach.",
     practiceGood: "Sì! «{played}» non fa danni. Il coach giocherebbe «{best}».",
     comesRound: "Questa posizione tornerà finché non l’avrai risolta due volte.",
+    comesLater: "Questa posizione tornerà un altro giorno.",
+    mistakesTomorrow: "Per oggi è tutto. Quelle che hai risolto torneranno un altro giorno.",
+    practiceAvoids: "Evita il difetto della mossa giocata qui: {fault}.",
     solvedForGood: "Risolta due volte. Questa è fatta.",
     practiceSkip: "Salta",
     practiceNext: "Avanti",
@@ -661,6 +681,56 @@ export default {
       "Il coach si scarica una sola volta (circa 2,6 MB). Se ricevi un avviso, la partita va in una classifica a parte.",
     strictOff: "Così disattivi la «Modalità rigorosa».",
     warnMe: "Avvisami prima di un errore",
+    endgames: "Finali",
+    endgamesAbout:
+      "L’ultimo tratto prima di una tessera alta è il più difficile. Qui ognuno è risolto in modo esatto, così vedi quanto costa ogni mossa.",
+    endgameOfDay: "Finale del giorno",
+    noSuchEndgame: "Questo finale non esiste. I finali vanno da 1 a {length}.",
+    endgameSnake: "Obiettivo {tile}",
+    "endgame.snake-2048.text":
+      "Non muovere mai in su. Crea la nuova tessera accanto a quella evidenziata e uniscila dall’alto o da sinistra.",
+    "endgame.snake-4096.text":
+      "Muovi a destra solo se la riga della tessera evidenziata è piena e non può scorrere. Giù e sinistra la riempiono.",
+    "endgame.corner.title": "Angolo perso",
+    "endgame.corner.text":
+      "Una tessera bassa ha preso l’angolo. Lasciala lì: la catena regge lo stesso. Costruisci sopra quella evidenziata, poi muovi in giù.",
+    "endgame.snake-8192.text":
+      "Usa la casella a sinistra della tessera evidenziata come prossimo anello. Falla crescere finché è uguale, poi muovi a destra.",
+    "endgame.trapped.title": "Un 2 nella catena",
+    "endgame.trapped.text":
+      "Una tessera bassa si è infilata nella catena. Usa la sua casella come deposito e costruisci sopra quella evidenziata.",
+    "endgame.backwards.title": "La riga al contrario",
+    "endgame.backwards.text":
+      "Questa riga cala verso destra, quindi gioca a specchio. Fai crescere la tessera in fondo a destra, poi muovi a sinistra.",
+    "endgame.narrow.title": "Otto caselle",
+    "endgame.narrow.text":
+      "Due righe piene restano ferme: sinistra e destra sono sicure. Crea sopra una piccola catena, con la testa sulla tessera evidenziata.",
+    "endgame.snake-16384.text":
+      "Ordina anche le tessere libere: la più alta accanto a quella evidenziata, la successiva sopra, e così via lungo quella riga.",
+    "endgame.apart.title": "Isolata",
+    "endgame.apart.text":
+      "La tessera evidenziata si raggiunge da sinistra o dall’alto. Tienile accanto la tua tessera libera più alta.",
+    "endgame.snake-32768.text":
+      "Verso la fine serve quasi ogni casella. Controlla che ogni mossa te ne lasci un’altra che non sia in su.",
+    endgameGoal:
+      "Raddoppia la tessera {tile} evidenziata. Quelle più alte devono restare dove sono.",
+    endgameChance: "Probabilità, giocando al meglio",
+    endgameSkill: "Abilità",
+    endgameSkillAbout:
+      "L’abilità è la parte di probabilità che le tue mosse hanno conservato, fortuna a parte. Conta anche una mossa annullata.",
+    endgameSlip:
+      "La mossa {move}, «{played}», ha ridotto la probabilità da {before} a {after}. Meglio: «{best}».",
+    endgameHeld: "Con questa mossa perdi: le tessere alte devono restare ferme.",
+    endgameWon: "Hai ottenuto la tessera {tile}!",
+    endgameLost: "Da qui non c’è via d’uscita.",
+    endgameTakeBack: "Annulla mossa",
+    endgameAgain: "Ricomincia",
+    endgameShareWon: "Finale di 2048, {day}: vinto, abilità {skill}.",
+    endgameShareLost: "Finale di 2048, {day}: perso, abilità {skill}.",
+    "progress.solve": "Calcolo in corso. Puoi iniziare.",
+    notSolved: "Calcola la tua probabilità.",
+    solveFailed: "Calcolo non riuscito, per ora.",
+    solve: "Calcola",
     editorTitle: "Crea una posizione",
     editorAbout: "Tocca le caselle per mettere le tessere.",
     discardQuestion: "Scartare questa posizione?",

@@ -7,6 +7,7 @@
 // position = 局面, corner = 角, chain = チェーン, warning = 警告, lesson = レッスン, fault = 弱点.
 // Sentences are in です・ます, labels are plain, and the pronoun is left out.
 // A menu item can wrap only where it has U+200B.
+// Endgames: endgame = 終盤 (終盤問題 for the exercise), skill = 実力.
 import type { Translation } from "../intl/languages.js";
 
 export default {
@@ -80,6 +81,9 @@ export default {
     reasonMerge: "印のタイルを合わせるチャンスを逃します。",
     reasonRisk: "この手では、すぐに空きマスが尽きるかもしれません。",
     warningAgain: "もう一度同じ操作をすると動かせます。",
+    lastWasMistake: "今の手はミスでした。",
+    earlierWasMistake: "直前の数手にミスがありました。",
+    undoMistake: "ミスの前に戻す",
     warningsLoading: "コーチの読み込み中は警告なし",
     compareMoves: "手を比べる",
     lossAbout: "−10%は、その手の後の得点が1割減る見込みという意味です。",
@@ -365,8 +369,8 @@ export default {
     dailyStreak: "連続記録",
     scoreChart: "直近{count}ゲームのスコア：{scores}",
     chartCaption: "直近{count}ゲーム。最新：{score}",
-    accuracyChart: "振り返ったゲームの精度（古い順）：{percents}",
-    accuracyCaption: "振り返ったゲームの精度。最新：{percent}",
+    accuracyChart: "振り返ったゲームの作戦一致度（古い順）：{percents}",
+    accuracyCaption: "振り返ったゲームの作戦一致度。最新：{percent}",
     "trend.rarer": "だんだん減っています。",
     "trend.steady": "以前と同じくらいです。",
     "trend.commoner": "だんだん増えています。",
@@ -414,17 +418,30 @@ export default {
     speedTimes: "{times}×",
     playFromHere: "ここから遊ぶ",
     reviewTitle: "振り返り",
-    cancelReview: "振り返りを中止",
     retryReview: "振り返りを再試行",
     nothingToReview: "このゲームには、振り返る手がまだありません。",
     "progress.download": "コーチを読み込み中",
     "progress.review": "振り返り中",
-    accuracy: "精度 {percent}",
+    details: "詳細",
+    accuracy: "作戦一致度：{percent}",
     accuracyAbout:
-      "精度は厳しめの評価で、良い手の割合ではありません。悪い手がなければ100%ですが、20手に1回ミスをすると63%まで下がります。",
-    whatCostYou: "このゲームの敗因",
-    costliestMoves: "特に痛かった手",
-    noCostlyMoves: "悪い手は見つかりませんでした。",
+      "「角を守り、タイルを順に並べる」というコーチの作戦にどれだけ沿ったかを示します。基準は厳しく、別のスタイルなら上級者でも低くなることがあります。",
+    momentPlace: "勝負どころ {place}/{length} · {move}手目",
+    momentCost: "「{played}」で、{tile}を作れる確率が{before}から{after}に下がりました。",
+    turningPoint: "分かれ目 · {move}手目",
+    turnedByForce:
+      "ほかに手がなく、次の大きなタイルを作れる確率が{before}から{after}に下がりました。",
+    turnedByTile:
+      "手のせいではありません。新しいタイルのせいで、次の大きなタイルを作れる確率が{before}から{after}に下がりました。",
+    badLuck: "敗因といえる手はありません。運が悪かったようです。",
+    noCostlyMoves: "大きく損をした手はありません。",
+    adviceHeading: "今後の課題",
+    adviceCorner: "角を守れていません。最大のタイルを角に置いておくと、あとが楽になります。",
+    adviceFault: "直したいくせは「{fault}」です。",
+    adviceEndgame: "{tile}まであと少しで負けました。終盤問題でそこを練習できます。",
+    adviceNone: "目立った悪いくせはありません。",
+    trainEndgame: "この終盤を練習",
+    tryIt: "試す",
     moveNumber: "{move}手目",
     loss: "−{percent}",
     "verdict.best": "「{played}」は最善の手でした。",
@@ -443,7 +460,6 @@ export default {
     "fault.trapped": "小さいタイルを閉じ込める",
     "fault.merge": "合わせるチャンスを逃す",
     "fault.risk": "空きマスが足りなくなる",
-    notYetReviewed: "コーチはまだこの手を見ていません。",
     noMoveFromHere: "ここから先の手はありません。",
     "grade.best": "最善",
     "grade.good": "良い手",
@@ -453,7 +469,6 @@ export default {
     lossChart: "1手ごとの損失",
     nextMistake: "次のミスへ",
     noMistakes: "このゲームにミスはありません。",
-    tryAgainFromHere: "ここからやり直す",
     untrainedCoach: "コーチは4×4で学習しているため、このサイズではアドバイスが大まかになります。",
     yourMistakes: "ミスの復習",
     emptyMistakes:
@@ -464,6 +479,9 @@ export default {
     practiceBest: "正解！コーチの手も「{played}」です。",
     practiceGood: "正解！「{played}」でも問題ありません。コーチなら「{best}」を選びます。",
     comesRound: "この問題は、2回正解するまで繰り返し出題されます。",
+    comesLater: "この問題は、後日また出題されます。",
+    mistakesTomorrow: "今日はここまでです。正解した問題は、後日また出題されます。",
+    practiceAvoids: "実戦で出た弱点「{fault}」を避けられます。",
     solvedForGood: "2回正解しました。この問題は卒業です。",
     practiceSkip: "スキップ",
     practiceNext: "次へ",
@@ -539,6 +557,55 @@ export default {
       "初回だけコーチ（約2.6 MB）をダウンロードします。警告を受けたゲームは別ランキングになります。",
     strictOff: "「真剣勝負」はオフになります。",
     warnMe: "ミスの前に警告する",
+    endgames: "終盤問題",
+    endgamesAbout:
+      "大きなタイルができる直前がいちばんの難所です。ここでは完全に解析するので、1手ごとの損がわかります。",
+    endgameOfDay: "今日の終盤問題",
+    noSuchEndgame: "その終盤問題はありません。問題は1から{length}までです。",
+    endgameSnake: "{tile}を仕上げる",
+    "endgame.snake-2048.text":
+      "上には動かしません。印のタイルの隣に新しいタイルを作り、上か左から合わせます。",
+    "endgame.snake-4096.text":
+      "右に動かすのは、印のタイルの行が埋まって動かないときだけです。その行は下と左で埋め直せます。",
+    "endgame.corner.title": "取られた角",
+    "endgame.corner.text":
+      "小さなタイルが角にありますが、そのままでもチェーンは作れます。印のタイルの上で育てて、下へ落とします。",
+    "endgame.snake-8192.text":
+      "印のタイルの左のマスをチェーンの続きにします。同じ数まで育てたら、右に動かします。",
+    "endgame.trapped.title": "チェーンの中の2",
+    "endgame.trapped.text":
+      "小さなタイルがチェーンに入り込みました。そのマスはタイル置き場にして、印のタイルの上で育てます。",
+    "endgame.backwards.title": "逆向きの行",
+    "endgame.backwards.text":
+      "この行は右へ小さくなるので、いつもと左右が逆です。右端のタイルを育ててから、左に動かします。",
+    "endgame.narrow.title": "8つのマス",
+    "endgame.narrow.text":
+      "埋まった2行は動かないので、左も右も安全です。その上に、印のタイルの真上を先頭に小さなチェーンを作ります。",
+    "endgame.snake-16384.text":
+      "自由なタイルも順に並べます。最大のものを印のタイルの横、次をその上に置き、あとはその行に続けます。",
+    "endgame.apart.title": "離れたタイル",
+    "endgame.apart.text":
+      "印のタイルには左か上から届きます。自由なタイルのうち最大のものを隣に置いておきます。",
+    "endgame.snake-32768.text":
+      "最後はほぼすべてのマスが必要です。動かしたあとも上以外の手が残るか、毎回確かめましょう。",
+    endgameGoal: "印の{tile}を2倍にしましょう。それより大きいタイルは動かせません。",
+    endgameChance: "最善を尽くした場合の成功率",
+    endgameSkill: "実力",
+    endgameSkillAbout:
+      "実力は、タイルの運に関係なく、自分の手で成功率をどれだけ保てたかを示します。戻した手も数えます。",
+    endgameSlip:
+      "{move}手目の「{played}」で成功率が{before}から{after}に下がりました。より良い手は「{best}」です。",
+    endgameHeld: "この手は負けになります。大きなタイルは動かせません。",
+    endgameWon: "{tile}ができました！",
+    endgameLost: "ここからはもうクリアできません。",
+    endgameTakeBack: "手を戻す",
+    endgameAgain: "最初から",
+    endgameShareWon: "2048 終盤問題（{day}）：成功、実力{skill}。",
+    endgameShareLost: "2048 終盤問題（{day}）：失敗、実力{skill}。",
+    "progress.solve": "解析中。先に始められます。",
+    notSolved: "解析すると成功率がわかります。",
+    solveFailed: "今は解析できませんでした。",
+    solve: "解析",
     editorTitle: "局面を作る",
     editorAbout: "マスをタップしてタイルを置きます。",
     discardQuestion: "この局面を破棄しますか？",

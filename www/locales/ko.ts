@@ -6,6 +6,7 @@
 // inaccuracy/mistake/blunder = 아쉬운 수/실수/큰 실수, backup = 백업, seed = 시드, position = 배치,
 // corner = 구석, chain = 사슬, warning = 경고, lesson = 레슨, fault = 약점.
 // Sentences are in 해요체. Every direction ends in 쪽, so that one particle suits all four.
+// Endgames: endgame = 끝내기, skill = 실력.
 import type { Translation } from "../intl/languages.js";
 
 export default {
@@ -78,6 +79,9 @@ export default {
     reasonMerge: "표시된 타일을 합칠 기회를 놓쳐요.",
     reasonRisk: "이 수를 두면 곧 빈칸이 없어질 수 있어요.",
     warningAgain: "그래도 두려면 다시 움직이세요.",
+    lastWasMistake: "방금 둔 수는 실수였어요.",
+    earlierWasMistake: "최근에 둔 수 중 하나가 실수였어요.",
+    undoMistake: "실수 되돌리기",
     warningsLoading: "코치를 불러오는 동안 경고 없음",
     compareMoves: "수 비교하기",
     lossAbout: "−10%는 그 수 뒤의 예상 점수가 10% 준다는 뜻이에요.",
@@ -354,8 +358,8 @@ export default {
     dailyStreak: "연속 기록",
     scoreChart: "최근 {count}게임의 점수: {scores}",
     chartCaption: "최근 {count}게임. 마지막 점수: {score}",
-    accuracyChart: "복기한 게임의 정확도(오래된 순): {percents}",
-    accuracyCaption: "복기한 게임의 정확도. 최근: {percent}",
+    accuracyChart: "복기한 게임의 작전 일치도(오래된 순): {percents}",
+    accuracyCaption: "복기한 게임의 작전 일치도. 최근: {percent}",
     "trend.rarer": "점점 줄고 있어요.",
     "trend.steady": "전과 비슷해요.",
     "trend.commoner": "점점 늘고 있어요.",
@@ -403,17 +407,31 @@ export default {
     speedTimes: "{times}×",
     playFromHere: "여기부터 플레이",
     reviewTitle: "복기",
-    cancelReview: "복기 취소",
     retryReview: "다시 복기하기",
     nothingToReview: "아직 복기할 수순이 없어요.",
     "progress.download": "코치 불러오는 중",
     "progress.review": "복기 중",
-    accuracy: "정확도 {percent}",
+    details: "자세히",
+    accuracy: "작전 일치도: {percent}",
     accuracyAbout:
-      "정확도는 좋은 수의 비율이 아니라 엄격하게 매긴 점수예요. 나쁜 수가 없으면 100%이고, 20수마다 한 번 실수하면 63%로 떨어져요.",
-    whatCostYou: "이 게임에서 진 이유",
-    costliestMoves: "가장 뼈아픈 수",
-    noCostlyMoves: "코치가 보기에 나쁜 수는 없었어요.",
+      "구석을 지키고 타일을 차례로 놓는 코치의 작전을 얼마나 따랐는지 나타내요. 기준이 엄격해서 스타일이 다르면 고수도 낮게 나올 수 있어요.",
+    momentPlace: "승부처 {place}/{length} · {move}수째",
+    momentCost:
+      "{played}으로 움직여서 {tile} 타일을 만들 확률이 {before}에서 {after}까지 떨어졌어요.",
+    turningPoint: "전환점 · {move}수째",
+    turnedByForce:
+      "다른 수가 없었고, 다음 큰 타일을 만들 확률이 {before}에서 {after}까지 떨어졌어요.",
+    turnedByTile:
+      "잘못 둔 수는 없어요. 새 타일 때문에 다음 큰 타일을 만들 확률이 {before}에서 {after}까지 떨어졌어요.",
+    badLuck: "패인이라 할 만한 수는 없어요. 운이 나빴네요.",
+    noCostlyMoves: "크게 손해 본 수는 없어요.",
+    adviceHeading: "연습할 점",
+    adviceCorner: "구석을 지키지 않았어요. 가장 큰 타일을 구석에 두면 나머지가 쉬워져요.",
+    adviceFault: "고쳐야 할 습관: {fault}.",
+    adviceEndgame: "{tile} 타일을 눈앞에 두고 졌어요. 끝내기에서 바로 그 부분을 연습해요.",
+    adviceNone: "눈에 띄는 나쁜 습관은 없어요.",
+    trainEndgame: "이 끝내기 연습",
+    tryIt: "해 보기",
     moveNumber: "{move}수째",
     loss: "−{percent}",
     "verdict.best": "{played}이 최선의 수였어요.",
@@ -432,7 +450,6 @@ export default {
     "fault.trapped": "작은 타일 가두기",
     "fault.merge": "합칠 기회 놓치기",
     "fault.risk": "빈칸 부족",
-    notYetReviewed: "코치가 아직 이 수를 살펴보지 않았어요.",
     noMoveFromHere: "여기서부터는 둔 수가 없어요.",
     "grade.best": "최선",
     "grade.good": "좋은 수",
@@ -442,7 +459,6 @@ export default {
     lossChart: "각 수로 입은 손해",
     nextMistake: "다음 실수",
     noMistakes: "이 게임에는 실수가 없어요.",
-    tryAgainFromHere: "여기부터 다시 하기",
     untrainedCoach: "코치는 4×4에서 훈련해서 이 크기에서는 조언이 덜 정확해요.",
     yourMistakes: "내 실수",
     emptyMistakes:
@@ -453,6 +469,9 @@ export default {
     practiceBest: "정답! 코치도 {played}을 골랐어요.",
     practiceGood: "정답! {played}도 괜찮아요. 코치라면 {best}을 고를 거예요.",
     comesRound: "이 문제는 두 번 맞힐 때까지 다시 나와요.",
+    comesLater: "이 문제는 다른 날 다시 나와요.",
+    mistakesTomorrow: "오늘은 여기까지예요. 맞힌 문제는 다른 날 다시 나와요.",
+    practiceAvoids: "여기서 나왔던 약점을 피하는 수예요: {fault}.",
     solvedForGood: "두 번 맞혔어요. 이 문제는 통과!",
     practiceSkip: "건너뛰기",
     practiceNext: "다음",
@@ -528,6 +547,55 @@ export default {
       "코치는 처음 한 번만 다운로드해요(약 2.6MB). 경고를 받은 게임은 순위가 따로 집계돼요.",
     strictOff: "‘실전 모드’가 꺼져요.",
     warnMe: "실수하기 전에 경고 받기",
+    endgames: "끝내기",
+    endgamesAbout:
+      "큰 타일을 만들기 직전이 가장 어려워요. 여기서는 모두 정확히 계산해서, 한 수마다 얼마나 손해인지 보여 줘요.",
+    endgameOfDay: "오늘의 끝내기",
+    noSuchEndgame: "그런 끝내기는 없어요. 끝내기는 1부터 {length}까지예요.",
+    endgameSnake: "{tile} 완성하기",
+    "endgame.snake-2048.text":
+      "위로는 움직이지 마세요. 표시된 타일 옆에 새 타일을 만들어 위나 왼쪽에서 합치세요.",
+    "endgame.snake-4096.text":
+      "표시된 타일의 행이 꽉 차서 밀리지 않을 때만 오른쪽으로 움직이세요. 아래쪽과 왼쪽으로 그 행을 다시 채워요.",
+    "endgame.corner.title": "빼앗긴 구석",
+    "endgame.corner.text":
+      "작은 타일이 구석을 차지했어요. 그 칸 없이도 사슬은 이어지니 그냥 두세요. 표시된 타일 위에서 키워 내리세요.",
+    "endgame.snake-8192.text":
+      "표시된 타일의 왼쪽 칸을 사슬의 다음 고리로 쓰세요. 같은 수가 될 때까지 키운 뒤 오른쪽으로 움직이세요.",
+    "endgame.trapped.title": "사슬에 낀 2",
+    "endgame.trapped.text":
+      "작은 타일이 사슬에 끼었어요. 그 칸에는 타일을 보관하고, 표시된 타일 위에서 키우세요.",
+    "endgame.backwards.title": "거꾸로 된 행",
+    "endgame.backwards.text":
+      "이 행은 오른쪽으로 갈수록 작아지니 좌우를 바꿔 생각하세요. 오른쪽 끝 타일을 키운 뒤 왼쪽으로 움직이세요.",
+    "endgame.narrow.title": "여덟 칸",
+    "endgame.narrow.text":
+      "꽉 찬 두 행은 움직이지 않아 좌우 모두 안전해요. 표시된 타일 바로 위에서 시작하는 작은 사슬을 만드세요.",
+    "endgame.snake-16384.text":
+      "나머지 타일도 차례로 놓으세요. 가장 큰 것은 표시된 타일 옆에, 다음은 그 위에, 그다음은 그 행을 따라 놓아요.",
+    "endgame.apart.title": "끊어진 사슬",
+    "endgame.apart.text":
+      "표시된 타일에는 왼쪽이나 위에서 닿을 수 있어요. 움직일 수 있는 가장 큰 타일을 그 옆에 두세요.",
+    "endgame.snake-32768.text":
+      "막바지에는 거의 모든 칸이 필요해요. 둘 때마다 위쪽 말고 다른 수가 남는지 확인하세요.",
+    endgameGoal: "표시된 {tile} 타일을 두 배로 만드세요. 더 큰 타일은 제자리에 있어야 해요.",
+    endgameChance: "최선으로 둘 때의 성공률",
+    endgameSkill: "실력",
+    endgameSkillAbout:
+      "실력은 타일 운과 상관없이 내가 둔 수로 성공률을 얼마나 지켰는지 나타내요. 되돌린 수도 포함돼요.",
+    endgameSlip:
+      "{move}수째 {played}으로 성공률이 {before}에서 {after}까지 떨어졌어요. {best}이 더 나아요.",
+    endgameHeld: "이 수를 두면 져요. 큰 타일은 제자리에 있어야 해요.",
+    endgameWon: "{tile} 타일을 만들었어요!",
+    endgameLost: "여기서는 더 이상 길이 없어요.",
+    endgameTakeBack: "되돌리기",
+    endgameAgain: "다시 시작",
+    endgameShareWon: "2048 끝내기, {day}: 성공, 실력 {skill}.",
+    endgameShareLost: "2048 끝내기, {day}: 실패, 실력 {skill}.",
+    "progress.solve": "계산 중. 시작해도 돼요.",
+    notSolved: "계산하면 성공률이 보여요.",
+    solveFailed: "지금은 계산하지 못했어요.",
+    solve: "계산",
     editorTitle: "배치 만들기",
     editorAbout: "칸을 눌러 타일을 놓으세요.",
     discardQuestion: "이 배치를 버릴까요?",

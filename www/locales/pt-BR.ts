@@ -6,6 +6,7 @@
 // inaccuracy/mistake/blunder = imprecisão/erro/erro grave, backup = backup, seed = semente.
 // The player is "você".
 // Teaching: corner = canto, chain = corrente, warning = aviso, lesson = lição, fault = falha.
+// Endgames: endgame = final (o final), skill = habilidade.
 import type { Translation } from "../intl/languages.js";
 
 export default {
@@ -79,6 +80,9 @@ export default {
     reasonMerge: "Esta jogada perde a chance de juntar as peças marcadas.",
     reasonRisk: "Após esta jogada, você pode logo ficar sem espaço.",
     warningAgain: "Repita a jogada para confirmá-la.",
+    lastWasMistake: "Sua última jogada foi um erro.",
+    earlierWasMistake: "Uma das suas últimas jogadas foi um erro.",
+    undoMistake: "Desfazer o erro",
     warningsLoading: "Sem avisos até o treinador carregar",
     compareMoves: "Comparar jogadas",
     lossAbout: "−10% significa: espere um décimo a menos de pontos após a jogada.",
@@ -466,8 +470,9 @@ export default {
       many: "Últimos {count} de jogos. Mais recente: {score}",
       other: "Últimos {count} jogos. Mais recente: {score}",
     },
-    accuracyChart: "Precisão dos seus jogos analisados, do mais antigo ao mais recente: {percents}",
-    accuracyCaption: "Precisão dos jogos analisados. Mais recente: {percent}",
+    accuracyChart:
+      "Fidelidade ao plano nos seus jogos analisados, do mais antigo ao mais recente: {percents}",
+    accuracyCaption: "Fidelidade ao plano nos jogos analisados. Mais recente: {percent}",
     "trend.rarer": "Está acontecendo menos.",
     "trend.steady": "Acontece mais ou menos como antes.",
     "trend.commoner": "Está acontecendo mais.",
@@ -535,17 +540,32 @@ export default {
     speedTimes: "{times}×",
     playFromHere: "Jogar daqui",
     reviewTitle: "Análise",
-    cancelReview: "Cancelar análise",
     retryReview: "Analisar de novo",
     nothingToReview: "Este jogo ainda não tem jogadas para analisar.",
     "progress.download": "Carregando o treinador",
     "progress.review": "Analisando",
-    accuracy: "{percent} de precisão",
+    details: "Detalhes",
+    accuracy: "Fidelidade ao plano: {percent}",
     accuracyAbout:
-      "A precisão é uma nota exigente, não a proporção de jogadas boas. Sem jogadas que atrapalhem, é de 100%, e um erro a cada 20 jogadas a derruba para 63%.",
-    whatCostYou: "O que fez você perder",
-    costliestMoves: "Piores jogadas",
-    noCostlyMoves: "O treinador não achou nenhuma jogada ruim.",
+      "O quanto você seguiu o plano do treinador: um canto e peças em ordem. A medida é rigorosa, e um bom jogador de outro estilo pode ter nota baixa.",
+    momentPlace: "Momento {place} de {length} · Jogada {move}",
+    momentCost: "{played}: sua chance de formar {tile} caiu de {before} para {after}.",
+    turningPoint: "O ponto de virada · Jogada {move}",
+    turnedByForce:
+      "Você não tinha outra jogada, e sua chance de formar a próxima peça grande caiu de {before} para {after}.",
+    turnedByTile:
+      "Nenhuma jogada teve culpa. A peça nova reduziu sua chance de formar a próxima grande de {before} para {after}.",
+    badLuck: "Nenhuma jogada sozinha perdeu este jogo: foi azar.",
+    noCostlyMoves: "Nenhuma jogada custou caro.",
+    adviceHeading: "O que melhorar",
+    adviceCorner:
+      "Você não segurou nenhum canto. Mantenha sua maior peça em um, e o resto fica mais fácil.",
+    adviceFault: "O hábito a largar: {fault}.",
+    adviceEndgame:
+      "Você perdeu no último trecho antes da peça {tile}. Um final treina justamente isso.",
+    adviceNone: "Nenhum mau hábito chama a atenção.",
+    trainEndgame: "Treinar este final",
+    tryIt: "Tentar",
     moveNumber: "Jogada {move}",
     loss: "−{percent}",
     "verdict.best": "{played}: foi a melhor jogada.",
@@ -565,7 +585,6 @@ export default {
     "fault.trapped": "Prender peças pequenas",
     "fault.merge": "Perder chances de juntar peças",
     "fault.risk": "Ficar sem espaço",
-    notYetReviewed: "O treinador ainda não chegou a esta jogada.",
     noMoveFromHere: "Nenhuma jogada foi feita a partir daqui.",
     "grade.best": "Melhor",
     "grade.good": "Boa",
@@ -575,7 +594,6 @@ export default {
     lossChart: "O prejuízo que cada jogada causou",
     nextMistake: "Próximo erro",
     noMistakes: "Este jogo não tem erros.",
-    tryAgainFromHere: "Tentar de novo daqui",
     untrainedCoach: "O treinador aprendeu no 4×4. Neste tamanho, as dicas dele são menos precisas.",
     yourMistakes: "Seus erros",
     emptyMistakes:
@@ -586,9 +604,12 @@ export default {
     practiceBest: "Isso! {played}: é a jogada do treinador também.",
     practiceGood: "Isso! {played}: não atrapalha. O treinador moveria {best}.",
     comesRound: "Esta posição volta até você resolvê-la duas vezes.",
+    comesLater: "Esta posição volta outro dia.",
+    mistakesTomorrow: "Por hoje é só. As que você resolveu voltam outro dia.",
+    practiceAvoids: "Ela evita a falha cometida aqui: {fault}.",
     solvedForGood: "Resolvida duas vezes. Esta não volta mais.",
     practiceSkip: "Pular",
-    practiceNext: "Próxima",
+    practiceNext: "Avançar",
     practiceFinish: "Concluir",
     roundResult: "Você resolveu {solved} de {length}.",
     roundComesRound: "Cada posição volta até você resolvê-la duas vezes.",
@@ -669,6 +690,55 @@ export default {
       "O treinador é baixado uma só vez (cerca de 2,6 MB). Se você receber um aviso, o jogo vai para um ranking à parte.",
     strictOff: "Isso desativa o Modo rigoroso.",
     warnMe: "Avisar antes de um erro",
+    endgames: "Finais",
+    endgamesAbout:
+      "O último trecho antes de uma peça grande é o mais difícil. Aqui cada um é resolvido com exatidão, e você vê quanto custa cada jogada.",
+    endgameOfDay: "Final do dia",
+    noSuchEndgame: "Esse final não existe. Eles vão de 1 a {length}.",
+    endgameSnake: "Rumo ao {tile}",
+    "endgame.snake-2048.text":
+      "Nunca mova para cima. Forme a peça nova ao lado da marcada e junte-a por cima ou pela esquerda.",
+    "endgame.snake-4096.text":
+      "Só mova para a direita se a linha da peça marcada estiver cheia e travada. Mover para baixo e para a esquerda a preenche.",
+    "endgame.corner.title": "Canto perdido",
+    "endgame.corner.text":
+      "Uma peça pequena tomou seu canto. Deixe-a lá: a corrente funciona sem essa casa. Forme outra acima da marcada e desça.",
+    "endgame.snake-8192.text":
+      "Use a casa à esquerda da peça marcada como próximo elo da corrente. Forme ali uma peça igual e mova para a direita.",
+    "endgame.trapped.title": "Um 2 na corrente",
+    "endgame.trapped.text":
+      "Uma peça pequena entrou na corrente. Use a casa dela para guardar uma peça e construa acima da marcada.",
+    "endgame.backwards.title": "Linha ao contrário",
+    "endgame.backwards.text":
+      "Esta linha diminui para a direita, então jogue espelhado. Aumente a peça da ponta direita e mova para a esquerda.",
+    "endgame.narrow.title": "Oito casas",
+    "endgame.narrow.text":
+      "Duas linhas cheias ficam paradas: esquerda e direita são seguras. Monte acima uma corrente curta, começando sobre a peça marcada.",
+    "endgame.snake-16384.text":
+      "Ordene também as peças livres: a maior ao lado da marcada, a seguinte acima dela, e assim por diante nessa linha.",
+    "endgame.apart.title": "Isolada",
+    "endgame.apart.text":
+      "Dá para chegar à peça marcada pela esquerda ou por cima. Mantenha sua maior peça livre junto dela.",
+    "endgame.snake-32768.text":
+      "Perto do fim, você precisa de quase todas as casas. Veja se cada jogada deixa outra que não seja para cima.",
+    endgameGoal: "Dobre a peça {tile} marcada. As maiores devem ficar onde estão.",
+    endgameChance: "Chance, com jogo perfeito",
+    endgameSkill: "Habilidade",
+    endgameSkillAbout:
+      "Habilidade é a parte da sua chance que suas jogadas preservaram, com ou sem sorte. Uma jogada desfeita também conta.",
+    endgameSlip:
+      "A jogada {move}, {played}, reduziu sua chance de {before} para {after}. Melhor: {best}.",
+    endgameHeld: "Esta jogada perde: as peças grandes devem ficar onde estão.",
+    endgameWon: "Você formou a peça {tile}!",
+    endgameLost: "Daqui não há mais saída.",
+    endgameTakeBack: "Desfazer",
+    endgameAgain: "Recomeçar",
+    endgameShareWon: "Final de 2048, {day}: vitória, com {skill} de habilidade.",
+    endgameShareLost: "Final de 2048, {day}: derrota, com {skill} de habilidade.",
+    "progress.solve": "Calculando. Pode começar.",
+    notSolved: "Calcule para ver sua chance.",
+    solveFailed: "Não foi possível calcular agora.",
+    solve: "Calcular",
     editorTitle: "Montar uma posição",
     editorAbout: "Toque nas casas para colocar peças.",
     discardQuestion: "Descartar esta posição?",

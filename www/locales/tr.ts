@@ -6,6 +6,7 @@
 // inaccuracy/mistake/blunder = küçük hata/hata/büyük hata, backup = yedek, seed = tohum.
 // corner = köşe, chain = zincir, warning = uyarı, lesson = ders, fault = yanlış.
 // The player is "sen".
+// Endgames: endgame = oyun sonu, skill = beceri.
 import type { Translation } from "../intl/languages.js";
 
 export default {
@@ -79,6 +80,9 @@ export default {
     reasonMerge: "Bu hamle işaretli taşları birleştirme fırsatını kaçırır.",
     reasonRisk: "Bu hamleden sonra tahtada kısa sürede yer kalmayabilir.",
     warningAgain: "Yine de oynamak için hamleyi tekrarla.",
+    lastWasMistake: "Son hamlen hataydı.",
+    earlierWasMistake: "Son hamlelerinden biri hataydı.",
+    undoMistake: "Hatayı geri al",
     warningsLoading: "Koç yüklenene kadar uyarı yok",
     compareMoves: "Hamleleri karşılaştır",
     lossAbout: "−%10 şu demek: o hamleden sonra onda bir daha az puan bekle.",
@@ -408,8 +412,8 @@ export default {
       other: "Son {count} oyunun skorları: {scores}",
     },
     chartCaption: { one: "Son oyun: {score}", other: "Son {count} oyun. Sonuncusu: {score}" },
-    accuracyChart: "Analiz edilen oyunlarının isabet oranı, eskiden yeniye: {percents}",
-    accuracyCaption: "Analiz edilen oyunlarda isabet. Sonuncusu: {percent}",
+    accuracyChart: "Analiz edilen oyunlarında plana uyum, eskiden yeniye: {percents}",
+    accuracyCaption: "Analiz edilen oyunlarda plana uyum. Sonuncusu: {percent}",
     "trend.rarer": "Giderek azalıyor.",
     "trend.steady": "Aşağı yukarı eskisi kadar sık.",
     "trend.commoner": "Giderek sıklaşıyor.",
@@ -469,17 +473,31 @@ export default {
     speedTimes: "{times}×",
     playFromHere: "Buradan oyna",
     reviewTitle: "Analiz",
-    cancelReview: "Analizi iptal et",
     retryReview: "Yeniden analiz et",
     nothingToReview: "Bu oyunda henüz analiz edilecek hamle yok.",
     "progress.download": "Koç yükleniyor",
     "progress.review": "Analiz ediliyor",
-    accuracy: "{percent} isabet",
+    details: "Ayrıntılar",
+    accuracy: "Plana uyum: {percent}",
     accuracyAbout:
-      "İsabet, iyi hamlelerin oranı değil, sıkı bir nottur. Zarar veren hamle yoksa %100 olur, her 20 hamlede bir hata ise onu %63’e düşürür.",
-    whatCostYou: "Bu oyunda sana ne kaybettirdi?",
-    costliestMoves: "En riskli hamleler",
-    noCostlyMoves: "Koç zarar veren bir hamle bulmadı.",
+      "Koçun planına, yani bir köşe ve sıralı taşlara ne kadar uyduğunu gösterir. Katı bir ölçüdür; tarzı farklı, güçlü bir oyuncuda düşük çıkabilir.",
+    momentPlace: "Kritik an {place}/{length} · {move}. hamle",
+    momentCost: "{played} kaydırınca {tile} yapma şansın {before} iken {after} oldu.",
+    turningPoint: "Dönüm noktası · {move}. hamle",
+    turnedByForce:
+      "Başka hamlen yoktu ve sıradaki büyük taşı yapma şansın {before} iken {after} oldu.",
+    turnedByTile:
+      "Suç hamlelerde değil. Yeni taş yüzünden sıradaki büyük taşı yapma şansın {before} iken {after} oldu.",
+    badLuck: "Bu oyunu tek bir hamle kaybettirmedi: şanssızlık diyelim.",
+    noCostlyMoves: "Hiçbir hamle sana pahalıya mal olmadı.",
+    adviceHeading: "Neye çalışmalı?",
+    adviceCorner: "Hiçbir köşeyi tutmadın. En büyük taşını bir köşede tut, gerisi kolaylaşır.",
+    adviceFault: "Bırakman gereken alışkanlık: {fault}.",
+    adviceEndgame:
+      "{tile} taşından önceki son düzlükte kaybettin. Oyun sonları tam da bunu çalıştırır.",
+    adviceNone: "Göze çarpan kötü bir alışkanlık yok.",
+    trainEndgame: "Oyun sonunu çalış",
+    tryIt: "Dene",
     moveNumber: "{move}. hamle",
     loss: "−{percent}",
     "verdict.best": "{played} kaydırmak en iyi hamleydi.",
@@ -498,7 +516,6 @@ export default {
     "fault.trapped": "Küçük taşları sıkıştırmak",
     "fault.merge": "Birleştirme fırsatlarını kaçırmak",
     "fault.risk": "Boş yer bırakmamak",
-    notYetReviewed: "Koç henüz bu hamleye gelmedi.",
     noMoveFromHere: "Buradan sonra hamle yapılmadı.",
     "grade.best": "En iyi",
     "grade.good": "İyi",
@@ -508,7 +525,6 @@ export default {
     lossChart: "Her hamlenin verdiği zarar",
     nextMistake: "Sonraki hata",
     noMistakes: "Bu oyunda hata yok.",
-    tryAgainFromHere: "Buradan yeniden dene",
     untrainedCoach: "Koç 4×4 tahtada eğitildi. Bu boyutta önerileri daha az isabetli.",
     yourMistakes: "Hataların",
     emptyMistakes:
@@ -519,6 +535,9 @@ export default {
     practiceBest: "Evet! {played} kaydırmak koçun da seçimi.",
     practiceGood: "Evet! {played} kaydırmak zarar vermez. Koç olsa {best} kaydırırdı.",
     comesRound: "Bu konum, sen iki kez çözene kadar yine karşına çıkar.",
+    comesLater: "Bu konum başka bir gün yine karşına çıkar.",
+    mistakesTomorrow: "Bugünlük bu kadar. Çözdüklerin başka bir gün yine karşına çıkar.",
+    practiceAvoids: "Burada yapılan yanlışı önler: {fault}.",
     solvedForGood: "İki kez çözdün. Bu konum tamam.",
     practiceSkip: "Atla",
     practiceNext: "Sonraki",
@@ -594,6 +613,55 @@ export default {
     warningsCost: "Koç bir kez indirilir, yaklaşık 2,6 MB. Seni uyardığı oyun ayrı sıralanır.",
     strictOff: "Bu, “Katı mod” ayarını kapatır.",
     warnMe: "Hatadan önce beni uyar",
+    endgames: "Oyun sonları",
+    endgamesAbout:
+      "En zoru, büyük bir taştan önceki son düzlüktür. Burada her biri tam olarak hesaplanır, böylece her hamlenin bedelini görürsün.",
+    endgameOfDay: "Günün oyun sonu",
+    noSuchEndgame: "Böyle bir oyun sonu yok. Oyun sonları 1 ile {length} arasında.",
+    endgameSnake: "Hedef {tile}",
+    "endgame.snake-2048.text":
+      "Asla yukarı kaydırma. Yeni taşı işaretli taşın yanında oluştur, sonra üstten ya da soldan birleştir.",
+    "endgame.snake-4096.text":
+      "Yalnızca işaretli taşın satırı doluysa ve kayamıyorsa sağa kaydır. Aşağı ve sola kaydırmak o satırı doldurur.",
+    "endgame.corner.title": "Kaybedilen köşe",
+    "endgame.corner.text":
+      "Köşeni küçük bir taş kaptı. Orada kalsın: zincir o kare olmadan da işler. İşaretli taşın üstünde taş büyüt ve aşağı indir.",
+    "endgame.snake-8192.text":
+      "İşaretli taşın solundaki kareyi zincirin sıradaki halkası yap. Eşit olana kadar büyüt, sonra sağa kaydır.",
+    "endgame.trapped.title": "Zincirde bir 2",
+    "endgame.trapped.text":
+      "Zincire küçük bir taş girdi. Onun karesini taş bekletmek için kullan, yenisini işaretli taşın üstünde oluştur.",
+    "endgame.backwards.title": "Ters satır",
+    "endgame.backwards.text":
+      "Bu satır sağa doğru küçülüyor, o yüzden tersten düşün. Sağ uçtaki taşı büyüt, sonra sola kaydır.",
+    "endgame.narrow.title": "Sekiz kare",
+    "endgame.narrow.text":
+      "İki dolu satır kımıldamaz, yani sol da sağ da güvenli. Üstlerinde, başı işaretli taşın üzerinde olan küçük bir zincir kur.",
+    "endgame.snake-16384.text":
+      "Serbest taşları da sırala: en büyüğü işaretli taşın yanına, sonraki onun üstüne, diğerleri de o satır boyunca.",
+    "endgame.apart.title": "Kopuk zincir",
+    "endgame.apart.text":
+      "İşaretli taşa solundan ya da üstünden ulaşılır. En büyük serbest taşını onun yanında tut.",
+    "endgame.snake-32768.text":
+      "Sona doğru hemen her kare gerekir. Her hamleden sonra yukarıdan başka bir hamlen kaldığından emin ol.",
+    endgameGoal: "İşaretli {tile} taşını ikiye katla. Daha büyük taşlar yerinde kalmalı.",
+    endgameChance: "En iyi oyunla şansın",
+    endgameSkill: "Beceri",
+    endgameSkillAbout:
+      "Beceri, taşlar nasıl gelirse gelsin, hamlelerinle şansının ne kadarını koruduğundur. Geri aldığın hamleler de sayılır.",
+    endgameSlip:
+      "{move}. hamlede {played} kaydırınca şansın {before} iken {after} oldu. Daha iyisi: {best}.",
+    endgameHeld: "Bu hamle kaybettirir: büyük taşlar yerinde kalmalı.",
+    endgameWon: "{tile} taşına ulaştın!",
+    endgameLost: "Buradan çıkış yok.",
+    endgameTakeBack: "Geri al",
+    endgameAgain: "Baştan başla",
+    endgameShareWon: "2048 oyun sonu, {day}: kazandım, beceri {skill}.",
+    endgameShareLost: "2048 oyun sonu, {day}: kaybettim, beceri {skill}.",
+    "progress.solve": "Hesaplanıyor. Başlayabilirsin.",
+    notSolved: "Şansını görmek için hesapla.",
+    solveFailed: "Şu an hesaplanamadı.",
+    solve: "Hesapla",
     editorTitle: "Konum kur",
     editorAbout: "Taş koymak için karelere dokun.",
     discardQuestion: "Bu konum silinsin mi?",
