@@ -254,7 +254,7 @@ test("a review shows one moment at a time, then its lesson, and any move can be 
   for (const [place, at] of moments.entries()) {
     const { tile, played, best } = stakes[place];
     await expectText(page, `Moment ${place + 1} of ${moments.length} · Move ${at + 1}`);
-    await expectText(page, `chance of ${tile} from ${best}% to ${played}%`);
+    await expectText(page, `chance of making ${tile} from ${best}% to ${played}%`);
     await expect(page.locator("dialog .chosen")).toContainClass(moves[at].best);
     await expect(page.locator("dialog .mark")).toHaveCount(moves[at].squares.length);
     await expect(page.getByRole("dialog").getByRole("button")).toHaveText(["", "Try it", "Next"]);

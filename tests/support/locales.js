@@ -36,6 +36,8 @@ function raisedErrors() {
   // These counts are never 1 in English, but other languages still have forms for them.
   errors["too-many-moves"] = { other: errors["too-many-moves"] };
   errors["wrong-cell-count"] = { by: "squares", other: errors["wrong-cell-count"] };
+  const [programErrors] = /type ProgramError = .*/.exec(readText("www/engine/errors.ts"));
+  for (const [, code] of programErrors.matchAll(/"(.*?)"/g)) delete errors[code];
   return errors;
 }
 

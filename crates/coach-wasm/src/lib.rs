@@ -60,6 +60,11 @@ impl RawCoach {
         Ok(Self(Coach::new(weights::read(file)?, steady_now)))
     }
 
+    #[wasm_bindgen(js_name = ofUnpacked)]
+    pub fn of_unpacked(bytes: &js_sys::Uint8Array) -> Option<Self> {
+        Some(Self(Coach::new(unpacking::network_of(bytes)?, steady_now)))
+    }
+
     /// With no limit among the options, it is the move that `judge` calls best.
     pub fn hint(&mut self, cells: &Cells, options: &Options) -> JsResult<Answer> {
         let board = board(cells, options)?;

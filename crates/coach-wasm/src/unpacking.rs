@@ -1,9 +1,8 @@
 //! The unpacked network, on its way to and from the browser's cache.
 
-use crate::RawCoach;
-use game2048_coach::{Coach, unpacked, weights};
+use game2048_coach::network::Network;
+use game2048_coach::{unpacked, weights};
 use game2048_js::JsResult;
-use game2048_js::clock::steady_now;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
@@ -24,14 +23,9 @@ pub fn unpack_weights(file: &[u8]) -> JsResult<Uint8Array> {
     Ok(bytes)
 }
 
-#[wasm_bindgen]
-impl RawCoach {
-    /// Nothing if the bytes are too few or too many.
-    #[wasm_bindgen(js_name = ofUnpacked)]
-    pub fn of_unpacked(bytes: &Uint8Array) -> Option<Self> {
-        let mut next = pieces_of(bytes);
-        let network = (bytes.length() as usize == unpacked::LENGTH)
-            .then(|| unpacked::read(|piece| next(piece.len()).copy_to(piece)))?;
-        Some(Self(Coach::new(network, steady_now)))
-    }
+/// Nothing if the bytes are too few or too many.
+pub fn network_of(bytes: &Uint8Array) -> Option<Network> {
+    let mut next = pieces_of(bytes);
+    (bytes.length() as usize == unpacked::LENGTH)
+        .then(|| unpacked::read(|piece| next(piece.len()).copy_to(piece)))
 }

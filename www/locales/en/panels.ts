@@ -311,15 +311,15 @@ export const PANELS = {
     "Use the square left of the marked tile as the next link of the chain. Grow it until it matches, then move right.",
   "endgame.trapped.title": "A 2 in the chain",
   "endgame.trapped.text":
-    "A small tile has slipped into the chain. Use its square to hold a tile, and build above the marked one.",
+    "A small tile has slipped into the chain. Park a tile in its square, and build above the marked one.",
   "endgame.backwards.title": "The row runs backwards",
   "endgame.backwards.text":
     "This row falls to the right, so mirror your habits. Grow the tile at its right end, then move left.",
   "endgame.narrow.title": "Eight squares",
   "endgame.narrow.text":
-    "Two full rows stand still, so left and right are both safe. Play a small snake above them, with its head over the marked tile.",
+    "Two full rows stand still, so left and right are both safe. Build a small chain above them, with its head over the marked tile.",
   "endgame.snake-16384.text":
-    "Keep the free tiles in order too: the largest beside the marked tile, the next above it, and so on along that row.",
+    "Keep the free tiles in order too: the largest beside the marked tile, the next above that one, and so on along that row.",
   "endgame.apart.title": "Cut off",
   "endgame.apart.text":
     "The marked tile can be reached from its left or from above. Keep your largest free tile next to it.",
