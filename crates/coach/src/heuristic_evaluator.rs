@@ -11,6 +11,15 @@ const TILE_PENALTY: u32 = 120;
 const PAIR_BONUS: u32 = 40;
 const DISORDER_PENALTY: u32 = 3;
 
+/// With less room than this, tidy lines alone keep the largest tile in a corner.
+const ROOMY_SQUARES: usize = 25;
+/// What a tile pays for each step from the corner, in the same measure.
+const STEP_PENALTY: u32 = 2;
+/// The largest tile pays this too.
+const LARGEST_STEP_PENALTY: u32 = 6;
+/// From 4096 up, a heap in the corner would jam, so the other tiles only keep to its edge.
+const LONG_CHAIN_RANK: u8 = 12;
+
 pub(super) struct HeuristicEvaluator;
 
 fn tile_weight(rank: u8) -> u32 {
@@ -34,6 +43,29 @@ fn disorder_and_pairs(board: &Board, first: usize, step: usize, length: usize) -
     }
     // The lesser of its rises and its falls.
     ((changes - before.abs_diff(start)) / 2, pairs)
+}
+
+/// What draws the tiles to a corner. A flat cost for a lost corner would not show the way back.
+fn distance_penalty(board: &Board) -> u32 {
+    let (top, size) = (board.top_rank(), board.size());
+    let (mut to_edges, mut largest_steps) = ([0; 4], u32::MAX);
+    for (row, ranks) in board.ranks().chunks(size.columns()).enumerate() {
+        for (column, &rank) in ranks.iter().enumerate() {
+            let steps = [row, size.columns() - 1 - column, size.rows() - 1 - row, column];
+            let steps @ [up, right, down, left] = steps.map(|steps| steps as u32);
+            for (sum, steps) in to_edges.iter_mut().zip(steps) {
+                *sum += tile_weight(rank) * steps;
+            }
+            if rank == top {
+                largest_steps = largest_steps.min(up.min(down) + left.min(right));
+            }
+        }
+    }
+    let [up, right, down, left] = to_edges;
+    let (upright, across) = (up.min(down), left.min(right));
+    let of_all =
+        if top < LONG_CHAIN_RANK { STEP_PENALTY * (upright + across) } else { upright.min(across) };
+    of_all + LARGEST_STEP_PENALTY * tile_weight(top) * largest_steps
 }
 
 impl Evaluator for HeuristicEvaluator {
@@ -60,7 +92,8 @@ impl Evaluator for HeuristicEvaluator {
         }
         let cost = |&rank: &u8| u32::from(rank != 0) * TILE_PENALTY + tile_weight(rank);
         let tiles: u32 = ranks.iter().map(cost).sum();
-        let penalty = tiles + DISORDER_PENALTY * disorder - PAIR_BONUS * pairs;
+        let distance = if ranks.len() >= ROOMY_SQUARES { distance_penalty(&slid) } else { 0 };
+        let penalty = tiles + DISORDER_PENALTY * disorder + distance - PAIR_BONUS * pairs;
         let scale = (ranks.len() as u32 * TILE_PENALTY * 4) as f32;
         1000.0 * scale / (scale + penalty as f32)
     }
