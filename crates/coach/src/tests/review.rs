@@ -56,7 +56,12 @@ fn on_every_size_a_review_is_the_judges_verdicts_and_each_flaw_has_a_reason() {
             let is_slow = coach().slow_mistakes(game.board()).contains(&graded.played);
             assert!(!is_slow || graded.grade.is_mistake(), "{size}: {graded:?}");
             let is_flawed = graded.grade > Grade::Good;
-            let shown = [graded.reason.is_some(), !graded.squares.is_empty(), graded.loss > 0.0];
+            let shown = [
+                graded.reason.is_some(),
+                !graded.squares.is_empty()
+                    || matches!(graded.reason, Some(Reason::Risk | Reason::Trapped)),
+                graded.loss > 0.0,
+            ];
             assert_eq!(shown, [is_flawed; 3], "{size}: {graded:?}");
             assert!(graded.squares.iter().all(|square| square < game.size().squares()));
         }
