@@ -18,7 +18,7 @@ test("a hint values the legal moves alone, and picks the highest, on every size"
       assert.deepEqual(Object.keys(values).sort(), legal.sort());
       assert.deepEqual(
         [values[direction], losses[direction], trained],
-        [Math.max(...Object.values(values)), 0, size === 4],
+        [Math.max(...Object.values(values)), 0, [4, 3, "2x4"].includes(size)],
       );
     }
   }
@@ -99,7 +99,8 @@ test("a verdict names its reason and squares, on any size", () => {
     );
   }
   const { reason, squares } = coach.hint(cellsOf("0 0 0 0 / 0 0 0 0 / 2 4 8 2 / 256 256 16 8"));
-  assert.deepEqual([reason, squares], ["join", [12, 13]]);
+  // Right would join the 256s too, but would not bring the 8s together.
+  assert.deepEqual([reason, squares], ["line-up", [10, 15]]);
 });
 
 test("bad arguments are named, and the coach goes on", async () => {

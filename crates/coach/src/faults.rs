@@ -5,7 +5,7 @@ use super::squares::Squares;
 use super::trial::Trial;
 use game2048_engine::verdict::Reason;
 
-/// Gives the squares that show a fault, on the board before the move.
+/// Finds a fault, and gives any squares that show it on the board before the move.
 type Check = fn(played: &Trial, best: &Trial) -> Option<Squares>;
 
 /// In the order in which a beginner should learn them.
@@ -21,11 +21,6 @@ const CHECKS: [(Reason, Check); 7] = [
 
 pub(super) fn find_fault(played: &Trial, best: &Trial) -> Option<(Reason, Squares)> {
     CHECKS.into_iter().find_map(|(reason, check)| Some((reason, check(played, best)?)))
-}
-
-/// What shows a risk that has no better name: the room that there is, or else will be.
-pub(super) fn risk_squares(played: &Trial) -> Squares {
-    played.before.empty_set().some().unwrap_or(played.after.empty_set())
 }
 
 fn leaves_corner(played: &Trial, best: &Trial) -> Option<Squares> {
@@ -45,7 +40,9 @@ fn exposes_corner(played: &Trial, best: &Trial) -> Option<Squares> {
 
 fn breaks_chain(played: &Trial, best: &Trial) -> Option<Squares> {
     let (before, after) = (played.before.chain(), played.after.chain());
-    let is_broken = after.sum < before.sum && after.sum < best.after.chain().sum;
+    // Tiles that merge are what a chain is for, wherever their sum ends up.
+    let unjoined = played.before.sum(before.squares - played.merging());
+    let is_broken = after.sum < unjoined && after.sum < best.after.chain().sum;
     is_broken.then_some(before.squares)
 }
 
@@ -58,9 +55,11 @@ fn leaves_gap(played: &Trial, best: &Trial) -> Option<Squares> {
     (keeps_edge && is_needless && gaps(played) > gaps(best)).then_some(edge)
 }
 
+/// The trap closes with the move, so nothing on the board before it shows one.
 fn traps_tile(played: &Trial, best: &Trial) -> Option<Squares> {
     let trapped = |trial: &Trial| trial.origins(trial.after.trapped());
-    (trapped(played) - trapped(best) - played.before.trapped()).some()
+    let newly_trapped = trapped(played) - trapped(best) - played.before.trapped();
+    (!newly_trapped.is_empty()).then(Squares::default)
 }
 
 fn passes_up_merge(played: &Trial, best: &Trial) -> Option<Squares> {

@@ -8,8 +8,10 @@ use super::network_evaluator::NetworkEvaluator;
 use super::playout::{Risk, horizon, play_out};
 use super::purpose::{Purpose, find_purpose};
 use super::search::{Evaluator, Search, TranspositionTable};
+use super::small_evaluator::SmallEvaluator;
 use super::squares::Squares;
 use super::time_budget::TimeBudget;
+use super::trial::Trial;
 use game2048_engine::error::Result;
 use game2048_engine::error_enum;
 use game2048_engine::{Board, Direction};
@@ -19,7 +21,7 @@ const DEEPEST: u32 = 12;
 /// A depth that is begun with less than this share of the time left would seldom finish.
 const TIME_NEEDED_TO_DEEPEN: f64 = 0.55;
 
-/// A loss is a share of at least this many points, or every move of a game that is all but
+/// On 4×4, a loss is a share of at least this many points, or every move of a game that is all but
 /// lost would be a blunder.
 const SMALLEST_LOSS_BASE: f32 = 20_000.0;
 
@@ -61,17 +63,21 @@ pub struct Hint {
     pub values: [Option<f32>; 4],
     /// The depth that the search finished.
     pub depth: u32,
-    /// Whether the network valued the board, and not the heuristic.
+    /// Whether a network valued the board, and not the heuristic.
     pub is_trained: bool,
     /// Why the best move is good. `None` if no move is left.
     pub reason: Option<Purpose>,
     /// The squares that show the reason.
     pub squares: Squares,
+    /// The least value that a loss is a share of.
+    loss_base: f32,
 }
 
 impl Hint {
     pub(super) fn explained(self, board: &Board) -> Self {
-        let found = self.best().and_then(|best| find_purpose(board, best));
+        let trial = |direction| Trial::of(board, direction);
+        let next = self.next_best().and_then(trial);
+        let found = self.best().and_then(trial).map(|best| find_purpose(&best, next.as_ref()));
         let (reason, squares) = found.unzip();
         Self { reason, squares: squares.unwrap_or_default(), ..self }
     }
@@ -85,20 +91,28 @@ impl Hint {
         legal.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
     }
 
-    /// What a legal move gives up, in percent of the best move's value.
+    pub(super) fn next_best(mut self) -> Option<Direction> {
+        self.values[self.best()? as usize] = None;
+        self.best()
+    }
+
+    /// What a legal move gives up, in percent of the best move's value. It is less than that in
+    /// a 4×4 game that is all but lost.
     pub fn loss(&self, direction: Direction) -> Option<f32> {
         let (best, value) = (self.values[self.best()? as usize]?, self.values[direction as usize]?);
-        Some(
-            100.0 * (best - value)
-                / best.max(if self.is_trained { SMALLEST_LOSS_BASE } else { 1.0 }),
-        )
+        Some(100.0 * (best - value) / best.max(self.loss_base))
+    }
+
+    /// The same with no allowance for a game that is all but lost.
+    pub(super) fn full_loss(&self, direction: Direction) -> Option<f32> {
+        Self { loss_base: 1.0, ..*self }.loss(direction)
     }
 }
 
 /// Gives hints and reviews games. It sees boards and never a seed, so it cannot know coming tiles.
 pub struct Coach {
     pub(super) evaluator: NetworkEvaluator,
-    /// For the network's values and the heuristic's.
+    /// For the 4×4 network's values, and for all others.
     caches: [TranspositionTable; 2],
     time_budget: TimeBudget,
     /// Milliseconds since any fixed moment.
@@ -116,20 +130,21 @@ impl Coach {
         }
     }
 
-    /// Searches a board of any size. Only 4×4 has the trained network.
+    /// Searches a board of any size. Only 4×4, 3×3 and 2×4 have a trained network.
     pub fn hint(&mut self, board: &Board, limits: SearchLimits) -> Hint {
         self.search(board, limits).explained(board)
     }
 
     /// A hint with no reason yet.
     pub(super) fn search(&mut self, board: &Board, limits: SearchLimits) -> Hint {
-        let [network_cache, heuristic_cache] = &mut self.caches;
-        match downgraded(board) {
-            Some(bits) => Hint {
-                is_trained: true,
-                ..deepen(&self.evaluator, network_cache, bits, limits, self.clock)
-            },
-            None => deepen(&HeuristicEvaluator, heuristic_cache, *board, limits, self.clock),
+        let [classic_cache, cache] = &mut self.caches;
+        if let Some(bits) = downgraded(board) {
+            let hint = deepen(&self.evaluator, classic_cache, bits, limits, self.clock);
+            Hint { is_trained: true, loss_base: SMALLEST_LOSS_BASE, ..hint }
+        } else if let Some(small) = SmallEvaluator::of(board) {
+            Hint { is_trained: true, ..deepen(&small, cache, *board, limits, self.clock) }
+        } else {
+            deepen(&HeuristicEvaluator, cache, *board, limits, self.clock)
         }
     }
 
@@ -155,11 +170,14 @@ impl Coach {
             let slides = with.slides(board);
             play_out(with, cache, moves.map(|direction| slides[direction as usize].0), soon)
         }
-        let [network_cache, heuristic_cache] = &mut self.caches;
+        let [classic_cache, cache] = &mut self.caches;
         let soon = horizon(board.size());
-        match downgraded(board) {
-            Some(bits) => check(&self.evaluator, network_cache, bits, moves, soon),
-            None => check(&HeuristicEvaluator, heuristic_cache, *board, moves, soon),
+        if let Some(bits) = downgraded(board) {
+            check(&self.evaluator, classic_cache, bits, moves, soon)
+        } else if let Some(small) = SmallEvaluator::of(board) {
+            check(&small, cache, *board, moves, soon)
+        } else {
+            check(&HeuristicEvaluator, cache, *board, moves, soon)
         }
     }
 }
@@ -185,6 +203,7 @@ fn deepen<T: Evaluator>(
         is_trained: false,
         reason: None,
         squares: Squares::default(),
+        loss_base: 1.0,
     };
     let depths = if is_timed { 1..=limits.depth.min(DEEPEST) } else { limits.depth..=limits.depth };
     for depth in depths {

@@ -1,10 +1,11 @@
 //! The one judge of a move. Hints, warnings, reviews and lessons only show what it says.
 //! `docs/coach.md` explains the thresholds.
 
-use super::faults::{find_fault, risk_squares};
+use super::faults::find_fault;
 use super::hint::{Coach, Hint, SearchError, SearchLimits};
 use super::playout::Risk;
 use super::shape::Shape;
+use super::small_evaluator::SmallEvaluator;
 use super::squares::Squares;
 use super::trial::Trial;
 use game2048_engine::error::Result;
@@ -15,7 +16,7 @@ use game2048_engine::{Board, Direction};
 type Thresholds = [f32; 3];
 /// Quick harm is added risk, in points of percent.
 const QUICK_HARM: Thresholds = [2.0, 5.0, 20.0];
-/// Slow harm is lost value, in percent. It counts only with a reason.
+/// Slow harm is lost value, in percent.
 const SLOW_HARM: Thresholds = [4.0, 8.0, 30.0];
 /// Large boards are crowded, and the network overrates what a strong player's other style costs there.
 const SLOW_HARM_PAST_GOAL: Thresholds = [15.0, 25.0, 50.0];
@@ -44,28 +45,32 @@ pub struct GradedMove {
     pub played: Direction,
     /// The coach's.
     pub best: Direction,
-    /// The harm done, in percent: the value lost or the risk added, whichever is more.
-    /// It is 0 for a move that is good or best.
+    /// The share of the points to come that the move gives up, in percent. Where the coach has no
+    /// network, it is a share of the heuristic's value. It is 0 for a move that is good or best.
     pub loss: f32,
-    /// What that harm amounts to.
+    /// What the harm amounts to: that loss, or the risk that the move adds.
     pub grade: Grade,
     /// What is wrong with an inaccuracy or worse.
     pub reason: Option<Reason>,
-    /// The squares that show the reason, on the board before the move.
+    /// The squares that show the reason, on the board before the move. Some reasons have none.
     pub squares: Squares,
     /// For an inaccuracy or worse: the risks after the two moves.
     pub risk: Option<Risk>,
 }
 
+/// On the smallest boards, leaving the corner is often harmless, and the search knows when.
 fn corner_matters(board: &Board) -> bool {
-    board.top_rank() + CORNER_RANKS_BELOW_GOAL >= board.size().goal_rank()
+    !SmallEvaluator::suits(board)
+        && board.top_rank() + CORNER_RANKS_BELOW_GOAL >= board.size().goal_rank()
 }
 
-/// The search undervalues any style but its own, so lost value counts only with a fault.
+/// The search undervalues any style but its own, so lost value counts only with a fault. On
+/// the smallest boards it is near enough to perfect play to need none.
 fn slow_grade(played: &Trial, fault: Option<Reason>, lost_value: f32) -> Grade {
     let is_opened = played.opened_corner().is_some() && corner_matters(&played.before);
     let is_past_goal = played.before.top_rank() >= played.before.size().goal_rank();
     match fault {
+        _ if SmallEvaluator::suits(&played.before) => grade_of(lost_value, SLOW_HARM),
         Some(Reason::Corner) if is_opened => grade_of(lost_value, SLOW_HARM).max(Grade::Mistake),
         Some(_) if is_past_goal => grade_of(lost_value, SLOW_HARM_PAST_GOAL),
         Some(_) => grade_of(lost_value, SLOW_HARM),
@@ -126,24 +131,26 @@ impl Coach {
         let better = Trial::of(board, best)?;
         let fault = find_fault(&trial, &better);
         let slow = slow_grade(&trial, fault.map(|(reason, _)| reason), lost_value);
-        let is_suspect = (lost_value >= SUSPECT_LOSS || !hint.is_trained)
+        // On the smallest boards the search sees further than quick play, which only blames good moves.
+        let counts_risk = !SmallEvaluator::suits(board);
+        let is_suspect = counts_risk
+            && (lost_value >= SUSPECT_LOSS || !hint.is_trained)
             && trial.after.empty_set().count() <= MOST_EMPTY_SQUARES;
         if slow == Grade::Good && !is_suspect {
             return Some(harmless);
         }
 
         let risk = self.risk(board, [played, best]);
-        let added_risk = f32::from(risk.added());
+        let added_risk = if counts_risk { f32::from(risk.added()) } else { 0.0 };
         let grade = slow.max(grade_of(added_risk, QUICK_HARM));
         if grade == Grade::Good {
             return Some(harmless);
         }
-        let (reason, squares) = fault.unwrap_or((Reason::Risk, risk_squares(&trial)));
-        let loss = if slow > Grade::Good { lost_value.max(added_risk) } else { added_risk };
+        let (reason, squares) = fault.unwrap_or((Reason::Risk, Squares::default()));
         Some(GradedMove {
             played,
             best,
-            loss,
+            loss: hint.full_loss(played)?,
             grade,
             reason: Some(reason),
             squares,
@@ -157,8 +164,8 @@ impl Coach {
         let hint = self.rate_moves(board);
         let grade = |played| {
             let (trial, better) = (Trial::of(board, played)?, Trial::of(board, hint.best()?)?);
-            let (reason, _) = find_fault(&trial, &better)?;
-            Some(slow_grade(&trial, Some(reason), hint.loss(played)?))
+            let fault = find_fault(&trial, &better).map(|(reason, _)| reason);
+            Some(slow_grade(&trial, fault, hint.loss(played)?))
         };
         let all = Direction::ALL.into_iter();
         all.filter(|&played| grade(played).is_some_and(Grade::is_mistake)).collect()

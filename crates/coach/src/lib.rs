@@ -25,6 +25,9 @@ pub mod range_coder;
 mod review;
 mod search;
 mod shape;
+mod small_evaluator;
+#[doc(hidden)]
+pub mod small_network;
 mod squares;
 #[cfg(test)]
 mod tests;

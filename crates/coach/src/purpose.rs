@@ -4,12 +4,12 @@ use super::corner_cost;
 use super::shape::Shape;
 use super::squares::Squares;
 use super::trial::Trial;
-use game2048_engine::{Board, Direction};
+use game2048_engine::Board;
 
 /// A merge of 16s or more says more about a move than the shape that it keeps.
 const LARGE_RANK: u8 = 4;
 
-/// Why the coach's move is good.
+/// What the coach's move does that the next best does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Purpose {
@@ -47,27 +47,44 @@ impl Purpose {
     }
 }
 
-/// Gives the squares that show a purpose, on the board before the move.
-type Check = fn(&Trial) -> Option<Squares>;
+/// Gives the squares that show a purpose, on the board before the move, if the next best move
+/// does not serve it as well.
+type Check = fn(best: &Trial, next: &Trial) -> Option<Squares>;
 
 /// The most telling first.
-const CHECKS: [(Purpose, Check); 9] = [
-    (Purpose::OnlyMove, |trial| (Trial::all(&trial.before).count() == 1).then(Squares::default)),
-    (Purpose::TakeCorner, takes_corner),
-    (Purpose::LeaveCorner, leaves_corner),
-    (Purpose::Join, |trial| joins(trial, LARGE_RANK)),
-    (Purpose::FillEdge, fills_edge),
-    (Purpose::LineUp, |trial| lines_up(trial, LARGE_RANK)),
-    (Purpose::Join, |trial| joins(trial, 1)),
-    (Purpose::LineUp, |trial| lines_up(trial, 1)),
-    (Purpose::KeepCorner, keeps_corner),
+const CHECKS: [(Purpose, Check); 8] = [
+    (Purpose::TakeCorner, |best, next| alone(takes_corner, best, next)),
+    (Purpose::LeaveCorner, |best, next| alone(leaves_corner, best, next)),
+    (Purpose::Join, |best, next| larger(Trial::largest_merge, LARGE_RANK, best, next)),
+    (Purpose::FillEdge, |best, next| alone(fills_edge, best, next)),
+    (Purpose::LineUp, |best, next| larger(lines_up, LARGE_RANK, best, next)),
+    (Purpose::Join, |best, next| larger(Trial::largest_merge, 1, best, next)),
+    (Purpose::LineUp, |best, next| larger(lines_up, 1, best, next)),
+    (Purpose::KeepCorner, |best, next| alone(keeps_corner, best, next)),
 ];
 
-/// `None` if the move is not legal.
-pub(super) fn find_purpose(board: &Board, direction: Direction) -> Option<(Purpose, Squares)> {
-    let trial = Trial::of(board, direction)?;
-    let found = CHECKS.into_iter().find_map(|(purpose, check)| Some((purpose, check(&trial)?)));
-    Some(found.unwrap_or((Purpose::Outlook, Squares::default())))
+/// What the best move does that the next best, if there is one, does not.
+pub(super) fn find_purpose(best: &Trial, next: Option<&Trial>) -> (Purpose, Squares) {
+    let Some(next) = next else { return (Purpose::OnlyMove, Squares::default()) };
+    let found = CHECKS.into_iter().find_map(|(purpose, check)| Some((purpose, check(best, next)?)));
+    found.unwrap_or((Purpose::Outlook, Squares::default()))
+}
+
+/// What only the best move does.
+fn alone(does: fn(&Trial) -> Option<Squares>, best: &Trial, next: &Trial) -> Option<Squares> {
+    does(best).filter(|_| does(next).is_none())
+}
+
+/// What the best move does to larger tiles than the next best does it to.
+fn larger(
+    does: fn(&Trial) -> Option<(Squares, u8)>,
+    least_rank: u8,
+    best: &Trial,
+    next: &Trial,
+) -> Option<Squares> {
+    let (tiles, rank) = does(best)?;
+    let is_matched = does(next).is_some_and(|(_, other)| other >= rank);
+    (rank >= least_rank && !is_matched).then_some(tiles)
 }
 
 fn takes_corner(trial: &Trial) -> Option<Squares> {
@@ -79,27 +96,24 @@ fn leaves_corner(trial: &Trial) -> Option<Squares> {
     trial.left_corner().filter(|_| trial.before.top_rank() >= corner_cost::FROM_RANK)
 }
 
-fn joins(trial: &Trial, least_rank: u8) -> Option<Squares> {
-    trial.largest_merge().filter(|&(_, rank)| rank >= least_rank).map(|(tiles, _)| tiles)
-}
-
 fn fills_edge(trial: &Trial) -> Option<Squares> {
     let edge = trial.before.main_edge();
     let has_gap = |board: &Board| !(edge & board.empty_set()).is_empty();
     (has_gap(&trial.before) && !has_gap(&trial.after)).then_some(edge)
 }
 
-fn lines_up(trial: &Trial, least_rank: u8) -> Option<Squares> {
+/// The largest tiles that come side by side, with their rank.
+fn lines_up(trial: &Trial) -> Option<(Squares, u8)> {
     let paired = |board: &Board| {
-        board.squares_where(|rank| rank >= least_rank).filter(|square| {
+        board.squares_where(|rank| rank > 0).filter(|square| {
             let mut beside = Squares::beside(board.size(), square).iter();
             beside.any(|other| board.ranks()[other] == board.ranks()[square])
         })
     };
     let tiles = trial.origins(paired(&trial.after)) - paired(&trial.before) - trial.merging();
     let rank = tiles.iter().map(|square| trial.before.ranks()[square]).max()?;
-    Some(tiles.filter(|square| trial.before.ranks()[square] == rank))
-        .filter(|pair| pair.count() > 1)
+    let pair = tiles.filter(|square| trial.before.ranks()[square] == rank);
+    (pair.count() > 1).then_some((pair, rank))
 }
 
 fn keeps_corner(trial: &Trial) -> Option<Squares> {

@@ -1,3 +1,4 @@
+mod other_sizes;
 mod reasons;
 mod review;
 
