@@ -11,6 +11,7 @@ const SUITES = [
   "endgames",
   "teaching",
   "moments",
+  "oracle",
   "ladder",
   "small-boards",
   "strength",

@@ -88,7 +88,7 @@ const LEARNERS = [
     name: "A one-move snake",
     ahead: 1,
     carelessness: 0,
-    games: 40,
+    games: 100,
     reach: { wins: "30", warnings: "10 at most" },
   },
 ];

@@ -36,7 +36,7 @@ export interface Hint {
   losses: Partial<Record<Direction, number>>;
   /** The depth that the search finished. */
   depth: number;
-  /** False where a heuristic stood in for the trained network: any size but 4×4. */
+  /** False where a heuristic stood in for the trained network, as on 5×5. */
   trained: boolean;
 }
 

@@ -1,4 +1,5 @@
 import type { Hint, Reason, ReviewedMove } from "../coach/types.js";
+import { comparisonOf } from "../intl/comparison.js";
 import { REASON_LABELS } from "../intl/reasons.js";
 import type { Host } from "./attributes.js";
 import { send } from "./events.js";
@@ -31,14 +32,15 @@ export class Advice {
     ]);
   }
 
-  /** Puts each other move's loss beside the hint's arrow. */
-  compare({ direction }: Hint, verdicts: ReviewedMove[]): void {
-    const losses = Object.fromEntries(verdicts.map(({ played, loss }) => [played, loss]));
-    const others = this.layers.hint.show(direction, losses);
-    this.layers.coach.reason.show("lossAbout", "compared");
+  /** Puts a word or a figure on each other move, beside the hint's arrow. */
+  compare(hint: Hint, verdicts: ReviewedMove[]): void {
+    const { labels } = this.view;
+    const { caption, ratings } = comparisonOf(hint, verdicts, labels.text.bind(labels));
+    this.layers.hint.show(hint.direction, ratings);
+    this.layers.coach.reason.show(caption, "compared");
     this.layers.announcer.speak([
-      ["lossAbout"],
-      ...others.map(([way, loss]): Sentence => ["saidLoss", this.view.labels.text(way), loss]),
+      [caption],
+      ...[...ratings].map(([way, rating]): Sentence => ["saidLoss", labels.text(way), rating]),
     ]);
   }
 

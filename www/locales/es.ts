@@ -89,6 +89,7 @@ export default {
     lossAbout: "−10 % significa: espera un décimo menos de puntos tras esa jugada.",
     loss: "−{1},{2} %",
     noLoss: "Buena",
+    someLoss: "Peor",
     plainSearch: "Pista menos precisa en este tamaño",
     autoplay: "Juego auto",
     stopAutoplay: "Parar juego auto",
@@ -564,7 +565,6 @@ export default {
     trainEndgame: "Practicar el final",
     tryIt: "Probar",
     moveNumber: "Jugada {move}",
-    loss: "−{percent}",
     "verdict.best": "«{played}» era la mejor jugada.",
     "verdict.good": "«{played}» no hizo daño. El entrenador habría jugado «{best}».",
     "verdict.inaccuracy": "«{played}» fue una imprecisión.",
@@ -592,7 +592,7 @@ export default {
     nextMistake: "Siguiente error",
     noMistakes: "Esta partida no tiene errores.",
     untrainedCoach:
-      "El entrenador aprendió en 4×4. En este tamaño, sus consejos son menos precisos.",
+      "El entrenador no aprendió en este tamaño, así que sus consejos son menos precisos.",
     yourMistakes: "Tus errores",
     emptyMistakes:
       "Nada que practicar. Analiza una partida y sus errores esperarán aquí hasta que resuelvas cada uno dos veces.",

@@ -88,6 +88,7 @@ export default {
     lossAbout: "−10 % : attends-toi à un dixième de points en moins après ce coup.",
     loss: "−{1},{2} %",
     noLoss: "Bon",
+    someLoss: "Moins bon",
     plainSearch: "Indice moins précis sur cette taille",
     autoplay: "Jeu auto",
     stopAutoplay: "Arrêter le jeu auto",
@@ -568,7 +569,6 @@ export default {
     trainEndgame: "Travailler la finale",
     tryIt: "Essayer",
     moveNumber: "Coup {move}",
-    loss: "−{percent}",
     "verdict.best": "« {played} » était le meilleur coup.",
     "verdict.good": "« {played} » était un bon coup. Le coach aurait joué « {best} ».",
     "verdict.inaccuracy": "« {played} » était une imprécision.",
@@ -596,7 +596,7 @@ export default {
     nextMistake: "Erreur suivante",
     noMistakes: "Aucune erreur dans cette partie.",
     untrainedCoach:
-      "Le coach est entraîné en 4×4. Sur cette taille, ses conseils sont moins précis.",
+      "Le coach n’est pas entraîné sur cette taille, ses conseils sont donc moins précis.",
     yourMistakes: "Tes erreurs",
     emptyMistakes:
       "Rien à travailler. Analyse une partie, et ses erreurs resteront ici jusqu’à ce que tu aies corrigé chacune deux fois.",

@@ -88,6 +88,7 @@ export default {
     lossAbout: "−10% significa: aspettati un decimo di punti in meno dopo la mossa.",
     loss: "−{1},{2}%",
     noLoss: "Buona",
+    someLoss: "Peggiore",
     plainSearch: "Consiglio meno preciso su questa griglia",
     autoplay: "Gioco auto",
     stopAutoplay: "Ferma gioco auto",
@@ -558,7 +559,6 @@ export default {
     trainEndgame: "Studia il finale",
     tryIt: "Prova",
     moveNumber: "Mossa {move}",
-    loss: "−{percent}",
     "verdict.best": "«{played}» era la mossa migliore.",
     "verdict.good": "«{played}» non ha fatto danni. Il coach avrebbe giocato «{best}».",
     "verdict.inaccuracy": "«{played}» è stata un’imprecisione.",
@@ -586,7 +586,7 @@ export default {
     nextMistake: "Prossimo errore",
     noMistakes: "In questa partita non ci sono errori.",
     untrainedCoach:
-      "Il coach è allenato sul 4×4. Su questa griglia i suoi consigli sono meno precisi.",
+      "Il coach non è allenato su questa griglia, quindi i suoi consigli sono meno precisi.",
     yourMistakes: "I tuoi errori",
     emptyMistakes:
       "Niente su cui allenarti. Analizza una partita, e i suoi errori resteranno qui finché non li avrai risolti due volte ciascuno.",

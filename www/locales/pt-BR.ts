@@ -88,6 +88,7 @@ export default {
     lossAbout: "−10% significa: espere um décimo a menos de pontos após a jogada.",
     loss: "−{1},{2}%",
     noLoss: "Boa",
+    someLoss: "Pior",
     plainSearch: "Dica menos precisa neste tamanho",
     autoplay: "Jogo automático",
     stopAutoplay: "Parar o automático",
@@ -567,7 +568,6 @@ export default {
     trainEndgame: "Treinar este final",
     tryIt: "Tentar",
     moveNumber: "Jogada {move}",
-    loss: "−{percent}",
     "verdict.best": "{played}: foi a melhor jogada.",
     "verdict.good": "{played}: não atrapalhou. O treinador teria movido {best}.",
     "verdict.inaccuracy": "{played}: foi uma imprecisão.",
@@ -594,7 +594,8 @@ export default {
     lossChart: "O prejuízo que cada jogada causou",
     nextMistake: "Próximo erro",
     noMistakes: "Este jogo não tem erros.",
-    untrainedCoach: "O treinador aprendeu no 4×4. Neste tamanho, as dicas dele são menos precisas.",
+    untrainedCoach:
+      "O treinador não aprendeu neste tamanho, então os conselhos são menos precisos.",
     yourMistakes: "Seus erros",
     emptyMistakes:
       "Nada para treinar. Analise um jogo, e os erros ficam aqui até você resolver cada um duas vezes.",

@@ -12,7 +12,7 @@ export type BoardSize = GameSummary["size"];
 export const SIZES: BoardSize[] = ["3x3", "4x4", "5x5", "6x6", "7x7", "8x8", "2x4", "3x4"];
 
 /** On any other size the coach is weaker. */
-export const TRAINED_SIZE: BoardSize = "4x4";
+export const TRAINED_SIZES: BoardSize[] = ["4x4", "3x3", "2x4"];
 
 export const sizeOf = ({ rows, columns }: Dimensions): BoardSize => `${rows}x${columns}`;
 

@@ -78,8 +78,11 @@ export class Words extends Messages<WordName> {
   }
 
   /** One of the board's own words, which are in the same language. */
-  label(name: keyof Labels): string {
-    return game.labels[name];
+  label(name: keyof Labels, ...values: number[]): string {
+    return values.reduce<string>(
+      (text, value, at) => text.replace(`{${at + 1}}`, String(value)),
+      game.labels[name],
+    );
   }
 
   reason(code: Reason | Purpose): string {

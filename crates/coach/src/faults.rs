@@ -40,8 +40,13 @@ fn exposes_corner(played: &Trial, best: &Trial) -> Option<Squares> {
 
 fn breaks_chain(played: &Trial, best: &Trial) -> Option<Squares> {
     let (before, after) = (played.before.chain(), played.after.chain());
-    // Tiles that merge are what a chain is for, wherever their sum ends up.
-    let unjoined = played.before.sum(before.squares - played.merging());
+    // Tiles that merge are what a chain is for, so long as their sum still hangs on it.
+    let ranks = played.after.ranks();
+    let linked = played.merged.filter(|square| {
+        let links = Squares::beside(played.after.size(), square) & after.squares;
+        after.squares.has(square) || links.iter().any(|link| ranks[link] >= ranks[square])
+    });
+    let unjoined = played.before.sum(before.squares - played.origins(linked));
     let is_broken = after.sum < unjoined && after.sum < best.after.chain().sum;
     is_broken.then_some(before.squares)
 }

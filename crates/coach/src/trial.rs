@@ -12,7 +12,7 @@ pub(super) struct Trial {
     /// The square that each tile ends on.
     ends: [u8; MOST_SQUARES],
     /// The squares of `after` that a merge made.
-    merged: Squares,
+    pub merged: Squares,
 }
 
 impl Trial {

@@ -4,20 +4,27 @@ import { make, part, setAttributes } from "./nodes.js";
 
 /** A few words of the coach's, on the board's edge. */
 export class CoachNote {
-  #text = new Text();
+  #text: Text;
+  #label: Label | undefined;
   #progress = make("progress", "");
-  readonly element = part("note", this.#text, this.#progress);
+  readonly element: HTMLElement;
 
-  constructor(private readonly captions: Captions) {}
+  constructor(private readonly captions: Captions) {
+    this.#text = captions.text((labels) => (this.#label ? labels.text(this.#label) : ""));
+    this.element = part("note", this.#text, this.#progress);
+    captions.add((labels) => (this.#progress.ariaLabel = labels.text("coachLoading")));
+  }
 
   /** `done`, from 0 to 1, adds a progress bar. */
   show(label: Label, done?: number): void {
-    const text = (this.#text.data = this.captions.labels.text(label));
+    this.#label = label;
+    this.#text.data = this.captions.labels.text(label);
     this.element.className = done === undefined ? "note shown" : "note shown busy";
-    setAttributes(this.#progress, { "aria-label": text, value: String(done ?? 0) });
+    setAttributes(this.#progress, { value: String(done ?? 0) });
   }
 
   hide(): void {
+    this.#label = undefined;
     this.#text.data = "";
     this.element.className = "note";
   }

@@ -30,7 +30,7 @@ export type Places = KindPlaces &
 
 export class Layers {
   readonly effects: MoveEffects;
-  readonly hint: HintMarks;
+  readonly hint = new HintMarks();
   readonly squares = new SquareMarks();
   readonly coach: CoachLayers;
   readonly result: Result;
@@ -56,7 +56,6 @@ export class Layers {
     this.effects = new MoveEffects(places, captions);
     places.status.append(button("showResult"));
     fillLegend(places.legend, captions);
-    this.hint = new HintMarks(captions);
     this.coach = new CoachLayers(host, places, captions, button);
     this.result = new Result(captions, button, hideCard);
     places.grid.after(this.squares.element, this.hint.element);

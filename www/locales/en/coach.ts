@@ -29,6 +29,8 @@ export const COACH = {
   loss: "−{1}.{2}%",
   /** On a move that is not the coach's, and does no harm. */
   noLoss: "Good",
+  /** On one that does harm, where there is no figure for it. */
+  someLoss: "Worse",
   plainSearch: "A rougher hint on this size",
   slower: "Slower",
   faster: "Faster",

@@ -179,7 +179,6 @@ export const PANELS = {
   /** Plays on from the position on show. */
   tryIt: "Try it",
   moveNumber: "Move {move}",
-  loss: "−{percent}",
   // `{played}` is a `directionName`, and `{best}` a `direction`. The board's reason follows a flaw.
   "verdict.best": "{played} was the best move.",
   "verdict.good": "{played} did no harm. The coach would have moved {best}.",
@@ -198,7 +197,7 @@ export const PANELS = {
   lossChart: "The harm that each move did",
   nextMistake: "Next mistake",
   noMistakes: "This game has no mistakes.",
-  untrainedCoach: "The coach is trained on 4×4. On this size its advice is rougher.",
+  untrainedCoach: "The coach is not trained on this size, so its advice is rougher.",
 
   // Practice
   yourMistakes: "Your mistakes",

@@ -1,4 +1,4 @@
-import type { Direction, ReviewedMove } from "game-2048-element/lazy";
+import type { Direction } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
@@ -9,26 +9,18 @@ const DIRECTIONS: Direction[] = ["left", "up", "down", "right"];
 interface DirectionButtonsProps {
   chosen: Direction | undefined;
   /** Each button shows what the coach thinks of its move. */
-  verdicts?: (ReviewedMove | undefined)[];
+  ratings?: Map<Direction, string>;
   isLegal: (direction: Direction) => boolean;
   choose: (direction: Direction) => void;
 }
 
 export function DirectionButtons({
   chosen,
-  verdicts,
+  ratings,
   isLegal,
   choose,
 }: DirectionButtonsProps): VNode {
   const words = useWords();
-
-  function rating(direction: Direction): string {
-    const verdict = verdicts?.find((each) => each?.played === direction);
-    if (!verdict) return "";
-    const percent = words.percent(verdict.loss);
-    return verdict.reason ? words.text("loss", { percent }) : words.text(`grade.${verdict.grade}`);
-  }
-
   return (
     <div class="actions direction-buttons">
       {DIRECTIONS.map((direction) => (
@@ -40,7 +32,7 @@ export function DirectionButtons({
         >
           <Icon name="arrow" />
           <span class="visually-hidden">{words.text(`directionName.${direction}`)} </span>
-          <small>{rating(direction)}</small>
+          <small>{ratings?.get(direction)}</small>
         </Button>
       ))}
     </div>

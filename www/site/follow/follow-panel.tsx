@@ -1,10 +1,11 @@
-import type { Direction, Hint, Progress, ReviewedMove } from "game-2048-element/lazy";
+import type { Direction, Hint, Progress } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { comparisonOf, type Comparison } from "../../intl/comparison.js";
 import { game } from "../game.js";
 import { placeOf, positionText, type Position } from "../position.js";
 import { judgeMove } from "../practice/position.js";
-import { TRAINED_SIZE, sizeOf } from "../sizes.js";
+import { sizeOf } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
@@ -25,11 +26,8 @@ export function FollowPanel({ onEdit }: { onEdit: (shown: Position) => void }): 
   const { shown, pending, newTile, isLegal, move, setNewTile, placeTile, back } = useFollowing();
   const [board] = useState(createPreviewBoard);
   const [hint, setHint] = useState<Hint>();
-  const [compared, setCompared] = useState<{
-    hint: Hint;
-    verdicts: (ReviewedMove | undefined)[];
-  }>();
-  const verdicts = compared?.hint === hint ? compared?.verdicts : undefined;
+  const [compared, setCompared] = useState<Comparison & { hint: Hint }>();
+  const comparison = compared?.hint === hint ? compared : undefined;
   const [progress, setProgress] = useState<Progress>();
   const [hintsAlways, setHintsAlways] = useState(savedHintsAlways);
   const isFirstBoard = useRef(true);
@@ -66,13 +64,12 @@ export function FollowPanel({ onEdit }: { onEdit: (shown: Position) => void }): 
   }, [hint]);
 
   async function toggleComparison(): Promise<void> {
-    if (!hint || verdicts) return setCompared(undefined);
+    if (!hint || comparison) return setCompared(undefined);
     const position = { size: sizeOf(shown), cells: shown.cells };
     const legal = Object.keys(hint.values) as Direction[];
-    setCompared({
-      hint,
-      verdicts: await Promise.all(legal.map((way) => judgeMove(position, way))),
-    });
+    const verdicts = await Promise.all(legal.map((way) => judgeMove(position, way)));
+    const judged = verdicts.filter((each) => each !== undefined);
+    setCompared({ hint, ...comparisonOf(hint, judged, words.label.bind(words)) });
   }
 
   function tap(square: number): void {
@@ -142,13 +139,18 @@ export function FollowPanel({ onEdit }: { onEdit: (shown: Position) => void }): 
             </p>
             {hint && !pending && (
               <small role="status">
-                {verdicts ? words.label("lossAbout") : words.reason(hint.reason)}
+                {comparison ? words.label(comparison.caption) : words.reason(hint.reason)}
               </small>
             )}
             {progress && <ProgressBar {...progress} />}
-            {sizeOf(shown) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
+            {hint?.trained === false && <small>{words.label("plainSearch")}</small>}
           </div>
-          <DirectionButtons chosen={pending} verdicts={verdicts} isLegal={isLegal} choose={move} />
+          <DirectionButtons
+            chosen={pending}
+            ratings={comparison?.ratings}
+            isLegal={isLegal}
+            choose={move}
+          />
           <div class="actions">
             {NEW_TILES.map((value) => (
               <Button aria-pressed={value === newTile} action={() => setNewTile(value)}>
@@ -160,7 +162,7 @@ export function FollowPanel({ onEdit }: { onEdit: (shown: Position) => void }): 
             <Button action={() => onEdit(shown)}>{words.text("editBoard")}</Button>
             <Button action={back}>{words.text("back")}</Button>
             {hint && !pending ? (
-              <Button aria-pressed={Boolean(verdicts)} action={toggleComparison}>
+              <Button aria-pressed={Boolean(comparison)} action={toggleComparison}>
                 {words.label("compareMoves")}
               </Button>
             ) : (

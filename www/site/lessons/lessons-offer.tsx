@@ -2,7 +2,6 @@
 import { createPortal, type ComponentChild } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { game } from "../game.js";
-import { TRAINED_SIZE } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { attempt } from "../ui/feedback.js";
@@ -17,7 +16,7 @@ async function isOfferDue(): Promise<boolean> {
   if (progress.value.size > 0 || game.kind !== "ordinary") return false;
   const latest = await game.library.games({ over: true, limit: EARLY_LOSSES });
   const early = latest.filter(
-    ({ size, tile, timeLimit }) => size === TRAINED_SIZE && tile <= EARLY_TILE && !timeLimit,
+    ({ size, tile, timeLimit }) => size === "4x4" && tile <= EARLY_TILE && !timeLimit,
   );
   return early.length === EARLY_LOSSES;
 }

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { WatchBothButton } from "../practice/example-panel.js";
 import { PlaybackControls } from "../replay/playback-controls.js";
 import type { Playback } from "../replay/playback.js";
-import { TRAINED_SIZE, sizeOf } from "../sizes.js";
+import { TRAINED_SIZES, sizeOf } from "../sizes.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { showMessage } from "../ui/feedback.js";
@@ -45,7 +45,7 @@ export function ReviewDetails({ board, review, playback, index }: ReviewDetailsP
       <small>{words.text("accuracyAbout")}</small>
       <LossChart moves={moves} length={moves.length} index={index} goTo={goTo} />
       <GradeCounts moves={moves} />
-      {sizeOf(board) !== TRAINED_SIZE && <small>{words.text("untrainedCoach")}</small>}
+      {!TRAINED_SIZES.includes(sizeOf(board)) && <small>{words.text("untrainedCoach")}</small>}
     </details>
   );
 }
