@@ -637,7 +637,7 @@ export default {
     warningsAbout:
       "Sind Warnungen an, hält der Coach einen Zug auf, der deiner Stellung schaden würde, markiert die Felder und sagt, warum. Wiederhole den Zug, um ihn trotzdem zu spielen.",
     warningsCost:
-      "Der Coach wird einmal heruntergeladen, etwa 2,6 MB. Ein Spiel, in dem er dich gewarnt hat, wird getrennt gewertet.",
+      "Der Coach wird einmal heruntergeladen, etwa 2,7 MB. Ein Spiel, in dem er dich gewarnt hat, wird getrennt gewertet.",
     strictOff: "Damit wird „Strenger Modus“ ausgeschaltet.",
     warnMe: "Vor Fehlern warnen",
     endgames: "Endspiele",

@@ -684,7 +684,7 @@ export default {
     warningsAbout:
       "Con los avisos activados, el entrenador detiene una jugada que dañaría tu tablero, marca las casillas y explica por qué. Repite la jugada para hacerla de todos modos.",
     warningsCost:
-      "El entrenador se descarga una sola vez (unos 2,6 MB). Si te da un aviso, la partida se clasifica aparte.",
+      "El entrenador se descarga una sola vez (unos 2,7 MB). Si te da un aviso, la partida se clasifica aparte.",
     strictOff: "Esto desactiva el «Modo estricto».",
     warnMe: "Avisarme antes de un error",
     endgames: "Finales",

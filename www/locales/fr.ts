@@ -690,7 +690,7 @@ export default {
     warningsAbout:
       "Avec les alertes, le coach retient un coup qui nuirait à ta grille, marque les cases et explique pourquoi. Refais le même coup pour le jouer quand même.",
     warningsCost:
-      "Le coach se télécharge une seule fois (environ 2,6 Mo). Si tu reçois une alerte, la partie est classée à part.",
+      "Le coach se télécharge une seule fois (environ 2,7 Mo). Si tu reçois une alerte, la partie est classée à part.",
     strictOff: "Cela désactive le « Mode strict ».",
     warnMe: "M’alerter avant une erreur",
     endgames: "Finales",

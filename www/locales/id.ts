@@ -558,7 +558,7 @@ export default {
     warningsAbout:
       "Saat peringatan aktif, pelatih menahan langkah yang merugikan, menandai kotaknya, dan menjelaskan alasannya. Geser ke arah yang sama sekali lagi untuk tetap memainkannya.",
     warningsCost:
-      "Pelatih diunduh sekali saja, sekitar 2,6 MB. Game yang mendapat peringatan masuk peringkat terpisah.",
+      "Pelatih diunduh sekali saja, sekitar 2,7 MB. Game yang mendapat peringatan masuk peringkat terpisah.",
     strictOff: "Ini akan mematikan Mode ketat.",
     warnMe: "Peringatkan sebelum aku salah",
     endgames: "Babak akhir",

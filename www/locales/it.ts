@@ -678,7 +678,7 @@ export default {
     warningsAbout:
       "Con gli avvisi attivi, il coach ferma una mossa che farebbe danni, evidenzia le caselle e spiega perché. Rifai la stessa mossa per giocarla comunque.",
     warningsCost:
-      "Il coach si scarica una sola volta (circa 2,6 MB). Se ricevi un avviso, la partita va in una classifica a parte.",
+      "Il coach si scarica una sola volta (circa 2,7 MB). Se ricevi un avviso, la partita va in una classifica a parte.",
     strictOff: "Così disattivi la «Modalità rigorosa».",
     warnMe: "Avvisami prima di un errore",
     endgames: "Finali",

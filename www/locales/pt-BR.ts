@@ -688,7 +688,7 @@ export default {
     warningsAbout:
       "Com os avisos ligados, o treinador segura uma jogada que prejudicaria seu tabuleiro, marca as casas e diz por quê. Repita a jogada para fazê-la mesmo assim.",
     warningsCost:
-      "O treinador é baixado uma só vez (cerca de 2,6 MB). Se você receber um aviso, o jogo vai para um ranking à parte.",
+      "O treinador é baixado uma só vez (cerca de 2,7 MB). Se você receber um aviso, o jogo vai para um ranking à parte.",
     strictOff: "Isso desativa o Modo rigoroso.",
     warnMe: "Avisar antes de um erro",
     endgames: "Finais",

@@ -610,7 +610,7 @@ export default {
     playWithWarnings: "Uyarılarla oyna",
     warningsAbout:
       "Uyarılar açıkken koç, tahtana zarar verecek hamleyi durdurur, kareleri işaretler ve nedenini söyler. Yine de oynamak için aynı hamleyi tekrarla.",
-    warningsCost: "Koç bir kez indirilir, yaklaşık 2,6 MB. Seni uyardığı oyun ayrı sıralanır.",
+    warningsCost: "Koç bir kez indirilir, yaklaşık 2,7 MB. Seni uyardığı oyun ayrı sıralanır.",
     strictOff: "Bu, “Katı mod” ayarını kapatır.",
     warnMe: "Hatadan önce beni uyar",
     endgames: "Oyun sonları",

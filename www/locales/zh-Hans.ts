@@ -524,7 +524,7 @@ export default {
     playWithWarnings: "开启警告来一局",
     warningsAbout:
       "开启警告后，教练会拦下对局面不利的走法，标出相关格子并说明原因。如果仍要这样走，再操作一次即可。",
-    warningsCost: "教练只需下载一次，约 2.6 MB。收到过警告的对局会单独排名。",
+    warningsCost: "教练只需下载一次，约 2.7 MB。收到过警告的对局会单独排名。",
     strictOff: "这会关闭“严格模式”。",
     warnMe: "失误前警告我",
     endgames: "残局",

@@ -524,7 +524,7 @@ export default {
     playWithWarnings: "開啟警告玩一局",
     warningsAbout:
       "開啟警告後，教練會攔下對局面不利的走法，標示相關格子並說明原因。如果仍要這樣走，再操作一次即可。",
-    warningsCost: "教練只需下載一次，約 2.6 MB。收到過警告的對局會另行排名。",
+    warningsCost: "教練只需下載一次，約 2.7 MB。收到過警告的對局會另行排名。",
     strictOff: "這會關閉「嚴格模式」。",
     warnMe: "失誤前警告我",
     endgames: "殘局",

@@ -288,7 +288,7 @@ export const PANELS = {
   warningsAbout:
     "With warnings on, the coach holds back a move that would harm your board, marks the squares, and says why. Make the same move again to play it anyway.",
   warningsCost:
-    "The coach downloads once, about 2.6 MB. A game in which it has warned you is ranked separately.",
+    "The coach downloads once, about 2.7 MB. A game in which it has warned you is ranked separately.",
   strictOff: "This switches Strict off.",
   warnMe: "Warn me before a mistake",
 
