@@ -64,7 +64,10 @@ const MODES: Record<string, UserConfig> = {
 
   // The game alone, in a file that asks for no other.
   mini: {
-    ...library({ mini: "www/element/index.ts" }, { minify: true, codeSplitting: false }),
+    ...library(
+      { mini: "www/element/index.ts" },
+      { minify: true, comments: false, codeSplitting: false },
+    ),
     resolve: { alias: { ...aliases("inline"), "#board": source("wasm/mini-inline.ts") } },
     plugins: [
       fileImports,

@@ -6,6 +6,7 @@ import { stop } from "../scripts/lib/shell.js";
 const SUITES = [
   "engine",
   "browser",
+  "swipe",
   "saving",
   "coach",
   "endgames",

@@ -72,7 +72,7 @@ export async function benchLibraryScale(browser, url) {
   async function importInto(games) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(url);
-    await page.getByText("Statistics").waitFor();
+    await page.getByText("Top scores").waitFor();
     const choosing = page.waitForEvent("filechooser");
     await page.locator("#menu").click();
     await page.getByRole("button", { name: "Open a file" }).click();
@@ -180,7 +180,7 @@ export default async function benchSaving() {
     const [opened, costs] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
     for (let round = 0; round < 7; round++) {
       await page.reload();
-      await page.getByText("Statistics").waitFor();
+      await page.getByText("Top scores").waitFor();
       opened.push(Number(await page.evaluate("openedAt")));
       costs.push(Number(await page.evaluate(TIME_MOVES)));
     }

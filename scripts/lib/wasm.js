@@ -48,9 +48,10 @@ async function bind(profile, name) {
   await run("wasm-bindgen", [compiled, ...flags, "--out-dir", wasmFolder(profile)]);
   const bound = join(wasmFolder(profile), `${name}_bg.wasm`);
   if (profile === "dev") return renameSync(bound, finished);
-  // A second run finds more. By name, like functions lie together, and so compress better.
+  // A second run finds more. By name, like functions lie together, and so compress better than merged ones.
+  const small = ["--low-memory-unused", "--skip-pass=merge-similar-functions", "-Oz", "-Oz"];
   const passes = [
-    ...(SMALL_MODULES.includes(name) ? ["--low-memory-unused", "-Oz", "-Oz"] : ["-O3"]),
+    ...(SMALL_MODULES.includes(name) ? small : ["-O3"]),
     "--reorder-functions-by-name",
   ];
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];

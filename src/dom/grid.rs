@@ -127,12 +127,13 @@ impl Grid {
 
         let top_before = before.map_or(0, |board| board.top_rank()).max(UNMARKED_RANK);
         let motions = outcome.map_or(&[][..], Outcome::motions);
-        let parity = self.parity();
+        let (wins, parity) = (outcome.is_some_and(|outcome| outcome.wins), self.parity());
         for (square, (cell, &rank)) in self.cells.iter_mut().zip(board.ranks()).enumerate() {
             let is_spawn = outcome.is_some_and(|outcome| outcome.spawn.square() == square);
             let arrival = motions.iter().rfind(|motion| motion.to() == square);
             let change = match (arrival, sliding) {
                 _ if is_spawn => "tile-updated spawned".into(),
+                (Some(_), _) if rank > top_before && wins => "tile-updated merged wins".into(),
                 (Some(_), _) if rank > top_before => "tile-updated merged largest".into(),
                 (Some(motion), _) if motion.merges() => "tile-updated merged".into(),
                 (Some(&motion), Some(outcome)) if motion.from() != square => {
@@ -174,6 +175,10 @@ impl Grid {
             show_tile(cell, rank, &faces);
         }
         self.faces = faces;
+    }
+
+    pub(super) fn tile_width(&self) -> i32 {
+        self.cells.first().map_or(0, |cell| cell.element.client_width())
     }
 
     fn parity(&self) -> &'static str {

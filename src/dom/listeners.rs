@@ -112,12 +112,13 @@ pub fn listen(game: Rc<dyn Controls>, host: Element, root: &EventTarget) -> Vec<
 
 /// The event as the kind that has this field. Another document's events have classes of their own.
 fn event_with<'a, Kind: JsCast>(event: &'a Event, field: &str) -> Option<&'a Kind> {
-    (Reflect::has(event, &field.into()) == Ok(true)).then(|| event.unchecked_ref())
+    let has_field = Reflect::get(event, &field.into()).is_ok_and(|value| !value.is_undefined());
+    has_field.then(|| event.unchecked_ref())
 }
 
 /// Whether the event came through an element that matches, in any open shadow root.
 pub fn passes(event: &Event, selector: &str) -> bool {
-    let matches = |node: &Element| node.node_type() == 1 && node.matches(selector) == Ok(true);
+    let matches = |node: &Element| node.node_type() == 1 && node.matches(selector).unwrap_or(false);
     // The path ends with the window, which is no node.
     event.composed_path().iter().rev().skip(1).any(|node| matches(node.unchecked_ref()))
 }
@@ -172,6 +173,9 @@ fn press(input: &Input, event: &Event, place: Place) {
     if matches!(place, Place::Board | Place::Page) {
         input.game.touch();
     }
+    if place != Place::Elsewhere {
+        input.drag.borrow_mut().tile_width = input.game.grid().borrow().tile_width();
+    }
     let mut drag = input.drag.borrow_mut();
     let event = event_with::<PointerEvent>(event, "pointerId").filter(|event| event.button() == 0);
     // The first finger down: any earlier one's release was missed.
@@ -184,7 +188,10 @@ fn press(input: &Input, event: &Event, place: Place) {
 }
 
 fn on_drag(input: &Input, event: &Event) {
-    input.drag.borrow_mut().follow(pointer_of(event));
+    let swipe = input.drag.borrow_mut().follow(pointer_of(event));
+    if let Some(direction) = swipe {
+        input.game.swipe(direction);
+    }
 }
 
 fn on_cancel(input: &Input, event: &Event) {

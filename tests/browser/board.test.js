@@ -3,7 +3,7 @@ import { Game } from "game-2048-element/engine";
 import { expect, test } from "../support/fixtures.js";
 import { OPEN_BOARD, WIN_AND_LOSE, button, call, capital, click } from "../support/game.js";
 import { expectGame, expectText, heard, load, play, press, read } from "../support/game.js";
-import { readAll, reload, set, settled, shown } from "../support/game.js";
+import { readAll, reload, set, settled, shown, eventually } from "../support/game.js";
 
 const row = (tiles) => `${tiles} / 0 0 0 0 / 0 0 0 0 / 0 0 0 0`;
 
@@ -83,7 +83,7 @@ test("fast keys all count, create no element and end on the true board", async (
   expect(await page.evaluate(() => window.added)).toBe(0);
 });
 
-test("nothing is played under the win, which comes once", async ({ open, context }) => {
+test("the win swallows no move, and comes once", async ({ open, context }) => {
   // After a while, a move would put the card aside.
   await context.clock.setFixedTime(Date.now());
   const page = await open("embed/?animation=none");
@@ -98,10 +98,11 @@ test("nothing is played under the win, which comes once", async ({ open, context
     await settled(page);
     await press(page, "ArrowUp");
     await expectText(page.locator(".on-win"), "You made the 2048 tile");
-    await expectGame(page, { moves: 1 });
-    await leave();
-    await press(page, "ArrowUp");
     await expectGame(page, { moves: 2 });
+    await leave();
+    await expect(page.getByRole("status")).toHaveText(/^Keep going\. Move 2,/);
+    await press(page, "ArrowLeft");
+    await expectGame(page, { moves: 3 });
     await expect(page.locator(".on-win")).toBeHidden();
   }
   expect(await heard(page, "win")).toHaveLength(leaves.length);
@@ -129,7 +130,10 @@ test("the result has the game's figures, steps aside, and plays again on Enter",
   const card = page.locator(".on-over");
   await play(page);
   const { score, moves, cells } = await readAll(page, ["score", "moves", "cells"]);
-  const figures = `${score} New best! ${Math.max(...cells)} Largest tile ${moves} Moves`;
+  const figures = `${score} Score ${Math.max(...cells)} Largest tile New best!`;
+  await expect(card.locator(".figures")).toHaveAttribute("title", RegExp(`^Moves ${moves}\\s`));
+  await expect(card.getByRole("button")).toHaveText(["Play again", "Show the board"]);
+  await expect(page.locator("[slot=game-over]")).toHaveText(["Review", "Share"]);
   await expect(card).toContainText(figures, { useInnerText: true });
   await expect(page.getByRole("group", { name: "Game over" })).toBeFocused();
   for (const putAside of [
@@ -162,6 +166,7 @@ test("undo and redo work by key and button, across a reload", async ({ open }) =
   const page = await open();
   await play(page);
   const { moves, cells } = await readAll(page, ["moves", "cells"]);
+  await set(page, { controls: "none" });
   await click(page, "Undo last move");
   await press(page, "z", "u", "Control+z");
   await reload(page);
@@ -244,10 +249,11 @@ test("sound is off by default, rests when idle, and comes back after a call", as
       notes++;
       start.call(this, when);
     };
-    window.notesOfMove = () => {
+    window.notesOfMove = async () => {
       const before = notes;
       game.newGame();
       ["left", "right", "up"].some((direction) => game.move(direction));
+      await new Promise((done) => setTimeout(done, 300));
       return notes - before;
     };
   });
@@ -256,14 +262,17 @@ test("sound is off by default, rests when idle, and comes back after a call", as
   await click(page, "New game");
   expect(await notesOfMove()).toBe(0);
   await set(page, { sound: true });
-  await page.waitForFunction(() => window.notesOfMove() && window.audio.state === "running");
+  // A tap alone starts it.
+  await eventually(async () => {
+    await page.mouse.click(5, 5);
+    return page.evaluate(() => window.audio?.state);
+  }).toBe("running");
   await page.waitForFunction(() => window.audio.state === "suspended");
   expect(await notesOfMove()).toBe(1);
   await page.waitForFunction(() => window.audio.state === "running");
   await page.evaluate(() => (window.isInCall = window.wasInterrupted = true));
   expect(await notesOfMove(), "notes don't pile up").toBe(0);
   await page.evaluate(() => (window.isInCall = false));
-  await notesOfMove();
   expect(await notesOfMove()).toBe(1);
 });
 

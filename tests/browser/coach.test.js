@@ -92,11 +92,13 @@ test("the moves are compared by the verdicts that a review gives", async ({ coac
     await call(page, "hint");
     await expect(others).toHaveCount(0);
     await click(page, "Compare moves");
-    await expectText(page.locator(".reason"), "a tenth fewer points");
+    await expect(others.first()).toBeVisible();
     return others.allInnerTexts();
   }
   expect(await compare(MIRRORED)).toEqual(["Good"]);
+  await expect(page.locator(".reason")).not.toContainText("a tenth fewer points");
   const [up] = await compare(TIDY);
+  await expectText(page.locator(".reason"), "a tenth fewer points");
   await click(page, "Compare moves");
   await expect(others).toHaveCount(0);
   await call(page, "move", "up");
@@ -144,7 +146,7 @@ test("autoplay changes speed, keeps the screen awake, and any input stops it", a
 test("watching the coach asks first, and ends with the game", async ({ coached: page }) => {
   await set(page, { size: "2x4" });
   await play(page, 3);
-  await choose(page, "Watch the coach play");
+  await choose(page, "Learn", "Watch the coach play");
   await expectText(page, "sets no best score");
   // The second click lands on the board, and must not stop the coach.
   await button(page, "Use a new game").dblclick({ delay: 40 });
@@ -178,8 +180,8 @@ test("strict takes hints, autoplay and warnings from the player", async ({ coach
 test("a mistake is held back and explained, and the same move plays it", async ({
   coached: page,
 }) => {
-  await choose(page, "Warnings");
-  await page.getByLabel("Warn me before a mistake").check();
+  await choose(page, "Settings");
+  await page.getByRole("checkbox", { name: /^Warnings/ }).check();
   await click(page, "Close");
   await loadTidy(page);
   await press(page, "ArrowUp");
@@ -331,7 +333,7 @@ test("each mistake is asked with its answer hidden, judged, and kept", async ({
     cells: second.cells,
     solved: 1,
   });
-  await choose(page, "Your mistakes");
+  await choose(page, "Learn", "Your mistakes");
   await expectQuestion(page, third.cells);
   // A second solution counts only on a later day.
   const solveAgain = () => library(page, "answer", { size: "4x4", cells: second.cells }, true);
@@ -360,10 +362,10 @@ test("only the player's own mistakes are kept, and a round ends with a summary",
   const review = await call(page, "review");
   await set(page, { autoplaySpeed: "max", autoplay: true });
   await page.waitForFunction(() => game.moves > 10);
-  await choose(page, "Review this game");
+  await choose(page, "Learn", "Review this game");
   await eventually(() => library(page, "mistakes")).toMatchObject([{ played: "up" }]);
   await click(page, "Close");
-  await choose(page, "Your mistakes");
+  await choose(page, "Learn", "Your mistakes");
   await expectQuestion(page, Game.parse(TIDY).cells);
   // Left and right are both good here, and either counts.
   const [{ best }] = review.moves;
@@ -377,7 +379,7 @@ test("only the player's own mistakes are kept, and a round ends with a summary",
 test("a followed game takes the tiles that are tapped, and survives a stray move", async ({
   coached: page,
 }) => {
-  await choose(page, "Hints for another game");
+  await choose(page, "Learn", "Set up or follow a game");
   await page.getByRole("textbox").fill("2 2 0 0 / 0 0 0 0");
   await click(page, "Get hints");
   await expect(page.locator("dialog .advice.shown")).toBeVisible();
@@ -390,7 +392,7 @@ test("a followed game takes the tiles that are tapped, and survives a stray move
   await click(page, "Close");
 
   await play(page, 1);
-  await choose(page, "Hints for another game");
+  await choose(page, "Learn", "Set up or follow a game");
   await click(page, "Undo and go on");
   await expectText(page, "Move 1 · 4 points");
   await click(page, "Back", "New tile 2", "Right", "Row 2, column 1");
@@ -409,6 +411,6 @@ test("a position that the player is playing is not followed", async ({ coached: 
   await play(page, 3);
   await click(page, "Replay", "Play from here");
   await expectPanels(page);
-  await choose(page, "Hints for another game");
-  await expect(page.getByRole("button", { name: /^Empty, row/ })).toHaveCount(16);
+  await choose(page, "Learn", "Set up or follow a game");
+  await expectPanels(page, "Set up or follow a game");
 });

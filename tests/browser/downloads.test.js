@@ -92,9 +92,9 @@ test("the site streams its wasm, and downloads screens and the coach on first us
 
   // The menu stays while a screen downloads, and keeps the keys.
   const held = new Promise((hold) => void page.route(/assets\/screens-/, hold));
-  await click(page, "Menu", "Lessons");
+  await click(page, "Menu", "Learn", "Lessons");
   await press(page, "ArrowLeft");
-  await expectPanels(page, "Menu");
+  await expectPanels(page, "Menu", "Learn");
   await expectGame(page, { moves: 0 });
   await (await held).continue();
   await expectPanels(page, "Lessons");
@@ -300,7 +300,7 @@ for (const name of ["screens", "engine"]) {
   test(`a screen comes on Retry, after ${name} failed`, async ({ open, site }) => {
     takeDown(site, name);
     const page = await open();
-    await click(page, "Menu", "Lessons");
+    await click(page, "Menu", "Learn", "Lessons");
     await expectText(page.getByRole("alert"), FAILED);
     site.pages.clear();
     await click(page, "Retry");

@@ -36,6 +36,35 @@ async function playOut(page, advise) {
   }
 }
 
+/** Makes the worst sound moves until a slip is on offer. `kept` counts them, and that slip. */
+async function reachSlip(page, advise) {
+  for (let kept = 1; ;) {
+    const moves = await advise(page);
+    const [best] = moves;
+    const slip = moves.find(({ chance }) => chance > 0 && chance < best.chance - 0.02);
+    const next =
+      slip ?? moves.findLast(({ chance, outcome }) => chance > 0 && outcome === "goes-on");
+    kept *= next.chance / best.chance;
+    if (slip) return { kept, best, slip };
+    await move(page, next.direction);
+  }
+}
+
+test("the day's try counts if it is left after a slip", async ({ page, site }) => {
+  await page.clock.setFixedTime(new Date("2027-03-01T12:00Z"));
+  await page.goto(`${site.url}#endgame=today`);
+  await expect(figure(page)).toContainText("Chance");
+  const advise = adviser("120021008761cba9", 64);
+  const { kept, slip } = await reachSlip(page, advise);
+  await move(page, slip.direction);
+  await button(page, "Take it back").waitFor();
+  await click(page, "Start again");
+  await expect(board(page)).toHaveJSProperty("moves", 0);
+  await expect(board(page)).toHaveJSProperty("readonly", false);
+  await playOut(page, advise);
+  expect(await copied(page, "Share")).toContain(`lost, with ${percent(kept)} skill`);
+});
+
 test("a losing move is held once, a slip is priced and taken back, and skill counts it", async ({
   open,
 }) => {
@@ -46,17 +75,7 @@ test("a losing move is held once, a slip is priced and taken back, and skill cou
   await expectText(page, "This move would lose");
   expect(await cellsOf(page)).toEqual(start);
 
-  let [kept, best, slip] = [1];
-  while (!slip) {
-    const moves = await advise(page);
-    [best] = moves;
-    slip = moves.find(({ chance }) => chance > 0 && chance < best.chance - 0.02);
-    // The worst move that is still sound leads to trouble sooner.
-    const sound = moves.findLast(({ chance, outcome }) => chance > 0 && outcome === "goes-on");
-    const next = slip ?? sound;
-    kept *= next.chance / best.chance;
-    if (!slip) await move(page, next.direction);
-  }
+  const { kept, best, slip } = await reachSlip(page, advise);
   const before = await cellsOf(page);
   await move(page, slip.direction);
   await expectText(
@@ -88,7 +107,7 @@ test("a win is kept, goes in a backup, and the next try has other tiles", async 
   await page.evaluate(() => localStorage.clear());
   await library(page, "import", backup);
   await reload(page);
-  await choose(page, "Endgames");
+  await choose(page, "Learn", "Endgames");
   await expect(page.locator(".lesson-list li").nth(1)).toContainText("100.0%");
 });
 
@@ -125,9 +144,16 @@ test("the day's is the same for everyone, and its first try is shared as a line"
   }
   await other.close();
   expect(records[0]).toBe(records[1]);
-  await press(page, "ArrowUp", "ArrowUp");
+  // A double press is no second try.
+  await page.evaluate(() => {
+    for (let presses = 0; presses < 2; presses++)
+      document.querySelector("dialog game-2048").move("up");
+  });
+  await expect(figure(page)).toContainText("Chance");
+  await page.waitForTimeout(450);
+  await press(page, "ArrowUp");
   await expect(figure(page)).toHaveText("0.0% Skill");
-  await click(page, "Take it back");
+  await press(page, "z");
   await playOut(page, adviser("120021008761cba9", 64));
   expect(await copied(page, "Share")).toBe(
     `2048 endgame, 2027-03-01: lost, with 0.0% skill. ${site.url}#endgame=today`,
@@ -143,7 +169,7 @@ test.describe(() => {
     expect(site.requests.filter(({ path }) => /coach|weights/.test(path))).toEqual([]);
     site.close();
     await reload(page);
-    await choose(page, "Endgames");
+    await choose(page, "Learn", "Endgames");
     await click(page, "4 Finish 8192");
     await expect(figure(page)).toContainText("99.9%");
   });

@@ -2,7 +2,7 @@
 import { expect, test } from "../support/fixtures.js";
 import { OPEN_BOARD, PHONE, WIN_AND_LOSE, button, centre, click } from "../support/game.js";
 import { expectGame, expectPanels, fingers, heard, load, play, press } from "../support/game.js";
-import { set, settled } from "../support/game.js";
+import { choose, eventually, nextFrame, set, settled, chooseSize } from "../support/game.js";
 
 /** Does something on an open board, and gives the moves that came of it. */
 async function movesOf(page, act) {
@@ -67,11 +67,25 @@ test("Enter does not press the button that was clicked last", async ({ open }) =
   await press(page, "ArrowUp", "Enter");
   await expectGame(page, { moves: 1 });
 
-  await click(page, "3×3");
+  await chooseSize(page, "3×3");
   await play(page);
   await settled(page);
   await press(page, "Enter");
   await expectGame(page, { moves: 0, rows: 3 });
+});
+
+test("a stray letter does not make a long game assisted", async ({ open }) => {
+  const page = await open();
+  await chooseSize(page, "8×8");
+  await play(page, 600);
+  const question = page.getByRole("alert").getByText("Press that key again");
+  await press(page, "i");
+  await expect(question).toBeVisible();
+  await press(page, "h", "j", "u");
+  await expectGame(page, { aids: [] });
+  await press(page, "u");
+  await expectGame(page, { aids: ["undo"] });
+  await expect(question).toHaveCount(0);
 });
 
 test("a mouse or a pen drags, but a wobbly click does not", async ({ open, context }) => {
@@ -123,6 +137,8 @@ test("the board is a grid that can be read without a move, and moves are spoken"
     await press(page, key);
     await expect(page.locator("main").getByRole("status")).toHaveText(words);
   }
+  await press(page, "ArrowLeft");
+  await expect(page.locator("main").getByRole("status")).toHaveText(/^Game over, with 2048/);
 });
 
 test("the keyboard alone reaches a new game and the panels, and comes back", async ({ open }) => {
@@ -144,19 +160,17 @@ test("the keyboard alone reaches a new game and the panels, and comes back", asy
   await tabTo("Play again");
   await expectGame(page, { over: false });
   const items = [
-    "Your games",
-    "Ranking",
-    "How to play",
-    "Your mistakes",
-    "Set up a position",
-    "Settings",
-    "Your data",
+    ["Games", "Your games"],
+    ["Games", "Ranking"],
+    ["How to play"],
+    ["Learn", "Your mistakes"],
+    ["Learn", "Set up or follow a game"],
+    ["Settings"],
+    ["Your data"],
   ];
-  for (const names of [["Replay"], ["Share"], ...items.map((item) => ["Menu", item])]) {
-    for (const name of names) {
-      await tabTo(name);
-      await page.locator(name === "Menu" ? "dialog.menu" : "dialog:not(.menu) :focus").waitFor();
-    }
+  for (const names of [["Replay"], ["Share"], ...items.map((item) => ["Menu", ...item])]) {
+    for (const name of names) await tabTo(name);
+    await page.locator("dialog:not(.menu) :focus").waitFor();
     await press(page, "Escape");
     await expectPanels(page);
     expect(await focused()).toBe(names[0]);
@@ -166,7 +180,7 @@ test("the keyboard alone reaches a new game and the panels, and comes back", asy
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a finger swipes anywhere, and the whole drag decides", async ({ open }) => {
+  test("a finger swipes anywhere, and a slip is no swipe", async ({ open }) => {
     const page = await open();
     await expect(page.locator(".status-text")).toHaveText(/^Swipe to join/);
     const { swipe } = await fingers(page);
@@ -176,8 +190,8 @@ test.describe("on a phone", () => {
       ["left", [200, 400], [200, 394], [120, 394]],
       ["up", [200, 830], [200, 760], [200, 500]],
       ["down", [5, 20], [5, 300]],
-      ["right", [200, 400], [207, 400]],
-      ["", [200, 400], [202, 400]],
+      ["right", [200, 400], [210, 400]],
+      ["", [200, 400], [206, 400]],
       // Off the board, a swipe must be longer.
       ["", [200, 830], [212, 830]],
       // On the toolbar, and between its buttons.
@@ -188,6 +202,49 @@ test.describe("on a phone", () => {
       await expectGame(page, { aids: ["loaded"] });
     }
     expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("a swipe moves before the finger lifts, and once", async ({ open }) => {
+    const page = await open();
+    const { touch } = await fingers(page);
+    await touch("Start", { x: 300, y: 400 });
+    const goTo = (x, y) => movesOf(page, () => touch("Move", { x, y }).then(() => nextFrame(page)));
+    expect([await goTo(280, 400), await goTo(265, 400)]).toEqual(["", "left"]);
+    expect([await goTo(265, 250), await movesOf(page, () => touch("End"))]).toEqual(["", ""]);
+  });
+
+  test("a flick does not press Play again, and a card that is too tall scrolls", async ({
+    open,
+  }) => {
+    const page = await open();
+    await play(page);
+    await settled(page);
+    const { swipe } = await fingers(page);
+    const [x, y] = await centre(button(page, "Play again"));
+    await swipe([x, y], [x + 10, y]);
+    await nextFrame(page);
+    await expectGame(page, { over: true });
+
+    await page.setViewportSize({ width: 195, height: 280 });
+    const card = page.locator(".on-over .card");
+    const [across, down] = await centre(card);
+    await swipe(...[40, 20, 0, -20, -40].map((by) => [across, down + by]));
+    await eventually(() => card.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  });
+
+  test("a setting gives a tick for a join, and for nothing else", async ({ open }) => {
+    const page = await open();
+    await page.evaluate(() => ((window.ticks = 0), (navigator.vibrate = () => ++window.ticks > 0)));
+    async function ticksAfter(key) {
+      await load(page, "2 2 0 0 / 0 0 0 0");
+      await press(page, key);
+      return page.evaluate(() => window.ticks);
+    }
+    expect(await ticksAfter("ArrowLeft")).toBe(0);
+    await choose(page, "Settings");
+    await page.getByRole("checkbox", { name: "Vibrate when tiles join" }).check();
+    await click(page, "Close");
+    expect([await ticksAfter("ArrowDown"), await ticksAfter("ArrowLeft")]).toEqual([0, 1]);
   });
 
   test("a tap straight after a swipe counts, on the board or off it", async ({ open }) => {
@@ -217,12 +274,15 @@ test.describe("on a phone", () => {
       ["Start", a(200, 400)],
       ["Move", a(160, 400)],
     ];
-    expect(await touches(...begun, ["Cancel"])).toBe("");
-    const palm = a(370, 780);
-    const path = [260, 220, 120].map((x) => ["Move", palm, b(x, 400)]);
-    expect(await touches(["Start", palm], ["Start", palm, b(300, 400)], ...path, ["End"])).toBe(
-      "left",
-    );
+    expect(await touches(begun[0], ["Move", a(180, 400)], ["Cancel"])).toBe("");
+    await touch("Start", a(370, 700));
+    for (let creep = 0; creep < 24; creep += 2) {
+      const palm = a(370, 702 + creep);
+      const path = [260, 220, 120].map((x) => ["Move", palm, b(x, 400)]);
+      const landing = ["Start", a(370, 700 + creep), b(300, 400)];
+      expect(await touches(landing, ...path, ["End", b(120, 400)])).toBe("left");
+    }
+    expect(await touches(["End"])).toBe("");
     const thumbs = [
       ["Start", a(160, 400), b(300, 500)],
       ["Move", a(120, 400), b(300, 460)],

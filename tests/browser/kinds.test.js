@@ -1,9 +1,26 @@
 // Daily games, sprints and challenges, from the button or link to the result.
 import { Game } from "game-2048-element/engine";
 import { expect, test } from "../support/fixtures.js";
-import { button, call, click, copied, eventually, expectGame } from "../support/game.js";
+import {
+  button,
+  call,
+  closePanels,
+  click,
+  copied,
+  eventually,
+  expectGame,
+} from "../support/game.js";
 import { expectPanels, expectText, followLink, heard, library, play } from "../support/game.js";
-import { played, press, read, readAll, reload, settled } from "../support/game.js";
+import {
+  played,
+  press,
+  read,
+  readAll,
+  reload,
+  settled,
+  choose,
+  chooseSize,
+} from "../support/game.js";
 
 const NOON = new Date("2026-12-25T12:00:00Z");
 
@@ -32,9 +49,13 @@ test.describe("west of Greenwich", () => {
     await expectText(page.locator(".kind-note"), "Your first try counts.");
     await expectGame(page, { daily: "2026-12-24" });
     await play(page, 5);
-    await expect(button(page, "Today's game")).toHaveCount(0);
+    const mark = page.locator("#menu .daily-mark");
+    await expect(mark).toHaveCount(0);
     await setTime("25T17:00:00");
-    await click(page, "Today's game");
+    await expect(mark).toHaveText("1");
+    await expect(button(page, "Menu")).toHaveAccessibleDescription("Today's game, 1 day in a row");
+    await choose(page, "Daily game");
+    await expect(mark).toHaveCount(0);
     await expectGame(page, { daily: "2026-12-25", record: "AUQAntXC0PiZkAkAAJXoc2Q" });
     await expect(page.locator("[part=kind]")).toHaveText("Daily game, Dec 25", {
       useInnerText: true,
@@ -65,26 +86,26 @@ test("a daily game costs no game, and its result is the first try", async ({ ope
   const page = await open();
   await play(page, 4);
   for (const moves of [0, 6]) {
-    await click(page, "Daily game");
+    await choose(page, "Daily game");
     await expectGame(page, { kind: "daily", moves });
     await play(page, moves ? Infinity : 6);
     await settled(page);
-    await (moves ? press(page, "Enter") : click(page, "4×4"));
+    await (moves ? press(page, "Enter") : chooseSize(page, "4×4"));
     await expectGame(page, { kind: "ordinary", moves: 4 });
   }
-  await click(page, "Daily game");
+  await choose(page, "Daily game");
   const result = await copied(page, "Copy result");
   await click(page, "Practise");
   await expectGame(page, { retry: true, moves: 0 });
   await playAnotherWay(page);
-  await click(page, "Daily game");
+  await choose(page, "Daily game");
   expect(await copied(page, "Copy result")).toBe(result);
   await click(page, "Close");
 
   for (const { id } of await library(page, "games", { daily: true }))
     await library(page, "remove", id);
   await reload(page);
-  await click(page, "Daily game");
+  await choose(page, "Daily game");
   await expectText(page, "You have already played today's game");
 });
 
@@ -95,7 +116,9 @@ test("a past day starts, resumes and shows its result, and a day to come does no
   await context.clock.setSystemTime(NOON);
   const page = await open("#daily=2026-12-27");
   await expectText(page, 'There is no daily game for "2026-12-27"');
-  await click(page, "Close", "Past days", "Dec 20: play");
+  await click(page, "Close");
+  await choose(page, "Games", "Past days");
+  await click(page, "Dec 20: play");
   await expectGame(page, { daily: "2026-12-20" });
   await play(page, 9);
   const begun = await read(page, "score");
@@ -121,7 +144,7 @@ test("a sprint says what it is, drains, and ends aloud", async ({ open, context 
     page.locator(".drain").evaluate((bar) => new DOMMatrix(getComputedStyle(bar).transform).a);
   await play(page, 12);
   const record = await read(page, "record");
-  await click(page, "Sprint, 3 minutes");
+  await choose(page, "Sprint, 3 minutes");
   await expect(said).toHaveText(/^Sprint\. Score all you can in 3:00/);
   await context.clock.fastForward(100_000);
   await expect(timer).toContainText("3:00 left");
@@ -129,7 +152,9 @@ test("a sprint says what it is, drains, and ends aloud", async ({ open, context 
   await context.clock.fastForward(90_000);
   expect(await shareLeft()).toBeGreaterThan(0.25);
   expect(await shareLeft()).toBeLessThanOrEqual(0.5);
-  await context.clock.fastForward(91_000);
+  await context.clock.fastForward(81_000);
+  await expect(page.locator("[aria-live=assertive]")).toHaveText(/^0:\d\d left$/);
+  await context.clock.fastForward(10_000);
   await expect(card(page, "Sprint · Time's up")).toBeVisible();
   await expect(said).toHaveText(/^Time's up\. Game over, with \d+ points\./);
   expect(await heard(page, "over")).toMatchObject([{ reason: "time" }]);
@@ -139,6 +164,7 @@ test("a sprint says what it is, drains, and ends aloud", async ({ open, context 
   await expectGame(page, { timeLeft: 180 });
   const promise = page.locator("main .kind-note").getByText("from your first move");
   await expect(promise).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Back to/ })).toHaveText(["Back to your game"]);
   await call(page, "startClock");
   await expect(promise).toHaveCount(0);
   await click(page, "Back to your game");
@@ -162,9 +188,9 @@ test("a sprint's time runs on in a closed tab, and its undo ends with it", async
 
   await click(page, "Play again");
   await play(page);
-  await expect(button(page, "Undo last move")).toBeVisible();
+  await expect(button(page, "Undo")).toBeEnabled();
   await context.clock.fastForward(181_000);
-  await expect(button(page, "Undo last move")).toBeHidden();
+  await expect(button(page, "Undo")).toBeDisabled();
   await expect(page.locator("[part=timer]")).toHaveText("Game over", { useInnerText: true });
 });
 
@@ -204,6 +230,7 @@ test("your own challenge says so, and its answer's link says who won", async ({ 
   const page = await open();
   await play(page);
   const { record, seed } = Game.parse(await read(page, "record"));
+  await share(page);
   await click(page, "Challenge a friend");
   expect(new URL(await copied(page, "Copy link")).hash).toBe(`#beat=${record}`);
   const answer = played({ seed }, 20).record;
@@ -213,7 +240,7 @@ test("your own challenge says so, and its answer's link says who won", async ({ 
     // An earlier release's answer holds only the friend's game.
     [`#beat=${answer}`, "You beat your friend!"],
   ]) {
-    await click(page, "Close");
+    await closePanels(page);
     await followLink(page, link);
     await expectPanels(page, title);
   }

@@ -116,7 +116,8 @@ test("Arabic mirrors the page, and never the board or its arrows", async ({ open
   await expectOrder("main .tile-2", "main .tile-8");
   await expectOrder(".pad .left", ".pad .right");
   await expectOrder(".way.left", "main .tile-8");
-  await choose(page, (await wordsOf("ar")).site.editorTitle);
+  const { learnHeading, editorTitle } = (await wordsOf("ar")).site;
+  await choose(page, learnHeading, editorTitle);
   await expectOrder("dialog .panel-header button", "dialog .squares");
   await expectOrder(".squares button:nth-child(1)", ".squares button:nth-child(2)");
 });
@@ -141,7 +142,7 @@ test("numbers keep the tiles' digits, in Arabic and under a browser's translatio
   await call(page, "newGame", { daily: "2026-03-04" });
   await play(page);
   await page.locator(".game-row").first().waitFor();
-  await click(page, site.pastDays);
+  await choose(page, site.gamesColumn, site.pastDays);
   await expectText(page, site.pastDaysRule);
   expect(
     await page.evaluate(() => document.body.innerText + game.shadowRoot.textContent),

@@ -250,7 +250,7 @@ test("under a strict CSP, the empty board is painted first, just as the game's w
   await expect(page.locator("#empty-board")).toBeHidden();
   const near = (value) => (typeof value === "number" ? expect.closeTo(value, 0) : value);
   expect(await looksOf("game-2048")).toEqual(before.map(near));
-  await choose(page, "Lessons");
+  await choose(page, "Learn", "Lessons");
   expect(await page.evaluate(() => window.refused)).toEqual([]);
 });
 
@@ -343,7 +343,7 @@ test("the cards fit a small phone in Russian, on any board", async ({ open }) =>
     while (!(await read(page, "won"))) await play(page, 1);
     await expectFit();
     await play(page);
-    await page.locator("#challenge").waitFor();
+    await page.locator("#share").waitFor();
     await expectFit();
   }
 });

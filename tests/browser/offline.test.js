@@ -29,7 +29,7 @@ test("after one visit to a sub-path, it installs, and plays and teaches offline"
   await visit(page, `${server.url}dist/index.html?from=home`);
   await expectGame(page, { moves: 7 });
   expect(await library(page, "games")).toHaveLength(1);
-  await choose(page, "Lessons");
+  await choose(page, "Learn", "Lessons");
   await click(page, "Start lesson 1");
   await expect(page.locator(".learning .tile-2").first()).toBeVisible();
   await expect(page.goto(`${server.url}dist/embed/`), "as the docs say").rejects.toThrow(

@@ -226,7 +226,7 @@ test.describe("when a store fails", () => {
     await visit(page, "");
     await play(page, 10);
     const records = [await read(page, "record")];
-    await click(page, "Daily game");
+    await choose(page, "Daily game");
     await expectGame(page, { kind: "daily" });
     await play(page, 5);
     records.push(await read(page, "record"));

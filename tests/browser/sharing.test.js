@@ -142,7 +142,7 @@ test("a long game goes as a file, which opens in any encoding, or drops", async 
 
 test("a position is tapped or pasted, copied and played", async ({ open }) => {
   const page = await open();
-  await choose(page, "Set up a position");
+  await choose(page, "Learn", "Set up or follow a game");
   await click(page, "Clear", "Play");
   await expectText(page, "The board is empty");
   await click(page, "Empty, row 1, column 2", "2, row 1, column 2");
@@ -167,7 +167,7 @@ test("a position is tapped or pasted, copied and played", async ({ open }) => {
 test("a backup that is pasted as a position is offered for import", async ({ open }) => {
   const page = await open();
   const backup = readFileSync(new URL("../fixtures/backup-v4.txt", import.meta.url), "utf8");
-  await choose(page, "Set up a position");
+  await choose(page, "Learn", "Set up or follow a game");
   await page.getByRole("textbox").fill(backup);
   await expectText(page, "This is a backup");
   await click(page, "Import a backup");

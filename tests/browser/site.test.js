@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures.js";
 import { PHONE, button, call, capital, centre, choose, click } from "../support/game.js";
 import { expectGame, expectPanels, expectText, fingers, library } from "../support/game.js";
 import { nextFrame, openFile, play, played, press, read, reload, visit } from "../support/game.js";
-import { WIN, closePanels, load, savedFile } from "../support/game.js";
+import { WIN, closePanels, load, savedFile, chooseSize } from "../support/game.js";
 import { ENGLISH } from "../support/locales.js";
 import { importSource } from "../support/source.js";
 
@@ -44,30 +44,31 @@ test.describe("panels", () => {
   test("a double click opens one, and a drag outside does not close it", async ({ open }) => {
     const page = await open();
     await play(page);
-    async function expectOne(target, title) {
+    async function expectOne(target, ...titles) {
       await target.dblclick();
-      await expectPanels(page, title);
+      await expectPanels(page, ...titles);
       // Both clicks wait for the same code, and the library answers them before it does this.
       await library(page, "games");
       await nextFrame(page);
-      await expectPanels(page, title);
+      await expectPanels(page, ...titles);
     }
     await expectOne(page.locator("#ranking .game-row"), "Replay");
     await click(page, "Close");
     await expectOne(button(page, "Menu"), "Menu");
-    await expectOne(button(page, "Set up a position"), "Set up a position");
+    await expectOne(button(page, "Learn"), "Menu", "Learn");
+    await expectOne(button(page, "Set up or follow a game"), "Set up or follow a game");
     await expect(page.getByRole("textbox")).not.toBeFocused();
     await page.mouse.move(20, 200);
     await page.mouse.down();
     await page.mouse.move(120, 200);
     await page.mouse.up();
-    await expectPanels(page, "Set up a position");
+    await expectPanels(page, "Set up or follow a game");
   });
 
   test("every way out of a changed position asks first", async ({ open }) => {
-    const [editor, question] = ["Set up a position", "Discard this position?"];
+    const [editor, question] = ["Set up or follow a game", "Discard this position?"];
     const page = await open();
-    await choose(page, editor);
+    await choose(page, "Learn", editor);
     await page.getByRole("textbox").fill("2 2 0 0 / 0 0 0 8");
     await click(page, "8, row 2, column 4");
     const escape = () => press(page, "Escape");
@@ -92,16 +93,71 @@ test.describe("panels", () => {
   });
 });
 
+test("the menu has eight entries, and Back leads from a list to it", async ({ open }) => {
+  const page = await open();
+  await click(page, "Menu");
+  await expect(page.locator(".menu-items button")).toHaveCount(8);
+  await click(page, "Games");
+  await expectPanels(page, "Menu", "Games");
+  await page.goBack();
+  await expectPanels(page, "Menu");
+});
+
+test("a change of size keeps a position's tiles, and Edit keeps its score", async ({ open }) => {
+  const page = await open();
+  await choose(page, "Learn", "Set up or follow a game");
+  await page.getByRole("textbox").fill("2 2 0 0 / 0 4 0 0 / 0 0 0 0 / 0 0 0 8");
+  const size = page.getByRole("combobox").first();
+  await size.selectOption("3x3");
+  await expect(button(page, "4, row 2, column 2")).toBeVisible();
+  await size.selectOption("4x4");
+  await click(page, "Get hints");
+  await expectPanels(page, "Hints for another game");
+  await press(page, "ArrowLeft");
+  await click(page, "Row 1, column 4", "Edit", "8, row 4, column 1", "Get hints");
+  await expectGame(page, { score: 4, cells: [4, 0, 0, 2, 4, 0, 0, 0, 0, 0, 0, 0, 16, 0, 0, 0] });
+});
+
+test("Install goes once it is used, until the next offer", async ({ open }) => {
+  const page = await open();
+  const offer = () =>
+    page.evaluate(() =>
+      dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt() {} })),
+    );
+  await offer();
+  await choose(page, "Your data");
+  await click(page, "Install");
+  await expect(button(page, "Install")).toHaveCount(0);
+  await offer();
+  await expect(button(page, "Install")).toBeVisible();
+});
+
+test("How to play under Strict has only what applies, and a chart's scale is round", async ({
+  open,
+}) => {
+  const page = await open();
+  await page.evaluate(() => (game.strict = true));
+  await choose(page, "How to play");
+  await expect(page.getByRole("dialog")).not.toContainText(/hint|undo/i, { useInnerText: true });
+  await click(page, "Close");
+  for (const seed of [552, 1]) {
+    await call(page, "newGame", { seed });
+    await play(page);
+  }
+  await choose(page, "Games", "Statistics");
+  await expect(page.locator(".score-chart .scale span")).toHaveText(["1000", "500", "0"]);
+});
+
 test.describe("with a finger", () => {
   test.use({ hasTouch: true });
 
   test("a tap outside a panel closes it, and presses nothing beneath", async ({ open }) => {
     const page = await open();
-    const beneath = await centre(button(page, "3×3"));
+    const beneath = await centre(button(page, "Replay"));
     await choose(page, "Settings");
     await page.touchscreen.tap(...beneath);
+    await library(page, "games");
     await expectPanels(page);
-    await expectGame(page, { rows: 4 });
   });
 });
 
@@ -110,8 +166,7 @@ test.describe("on a phone", () => {
 
   test("the menu has what the columns would, and How to play suits the board", async ({ open }) => {
     const page = await open();
-    await choose(page, "Board size");
-    await click(page, "3×3");
+    await chooseSize(page, "3×3");
     await expectPanels(page);
     await expect(page.locator("#games")).toBeHidden();
     await reload(page);
@@ -126,7 +181,7 @@ test.describe("on a phone", () => {
       for (const part of await page.locator(`dialog :is(${selector})`).all())
         await expect(part).toBeInViewport({ ratio: 0.99 });
     }
-    await choose(page, "Hints for another game");
+    await choose(page, "Learn", "Set up or follow a game");
     await page.getByRole("textbox").fill("2,,,,\n,,4,,");
     await expectText(page, "or only padding");
     await expectInView(
@@ -151,7 +206,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("dialog .advice.shown")).toBeVisible();
     await reload(page);
     await expectGame(page, { cells: [4, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0] });
-    await choose(page, "Hints for another game");
+    await choose(page, "Learn", "Set up or follow a game");
     await expect(everyMove).toBeChecked();
   });
 });
@@ -230,7 +285,7 @@ test("listed games follow play, resume, replay and are deleted once", async ({ o
 
 test("the lists follow another window's imports, deletes and play", async ({ open }) => {
   const [watcher, player] = [await open(), await open()];
-  await expectText(watcher, "Statistics");
+  await expectText(watcher, "Top scores");
   await openFile(player, backupOf(22));
   await expectText(player, "The backup added 22 games.");
   await click(player, "Close");
@@ -242,7 +297,7 @@ test("the lists follow another window's imports, deletes and play", async ({ ope
   await askToDelete(player);
   await click(player, "Delete");
   await expect(rows(watcher, "Finished")).toHaveCount(21);
-  await click(player, "3×3");
+  await chooseSize(player, "3×3");
   await play(player, 3);
   await expectText(list(watcher, "In progress"), "3 moves");
   await play(player);
@@ -257,7 +312,7 @@ test("the ranking shows any size or kind, and leaves the board", async ({ open, 
     if (isSecureContext) navigator.storage.persist = async () => ++window.asked > 0;
   });
   const page = await open();
-  await expectText(page, "Statistics");
+  await expectText(page, "Top scores");
   await play(page, 10);
   expect(await page.evaluate(() => window.asked)).toBe(0);
   const scores = {};
@@ -272,14 +327,13 @@ test("the ranking shows any size or kind, and leaves the board", async ({ open, 
     scores[name] = String(await read(page, "score"));
   }
   expect(await page.evaluate(() => window.asked), "requests for lasting storage").toBe(1);
-  await click(page, "5×5");
-  for (const [name, score] of Object.entries(scores)) {
-    await click(page, "Other rankings");
-    await page.getByRole("dialog").waitFor();
-    await click(page, name);
-    await expectText(page.locator("#ranking"), `Top scores, ${name}`);
-    await expect(page.locator("#ranking .headline b")).toHaveText([score]);
+  await chooseSize(page, "5×5");
+  await choose(page, "Games", "Ranking");
+  for (const [label, score] of Object.entries(scores)) {
+    await page.getByRole("combobox").selectOption({ label });
+    await expect(page.locator("dialog .headline b")).toHaveText([score]);
   }
+  await expectText(page.locator("#ranking"), "Top scores, 5×5");
   await expectGame(page, { rows: 5 });
 });
 
@@ -293,14 +347,14 @@ test.describe("keeping games", () => {
     });
     const asked = () => page.evaluate(() => window.asked);
     await visit(page, "");
-    await expectText(page, "Statistics");
-    await click(page, "6×6");
+    await expectText(page, "Top scores");
+    await chooseSize(page, "6×6");
     await play(page, 199);
     expect(await asked()).toBe(0);
     await play(page, 9);
     expect(await asked()).toBe(1);
     await reload(page);
-    await expectText(page, "Statistics");
+    await expectText(page, "Top scores");
     await load(page, WIN);
     await call(page, "move", "left");
     expect(await asked()).toBe(1);
@@ -315,7 +369,7 @@ test.describe("keeping games", () => {
       const page = await open();
       await call(page, "newGame", { size: 3 });
       await play(page);
-      await page.locator("#challenge").waitFor();
+      await page.locator("#share").waitFor();
       await library(page, "import", backupOf(2));
       await expect(button(page, "Keep your games")).toHaveCount(0);
       await call(page, "newGame");
@@ -355,7 +409,7 @@ test.describe("keeping games", () => {
     await call(page, "newGame", { size: 4 });
     const [{ id }] = await library(page, "games", { daily: true });
     await library(page, "remove", id);
-    await click(page, "Past days");
+    await choose(page, "Games", "Past days");
     await expect(button(page, "Dec 28: played")).toBeVisible();
     await expect(button(page, "Dec 27: play")).toBeVisible();
   });
@@ -408,7 +462,7 @@ test.describe("lessons", () => {
   }) => {
     const page = await open();
     await play(page, 3);
-    await choose(page, "Lessons");
+    await choose(page, "Learn", "Lessons");
     await click(page, "Start lesson 1");
     for (const lesson of LESSONS) {
       await finish(page, lesson);
@@ -429,7 +483,7 @@ test.describe("lessons", () => {
     const [other, page] = [await open("#lesson=99"), await open("#lesson=2")];
     await expectText(other, `They go from 1 to ${LESSONS.length}.`);
     await click(other, "Close");
-    await choose(other, "Lessons");
+    await choose(other, "Learn", "Lessons");
     await begun(page, LESSONS[1]);
     await click(page, "Up");
     await expectText(page.getByRole("status"), `${ENGLISH.board.reasonCorner} Try another move.`);
@@ -445,6 +499,17 @@ test.describe("lessons", () => {
     await choose(page, "Your data");
     await click(page, "Clear all data", "Clear everything");
     await expect(finished).toHaveCount(0);
+  });
+
+  test("a double click on Next is one step, and the chain stays marked", async ({ open }) => {
+    const page = await open("#lesson=3");
+    await finish(page, LESSONS[2]);
+    await button(page, "Next").dblclick();
+    await begun(page, LESSONS[3]);
+    for (const key of ["ArrowLeft", "ArrowUp", "ArrowRight"]) {
+      await press(page, key);
+      await expect(board(page).locator(".mark")).toHaveCount(LESSONS[3].marks.length);
+    }
   });
 
   test("the third early loss offers them, and no later one does", async ({ open }) => {

@@ -18,9 +18,9 @@ const EVERY_TILE =
 const FINISHED_REVIEW = "dialog .review-details";
 const PRACTICE_MOVE = ".practising .direction-buttons [aria-disabled=false]";
 
-async function chooseInMenu(page, button) {
+async function chooseInMenu(page, ...buttons) {
   await closePanels(page);
-  await choose(page, button);
+  await choose(page, ...buttons);
 }
 
 async function openLink(page, hash) {
@@ -45,14 +45,19 @@ function pressUpTwice() {
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true }));
 }
 
-const fromMenu = (button) => (page) => chooseInMenu(page, button);
+const fromMenu =
+  (...buttons) =>
+  (page) =>
+    chooseInMenu(page, ...buttons);
+const fromLearn = (button) => fromMenu(site.learnHeading, button);
+const fromGames = (button) => fromMenu(site.gamesColumn, button);
 const clickButton = (button) => (page) => click(page, button);
 const clickOn = (selector) => (page) => page.locator(selector).first().click();
 
 const FIRST_GAMES = [
   { name: "the first screen", reach() {}, shows: "#ranking .invitation" },
-  { name: "an empty ranking", reach: fromMenu(site.rankingColumn), shows: "dialog .invitation" },
-  { name: "no mistakes yet", reach: fromMenu(site.yourMistakes), shows: "dialog .invitation" },
+  { name: "an empty ranking", reach: fromGames(site.rankingColumn), shows: "dialog .invitation" },
+  { name: "no mistakes yet", reach: fromLearn(site.yourMistakes), shows: "dialog .invitation" },
   {
     name: "back to the last game",
     async reach(page) {
@@ -104,23 +109,29 @@ const FIRST_GAMES = [
     },
     shows: "dialog.menu",
   },
-  { name: "the sizes", reach: clickButton(site.chooseSize), shows: "dialog .sizes" },
-  { name: "your games", reach: fromMenu(site.yourGames), shows: "dialog .game-row" },
+  { name: "the list of Learn", reach: clickButton(site.learnHeading), shows: ".menu + .menu" },
+  {
+    name: "the list of Games",
+    reach: (page) => click(page, site.close, site.gamesColumn),
+    shows: ".menu + .menu",
+  },
+  { name: "the sizes", reach: fromMenu(site.chooseSize), shows: "dialog .sizes" },
+  { name: "your games", reach: fromGames(site.yourGames), shows: "dialog .game-row" },
   { name: "a replay", reach: clickButton(site.replay), shows: "dialog input[type=range]" },
   { name: "sharing a game in play", reach: clickButton(site.share), shows: "dialog img" },
-  { name: "the ranking", reach: fromMenu(site.rankingColumn), shows: "dialog .game-row" },
-  { name: "other rankings", reach: clickButton(site.otherRankings), shows: "dialog .sizes" },
+  { name: "the ranking", reach: fromGames(site.rankingColumn), shows: "dialog .game-row" },
+  { name: "the statistics", reach: fromGames(site.statistics), shows: ".score-chart" },
   { name: "how to play", reach: fromMenu(site.howToPlay), shows: "dialog table" },
-  { name: "watching the coach", reach: fromMenu(site.watchCoach), shows: "dialog button" },
+  { name: "watching the coach", reach: fromLearn(site.watchCoach), shows: "dialog button" },
   {
     name: "a review of a game in play",
-    reach: fromMenu(site.reviewGame),
+    reach: fromLearn(site.reviewGame),
     shows: FINISHED_REVIEW,
   },
 ];
 
 const PANELS = [
-  { name: "the lessons", reach: fromMenu(site.lessons), shows: ".lesson-list" },
+  { name: "the lessons", reach: fromLearn(site.lessons), shows: ".lesson-list" },
   { name: "a lesson", reach: clickOn(".lesson-list button"), shows: PRACTICE_MOVE },
   {
     name: "a wrong move in it",
@@ -136,20 +147,22 @@ const PANELS = [
     },
     shows: "dialog .lead",
   },
-  { name: "the endgames", reach: fromMenu(site.endgames), shows: ".lesson-list" },
+  { name: "the endgames", reach: fromLearn(site.endgames), shows: ".lesson-list" },
   { name: "an endgame", reach: (page) => openLink(page, "#endgame=3"), shows: ".endgame-figure b" },
   {
     name: "its end",
-    reach: (page) => press(page, "ArrowUp", "ArrowUp"),
+    async reach(page) {
+      await press(page, "ArrowUp");
+      await page.waitForTimeout(450);
+      await press(page, "ArrowUp");
+    },
     shows: ".endgame button + button",
   },
-  { name: "about warnings", reach: fromMenu(site["setting.warn"]), shows: "dialog input" },
   { name: "settings", reach: fromMenu(site.settings), shows: "dialog select" },
   { name: "your data", reach: fromMenu(site.yourData), shows: "dialog button" },
   { name: "a question", reach: clickButton(site.clearData), shows: "dialog + dialog" },
-  { name: "past days", reach: fromMenu(site.pastDays), shows: "dialog button" },
-  { name: "setting up another game", reach: fromMenu(site.followTitle), shows: "dialog .squares" },
-  { name: "setting up a position", reach: fromMenu(site.editorTitle), shows: "dialog .squares" },
+  { name: "past days", reach: fromGames(site.pastDays), shows: "dialog button" },
+  { name: "setting up a position", reach: fromLearn(site.editorTitle), shows: "dialog .squares" },
   {
     name: "an error in a position",
     reach: (page) => page.getByRole("textbox").fill("2 3 0 0 / 0 0 0 0"),
@@ -162,7 +175,8 @@ const PANELS = [
       await click(page, site.discardConfirm);
       await page.locator("dialog").first().waitFor({ state: "detached" });
       await load(page, "2 2 0 0 / 0 0 0 0 / 0 4 0 0 / 0 0 0 8");
-      await chooseInMenu(page, site.followTitle);
+      await fromLearn(site.editorTitle)(page);
+      await click(page, site.follow);
     },
     shows: "dialog game-2048 .chosen",
   },
@@ -224,7 +238,7 @@ const RESULTS = [
       await call(page, "newGame", { size: "2x4" });
       await play(page);
     },
-    shows: "#challenge",
+    shows: "#share",
   },
   {
     name: "the daily game",
@@ -238,15 +252,19 @@ const RESULTS = [
   { name: "the daily result", reach: clickOn("#share"), shows: ".daily-result" },
   { name: "a later try at it", reach: clickButton(site.practise), shows: ".kind-note.shown" },
   { name: "a sprint", reach: (page) => openLink(page, "#sprint"), shows: ".limited" },
-  { name: "a sprint's result", reach: play, shows: "#challenge" },
-  { name: "a challenge's link", reach: clickOn("#challenge"), shows: "dialog .link-row" },
+  { name: "a sprint's result", reach: play, shows: "#share" },
+  {
+    name: "a challenge's link",
+    reach: (page) => clickOn("#share")(page).then(() => click(page, site.challengeFriend)),
+    shows: "dialog + dialog .link-row",
+  },
   {
     name: "a result that offers to keep the games",
     async reach(page) {
       await closePanels(page);
       await page.evaluate(poseAsSafari);
       await call(page, "newGame", { size: 4 });
-      await page.locator("#challenge").waitFor({ state: "detached" });
+      await page.locator("#share").waitFor({ state: "hidden" });
       await play(page);
     },
     shows: "#keep-offer",
@@ -294,7 +312,7 @@ const CHALLENGES = [
   { name: "a challenge's answer", reach: clickButton(site.sendBack), shows: "dialog button" },
   {
     name: "a review with mistakes",
-    reach: fromMenu(site.reviewGame),
+    reach: fromLearn(site.reviewGame),
     shows: FINISHED_REVIEW,
   },
   { name: "its details", reach: clickOn("dialog summary"), shows: "details[open]" },
@@ -316,9 +334,9 @@ const CHALLENGES = [
       // The chart needs a second review.
       await call(page, "newGame", { seed: 552 });
       await play(page);
-      await chooseInMenu(page, site.reviewGame);
+      await fromLearn(site.reviewGame)(page);
       await page.locator(FINISHED_REVIEW).waitFor();
-      await chooseInMenu(page, site.rankingColumn);
+      await fromGames(site.statistics)(page);
     },
     shows: "dialog .fault-chart",
   },

@@ -27,7 +27,7 @@ function findOverflows() {
     each.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     each.clientWidth > 1 &&
     /[\p{L}\d]/u.test(each.textContent) &&
-    !each.closest(".announcer, .visually-hidden, select");
+    !each.closest(".announcer, .urgent, .visually-hidden, select");
   function overflows(each) {
     const { left, right } = each.getBoundingClientRect();
     const isClipped = getComputedStyle(each).overflowY === "hidden" && each !== panel;

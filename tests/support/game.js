@@ -161,13 +161,18 @@ export async function click(page, ...names) {
   }
 }
 
-/** Chooses an item of the site's menu, and waits for the menu to go. */
-export async function choose(page, name) {
+/** Chooses an item of the site's menu, by the list that it is in, and waits for the menu to go. */
+export async function choose(page, ...names) {
   await page.bringToFront();
   await page.locator("#menu").click();
   await page.locator("dialog.menu").waitFor();
-  await click(page, name);
-  await page.locator("dialog.menu").waitFor({ state: "detached" });
+  await click(page, ...names);
+  await page.locator("dialog.menu").first().waitFor({ state: "detached" });
+}
+
+export async function chooseSize(page, size) {
+  await choose(page, "Board size");
+  await click(page, size);
 }
 
 export async function closePanels(page) {
@@ -203,7 +208,7 @@ export async function copied(page, name) {
 /** Gives `content` to the file chooser that a button opens. By default, that is the menu's. */
 export async function openFile(page, content, name) {
   const chooser = page.waitForEvent("filechooser");
-  await (name ? click(page, name) : choose(page, "Open a file"));
+  await (name ? click(page, name) : choose(page, "Games", "Open a file"));
   const file = { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(content) };
   await (await chooser).setFiles(file);
 }

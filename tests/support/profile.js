@@ -192,7 +192,7 @@ export async function expectWhole(page, expected) {
 
 /** Whether each lesson is finished. */
 export async function readLessons(page) {
-  await choose(page, "Lessons");
+  await choose(page, "Learn", "Lessons");
   const lessons = page.locator(".lesson-list button");
   await lessons.first().waitFor();
   const finished = (await lessons.allTextContents()).map((text) => text.includes("Finished"));

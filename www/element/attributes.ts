@@ -33,6 +33,8 @@ export const ATTRIBUTES = {
   readonly: { values: "switch" },
   /** Leaves the player no way to start a new game. */
   "no-restart": { values: "switch" },
+  /** Celebrates a win on the board alone. */
+  "no-win-card": { values: "switch" },
   /** Lets the coach play. */
   autoplay: { values: "switch" },
   /** Fits the game's height as well as its width. */
@@ -47,6 +49,8 @@ export const ATTRIBUTES = {
   animation: { values: ["normal", "fast", "slow", "none"], forPlayers: true },
   /** Plays a synthesised note for each move. */
   sound: { values: "switch", forPlayers: true },
+  /** Gives a tick for each join, where the device can vibrate. */
+  vibration: { values: "switch", forPlayers: true },
   /** Adds four buttons that move. */
   "direction-buttons": { values: "switch", forPlayers: true },
   /** Whether letters are commands. */

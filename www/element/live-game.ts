@@ -150,6 +150,7 @@ export class LiveGame {
       canRestart: !host.noRestart,
       hasLetterKeys: host.letterKeys === "on",
       wantsWarnings: host.warn && !host.strict,
+      hasWinCard: !host.noWinCard,
       animates: host.animation !== "none",
     });
     this.view.followAttributes();
@@ -217,13 +218,14 @@ export class LiveGame {
 
   #render(state: RawGameState): void {
     this.#previous = this.state;
+    this.view.toast.hide("pressAgain");
     this.view.render((this.state = state));
     this.#awaitDeadline();
     if (state.over) void this.#showRank();
   }
 
   #showSlide({ gain, merges, newSquare, wins }: RawUpdate & { kind: "slid" }): void {
-    this.view.layers?.effects.showGain(gain);
+    this.view.layers?.effects.show(gain, wins, this.state, this.#previous);
     if (this.host.sound) this.#sounds?.play(Math.max(0, ...merges), wins, this.state.over);
     // Autoplay is too quick to be read out.
     if (this.state.over || !this.coach.loaded?.autoplay.isOn)
@@ -250,7 +252,8 @@ export class LiveGame {
       case "slid":
         return this.#showSlide(update);
       case "blocked":
-        if (!this.state.over) view.layers?.effects.nudge(update.direction);
+        if (this.state.over) return this.#announce((announcer) => announcer.end(this.state));
+        view.layers?.effects.nudge(update.direction);
         return this.#announce((announcer) => announcer.say("saidBlocked"));
       case "warned":
         return this.coach.loaded?.showWarning(update.direction, this.state);
@@ -277,6 +280,8 @@ export class LiveGame {
         return this.coach.tellAutoplay("stop");
       case "wantsHint":
         return this.#hint();
+      case "asksAgain":
+        return view.useLayers(() => view.toast.show("pressAgain"));
 
       case "started":
         this.#gamesShown++;

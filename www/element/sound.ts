@@ -7,6 +7,11 @@ const LOWEST_HZ = 196;
 const NOTE_GAP_S = 0.11;
 /** A running context keeps the device's audio awake. This is well past the longest tune. */
 const IDLE_MS = 3000;
+/** A note that would come later than this is dropped. */
+const LATEST_MS = 250;
+
+/** A device with no sound plays on in silence. */
+const ignore = (): void => {};
 
 let audio: AudioContext | undefined;
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
@@ -31,27 +36,31 @@ function note(
   oscillator.stop(start + length);
 }
 
-/** Keeps the context running until it has been idle. False if a note could not sound now. */
-function wake(context: AudioContext): boolean {
-  const { state } = context;
-  // A browser holds sound back until the player has acted.
-  if (state === "suspended" && navigator.userActivation?.hasBeenActive === false) return false;
-  // Even one that says "running" may be about to suspend.
-  context.resume().catch(() => {});
+/** Keeps the context running until it has been idle. A browser may hold that back for long. */
+async function wake(): Promise<AudioContext> {
+  const context = (audio ??= new AudioContext());
   clearTimeout(idleTimer);
   idleTimer = setTimeout(() => void context.suspend().catch(() => {}), IDLE_MS);
-  // A phone call interrupts it, for as long as that lasts.
-  return state !== "interrupted";
+  // Even one that says "running" may be about to suspend.
+  await context.resume();
+  return context;
 }
+
+// An iPhone starts sound only in a tap or a key press, and a swipe is neither.
+const untilStarted = new AbortController();
+const startSound = (): void => void wake().then(() => untilStarted.abort(), ignore);
+for (const name of ["touchend", "click", "keydown"])
+  addEventListener(name, startSound, { capture: true, signal: untilStarted.signal });
 
 /** A move's sound rises with the largest tile that it made, which is 0 if nothing merged. */
 export function play(merged: number, wins: boolean, ends: boolean): void {
-  if (!globalThis.AudioContext) return;
-  const context = (audio ??= new AudioContext());
-  // Notes must not pile up, to sound all at once later.
-  if (!wake(context)) return;
-  if (merged) note(context, Math.min(rankOf(merged), 17), 0, 0.22, 0.16);
-  else note(context, 0, 0, 0.06, 0.06);
-  const tune = wins ? [10, 12, 13, 15] : ends ? [4, 3, 1, 0] : [];
-  tune.forEach((step, at) => note(context, step, (at + 2) * NOTE_GAP_S, 0.4, 0.14));
+  const asked = performance.now();
+  wake().then((context) => {
+    // Notes must not pile up, to sound all at once later. A phone call interrupts the context.
+    if (performance.now() - asked > LATEST_MS || context.state === "interrupted") return;
+    if (merged) note(context, Math.min(rankOf(merged), 17), 0, 0.22, 0.16);
+    else note(context, 0, 0, 0.06, 0.06);
+    const tune = wins ? [10, 12, 13, 15] : ends ? [4, 3, 1, 0] : [];
+    tune.forEach((step, at) => note(context, step, (at + 2) * NOTE_GAP_S, 0.4, 0.14));
+  }, ignore);
 }

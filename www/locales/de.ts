@@ -49,6 +49,7 @@ export default {
     largestTile: "Größte Kachel",
     moves: "Züge",
     time: "Zeit",
+    pressAgain: "Drück die Taste noch einmal, dann zählt das Spiel als Spiel mit Hilfe.",
     showBoard: "Brett zeigen",
     showResult: "Ergebnis",
     howToSwipe: "Wische gleiche Kacheln zusammen. Ziel: {1}!",
@@ -287,7 +288,6 @@ export default {
     "direction.right": "nach rechts",
     "direction.down": "nach unten",
     "direction.left": "nach links",
-    playHeading: "Spielen",
     dailyGame: "Tagesspiel",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 Minuten",
@@ -420,7 +420,6 @@ export default {
     topScores: "Beste Spiele, {size}",
     emptyRanking: "Platz 1 ist noch frei. Hol ihn dir: Beende ein Spiel ohne Rückgängig und Tipps.",
     emptyKind: "Du hast noch kein Spiel dieser Art beendet.",
-    otherRankings: "Andere Ranglisten",
     assistedHeading: "Mit Hilfe",
     statistics: "Statistik",
     gamesPlayed: "Spiele",
@@ -639,7 +638,6 @@ export default {
     warningsCost:
       "Der Coach wird einmal heruntergeladen, etwa 2,7 MB. Ein Spiel, in dem er dich gewarnt hat, wird getrennt gewertet.",
     strictOff: "Damit wird „Strenger Modus“ ausgeschaltet.",
-    warnMe: "Vor Fehlern warnen",
     endgames: "Endspiele",
     endgamesAbout:
       "Das letzte Stück vor einer großen Kachel ist das schwerste. Hier ist jedes exakt berechnet, und du siehst, was jeder Zug kostet.",
@@ -679,7 +677,7 @@ export default {
     endgameSlip:
       "Zug {move}, {played}, senkte deine Chance von {before} auf {after}. Besser: {best}.",
     endgameHeld: "Dieser Zug verliert: Die großen Kacheln müssen liegen bleiben.",
-    endgameWon: "Du hast die {tile} geschafft!",
+    endgameWon: "Du hast die {tile}! Von hier führt die Kette bis zur {goal}.",
     endgameLost: "Von hier führt kein Weg zum Ziel.",
     endgameTakeBack: "Zug zurück",
     endgameAgain: "Von vorn",
@@ -689,8 +687,8 @@ export default {
     notSolved: "Lass deine Chance berechnen.",
     solveFailed: "Die Berechnung ist fehlgeschlagen.",
     solve: "Berechnen",
-    editorTitle: "Stellung aufbauen",
-    editorAbout: "Tippe auf die Felder, um Kacheln zu setzen.",
+    editorTitle: "Spiel aufbauen oder begleiten",
+    editorAbout: "Tippe auf die Felder, um ein Brett nachzubauen, auch von einem anderen Gerät.",
     discardQuestion: "Diese Stellung verwerfen?",
     discardWarning: "Die Kacheln, die du gesetzt hast, gehen verloren.",
     discardConfirm: "Verwerfen",
@@ -715,8 +713,6 @@ export default {
     follow: "Tipps holen",
     followAbout: "Tipps holen für ein Spiel auf einem anderen Gerät",
     followTitle: "Tipps für ein anderes Spiel",
-    followBegin:
-      "Du spielst woanders? Tippe auf die Felder, bis sie zum Brett dort passen, und hol dir dann Tipps.",
     followScore: { one: "Zug {move} · {count} Punkt", other: "Zug {move} · {count} Punkte" },
     strayMoves: {
       one: "Auf diesem Brett wurde ein Zug gemacht, daher passt es vielleicht nicht mehr zu deinem anderen Spiel.",
@@ -766,6 +762,7 @@ export default {
     "setting.letter-keys": "Buchstabentasten",
     "settingNote.letter-keys": "WASD, HJKL und die Kürzel",
     "setting.sound": "Ton",
+    "setting.vibration": "Vibrieren beim Verbinden",
     "setting.timer": "Uhr und Zugzähler",
     "setting.autoplay-speed": "Autoplay-Tempo",
     "setting.autoplay-speed.normal": "Normal",

@@ -50,6 +50,7 @@ export default {
     largestTile: "Ficha más alta",
     moves: "Jugadas",
     time: "Tiempo",
+    pressAgain: "Pulsa la tecla otra vez y la partida contará como con ayuda.",
     showBoard: "Ver el tablero",
     showResult: "Resultado",
     howToSwipe: "Desliza y une fichas iguales. ¡Logra {1}!",
@@ -300,7 +301,6 @@ export default {
     "direction.right": "derecha",
     "direction.down": "abajo",
     "direction.left": "izquierda",
-    playHeading: "Jugar",
     dailyGame: "Partida diaria",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 minutos",
@@ -452,7 +452,6 @@ export default {
     emptyRanking:
       "El primer puesto está libre. Para ocuparlo, termina una partida sin deshacer ni pedir pistas.",
     emptyKind: "Aún no has terminado ninguna partida de este tipo.",
-    otherRankings: "Otras clasificaciones",
     assistedHeading: "Con ayuda",
     statistics: "Estadísticas",
     gamesPlayed: "Partidas",
@@ -686,7 +685,6 @@ export default {
     warningsCost:
       "El entrenador se descarga una sola vez (unos 2,7 MB). Si te da un aviso, la partida se clasifica aparte.",
     strictOff: "Esto desactiva el «Modo estricto».",
-    warnMe: "Avisarme antes de un error",
     endgames: "Finales",
     endgamesAbout:
       "El último tramo antes de una ficha grande es el más difícil. Aquí cada uno está resuelto con exactitud, para que veas qué cuesta cada jugada.",
@@ -726,7 +724,7 @@ export default {
     endgameSlip:
       "La jugada {move}, «{played}», bajó tu probabilidad del {before} al {after}. Mejor: «{best}».",
     endgameHeld: "Con esta jugada pierdes: las fichas grandes no deben moverse.",
-    endgameWon: "¡Lograste la ficha {tile}!",
+    endgameWon: "¡Lograste el {tile}! Desde aquí, la cadena se une hasta el {goal}.",
     endgameLost: "Desde aquí ya no hay salida.",
     endgameTakeBack: "Deshacer",
     endgameAgain: "Reiniciar",
@@ -736,8 +734,8 @@ export default {
     notSolved: "Calcula tu probabilidad.",
     solveFailed: "No se pudo calcular ahora.",
     solve: "Calcular",
-    editorTitle: "Crear una posición",
-    editorAbout: "Toca las casillas para poner fichas.",
+    editorTitle: "Crear o seguir una partida",
+    editorAbout: "Toca las casillas para copiar un tablero, incluso de otro dispositivo.",
     discardQuestion: "¿Descartar esta posición?",
     discardWarning: "Se perderán las fichas que pusiste.",
     discardConfirm: "Descartar",
@@ -763,8 +761,6 @@ export default {
     follow: "Pedir pistas",
     followAbout: "Pedir pistas para una partida en otro dispositivo",
     followTitle: "Pistas para otra partida",
-    followBegin:
-      "¿Juegas en otro lugar? Toca las casillas hasta que coincidan con ese tablero y luego pide pistas.",
     followScore: {
       one: "Jugada {move} · {count} punto",
       many: "Jugada {move} · {count} de puntos",
@@ -818,6 +814,7 @@ export default {
     "setting.letter-keys": "Teclas de letras",
     "settingNote.letter-keys": "WASD, HJKL y los atajos",
     "setting.sound": "Sonido",
+    "setting.vibration": "Vibrar al unir fichas",
     "setting.timer": "Reloj y número de jugadas",
     "setting.autoplay-speed": "Ritmo del juego auto",
     "setting.autoplay-speed.normal": "Normal",

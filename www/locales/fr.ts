@@ -49,6 +49,7 @@ export default {
     largestTile: "Tuile max",
     moves: "Coups",
     time: "Temps",
+    pressAgain: "Appuie encore sur la touche, et la partie sera classée avec aide.",
     showBoard: "Voir la grille",
     showResult: "Résultat",
     howToSwipe: "Glisse pour réunir les paires. Vise {1} !",
@@ -308,7 +309,6 @@ export default {
     "direction.right": "droite",
     "direction.down": "bas",
     "direction.left": "gauche",
-    playHeading: "Jouer",
     dailyGame: "Partie du jour",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 minutes",
@@ -460,7 +460,6 @@ export default {
     emptyRanking:
       "La première place est libre. Pour la prendre, termine une partie sans annulation ni indice.",
     emptyKind: "Tu n’as pas encore terminé de partie de ce type.",
-    otherRankings: "Autres classements",
     assistedHeading: "Avec aide",
     statistics: "Statistiques",
     gamesPlayed: "Parties",
@@ -692,7 +691,6 @@ export default {
     warningsCost:
       "Le coach se télécharge une seule fois (environ 2,7 Mo). Si tu reçois une alerte, la partie est classée à part.",
     strictOff: "Cela désactive le « Mode strict ».",
-    warnMe: "M’alerter avant une erreur",
     endgames: "Finales",
     endgamesAbout:
       "La dernière ligne droite avant une grande tuile est la plus dure. Ici, chacune est résolue exactement : tu vois ce que coûte chaque coup.",
@@ -732,7 +730,7 @@ export default {
     endgameSlip:
       "Le coup {move}, « {played} », a réduit tes chances de {before} à {after}. Mieux : « {best} ».",
     endgameHeld: "Ce coup est perdant : les grandes tuiles doivent rester en place.",
-    endgameWon: "Tu as obtenu la tuile {tile} !",
+    endgameWon: "Tu as fait le {tile} ! D’ici, la chaîne fusionne jusqu’à {goal}.",
     endgameLost: "Il n’y a plus d’issue.",
     endgameTakeBack: "Annuler le coup",
     endgameAgain: "Rejouer",
@@ -742,8 +740,8 @@ export default {
     notSolved: "Calcule tes chances.",
     solveFailed: "Calcul impossible pour l’instant.",
     solve: "Calculer",
-    editorTitle: "Créer une position",
-    editorAbout: "Touche les cases pour placer des tuiles.",
+    editorTitle: "Créer ou suivre une partie",
+    editorAbout: "Touche les cases pour copier une grille, même d’un autre appareil.",
     discardQuestion: "Abandonner cette position ?",
     discardWarning: "Les tuiles que tu as placées seront perdues.",
     discardConfirm: "Abandonner",
@@ -769,8 +767,6 @@ export default {
     follow: "Voir les indices",
     followAbout: "Voir les indices pour une partie sur un autre appareil",
     followTitle: "Indices pour une autre partie",
-    followBegin:
-      "Tu joues ailleurs ? Touche les cases pour reproduire ta grille, puis demande des indices.",
     followScore: {
       one: "Coup {move} · {count} point",
       many: "Coup {move} · {count} de points",
@@ -825,6 +821,7 @@ export default {
     "setting.letter-keys": "Touches de lettres",
     "settingNote.letter-keys": "ZQSD (WASD), HJKL et les raccourcis",
     "setting.sound": "Son",
+    "setting.vibration": "Vibrer à chaque fusion",
     "setting.timer": "Chrono et nombre de coups",
     "setting.autoplay-speed": "Vitesse du jeu auto",
     "setting.autoplay-speed.normal": "Normale",

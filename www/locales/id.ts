@@ -49,6 +49,7 @@ export default {
     largestTile: "Ubin terbesar",
     moves: "Langkah",
     time: "Waktu",
+    pressAgain: "Tekan lagi tombol itu, dan game ini dihitung dengan bantuan.",
     showBoard: "Lihat papan",
     showResult: "Hasil",
     howToSwipe: "Geser, gabungkan ubin yang sama. Raih {1}!",
@@ -256,7 +257,6 @@ export default {
     "direction.right": "ke kanan",
     "direction.down": "ke bawah",
     "direction.left": "ke kiri",
-    playHeading: "Main",
     dailyGame: "Game harian",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 menit",
@@ -362,7 +362,6 @@ export default {
     emptyRanking:
       "Peringkat pertama masih kosong. Rebut dengan menyelesaikan satu game tanpa mengurungkan langkah atau memakai petunjuk.",
     emptyKind: "Kamu belum menyelesaikan game jenis ini.",
-    otherRankings: "Peringkat lain",
     assistedHeading: "Dengan bantuan",
     statistics: "Statistik",
     gamesPlayed: "Game",
@@ -560,7 +559,6 @@ export default {
     warningsCost:
       "Pelatih diunduh sekali saja, sekitar 2,7 MB. Game yang mendapat peringatan masuk peringkat terpisah.",
     strictOff: "Ini akan mematikan Mode ketat.",
-    warnMe: "Peringatkan sebelum aku salah",
     endgames: "Babak akhir",
     endgamesAbout:
       "Tahap menjelang ubin besar adalah yang tersulit. Di sini semuanya dihitung persis, jadi kamu tahu akibat tiap langkah.",
@@ -600,7 +598,7 @@ export default {
     endgameSlip:
       "Langkah {move}, {played}, menurunkan peluangmu dari {before} menjadi {after}. Lebih baik: {best}.",
     endgameHeld: "Langkah ini membuatmu kalah: ubin besar harus tetap di tempat.",
-    endgameWon: "Kamu meraih ubin {tile}!",
+    endgameWon: "Kamu membuat {tile}! Dari sini, rantai bergabung sampai {goal}.",
     endgameLost: "Tak ada jalan lagi dari sini.",
     endgameTakeBack: "Urungkan",
     endgameAgain: "Mulai lagi",
@@ -610,8 +608,8 @@ export default {
     notSolved: "Hitung untuk melihat peluangmu.",
     solveFailed: "Saat ini gagal dihitung.",
     solve: "Hitung",
-    editorTitle: "Susun posisi",
-    editorAbout: "Ketuk kotak untuk menaruh ubin.",
+    editorTitle: "Susun atau ikuti game",
+    editorAbout: "Ketuk kotak untuk meniru papan apa pun, termasuk di perangkat lain.",
     discardQuestion: "Buang posisi ini?",
     discardWarning: "Ubin yang sudah kamu susun akan hilang.",
     discardConfirm: "Buang",
@@ -633,8 +631,6 @@ export default {
     follow: "Minta petunjuk",
     followAbout: "Minta petunjuk untuk game di perangkat lain",
     followTitle: "Petunjuk untuk game lain",
-    followBegin:
-      "Sedang main di tempat lain? Ketuk kotak-kotaknya sampai sama dengan papan di sana, lalu minta petunjuk.",
     followScore: "Langkah {move} · {count} poin",
     strayMoves:
       "Ada {count} langkah yang dimainkan di papan ini, jadi mungkin sudah berbeda dengan game-mu yang lain.",
@@ -680,6 +676,7 @@ export default {
     "setting.letter-keys": "Tombol huruf",
     "settingNote.letter-keys": "WASD, HJKL, dan pintasan",
     "setting.sound": "Suara",
+    "setting.vibration": "Getar saat ubin bergabung",
     "setting.timer": "Waktu dan jumlah langkah",
     "setting.autoplay-speed": "Tempo main otomatis",
     "setting.autoplay-speed.normal": "Normal",

@@ -49,6 +49,7 @@ export default {
     largestTile: "Tessera max",
     moves: "Mosse",
     time: "Tempo",
+    pressAgain: "Premi di nuovo il tasto e la partita conterà come con aiuti.",
     showBoard: "Mostra la griglia",
     showResult: "Risultato",
     howToSwipe: "Scorri e unisci tessere uguali. Fai {1}!",
@@ -298,7 +299,6 @@ export default {
     "direction.right": "destra",
     "direction.down": "giù",
     "direction.left": "sinistra",
-    playHeading: "Gioca",
     dailyGame: "Partita del giorno",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 minuti",
@@ -451,7 +451,6 @@ export default {
     emptyRanking:
       "Il primo posto è libero. Per prenderlo, finisci una partita senza annullare mosse né chiedere consigli.",
     emptyKind: "Non hai ancora finito una partita di questo tipo.",
-    otherRankings: "Altre classifiche",
     assistedHeading: "Con aiuti",
     statistics: "Statistiche",
     gamesPlayed: "Partite",
@@ -680,7 +679,6 @@ export default {
     warningsCost:
       "Il coach si scarica una sola volta (circa 2,7 MB). Se ricevi un avviso, la partita va in una classifica a parte.",
     strictOff: "Così disattivi la «Modalità rigorosa».",
-    warnMe: "Avvisami prima di un errore",
     endgames: "Finali",
     endgamesAbout:
       "L’ultimo tratto prima di una tessera alta è il più difficile. Qui ognuno è risolto in modo esatto, così vedi quanto costa ogni mossa.",
@@ -721,7 +719,7 @@ export default {
     endgameSlip:
       "La mossa {move}, «{played}», ha ridotto la probabilità da {before} a {after}. Meglio: «{best}».",
     endgameHeld: "Con questa mossa perdi: le tessere alte devono restare ferme.",
-    endgameWon: "Hai ottenuto la tessera {tile}!",
+    endgameWon: "Hai fatto il {tile}! Da qui la catena si unisce fino a {goal}.",
     endgameLost: "Da qui non c’è via d’uscita.",
     endgameTakeBack: "Annulla mossa",
     endgameAgain: "Ricomincia",
@@ -731,8 +729,8 @@ export default {
     notSolved: "Calcola la tua probabilità.",
     solveFailed: "Calcolo non riuscito, per ora.",
     solve: "Calcola",
-    editorTitle: "Crea una posizione",
-    editorAbout: "Tocca le caselle per mettere le tessere.",
+    editorTitle: "Crea o segui una partita",
+    editorAbout: "Tocca le caselle per copiare una griglia, anche da un altro dispositivo.",
     discardQuestion: "Scartare questa posizione?",
     discardWarning: "Le tessere che hai messo andranno perse.",
     discardConfirm: "Scarta",
@@ -758,8 +756,6 @@ export default {
     follow: "Chiedi consigli",
     followAbout: "Chiedi consigli per una partita su un altro dispositivo",
     followTitle: "Consigli per un’altra partita",
-    followBegin:
-      "Stai giocando altrove? Tocca le caselle per ricreare quella griglia, poi chiedi consigli.",
     followScore: {
       one: "Mossa {move} · {count} punto",
       many: "Mossa {move} · {count} di punti",
@@ -814,6 +810,7 @@ export default {
     "setting.letter-keys": "Tasti lettera",
     "settingNote.letter-keys": "WASD, HJKL e le scorciatoie",
     "setting.sound": "Suoni",
+    "setting.vibration": "Vibra quando unisci",
     "setting.timer": "Timer e numero di mosse",
     "setting.autoplay-speed": "Velocità gioco auto",
     "setting.autoplay-speed.normal": "Normale",

@@ -49,6 +49,7 @@ export default {
     largestTile: "Maior peça",
     moves: "Jogadas",
     time: "Tempo",
+    pressAgain: "Aperte a tecla de novo, e o jogo conta como com ajuda.",
     showBoard: "Ver o tabuleiro",
     showResult: "Resultado",
     howToSwipe: "Deslize e junte peças iguais. Forme {1}!",
@@ -302,7 +303,6 @@ export default {
     "direction.right": "para a direita",
     "direction.down": "para baixo",
     "direction.left": "para a esquerda",
-    playHeading: "Jogar",
     dailyGame: "Jogo do dia",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 minutos",
@@ -455,7 +455,6 @@ export default {
     emptyRanking:
       "O primeiro lugar está vago. Termine um jogo sem desfazer nem pedir dicas para ficar com ele.",
     emptyKind: "Você ainda não terminou um jogo deste tipo.",
-    otherRankings: "Outros rankings",
     assistedHeading: "Com ajuda",
     statistics: "Estatísticas",
     gamesPlayed: "Jogos",
@@ -690,7 +689,6 @@ export default {
     warningsCost:
       "O treinador é baixado uma só vez (cerca de 2,7 MB). Se você receber um aviso, o jogo vai para um ranking à parte.",
     strictOff: "Isso desativa o Modo rigoroso.",
-    warnMe: "Avisar antes de um erro",
     endgames: "Finais",
     endgamesAbout:
       "O último trecho antes de uma peça grande é o mais difícil. Aqui cada um é resolvido com exatidão, e você vê quanto custa cada jogada.",
@@ -730,7 +728,7 @@ export default {
     endgameSlip:
       "A jogada {move}, {played}, reduziu sua chance de {before} para {after}. Melhor: {best}.",
     endgameHeld: "Esta jogada perde: as peças grandes devem ficar onde estão.",
-    endgameWon: "Você formou a peça {tile}!",
+    endgameWon: "Você fez o {tile}! Daqui, a cadeia se junta até {goal}.",
     endgameLost: "Daqui não há mais saída.",
     endgameTakeBack: "Desfazer",
     endgameAgain: "Recomeçar",
@@ -740,8 +738,8 @@ export default {
     notSolved: "Calcule para ver sua chance.",
     solveFailed: "Não foi possível calcular agora.",
     solve: "Calcular",
-    editorTitle: "Montar uma posição",
-    editorAbout: "Toque nas casas para colocar peças.",
+    editorTitle: "Montar ou seguir um jogo",
+    editorAbout: "Toque nas casas para copiar um tabuleiro, até de outro aparelho.",
     discardQuestion: "Descartar esta posição?",
     discardWarning: "As peças que você colocou serão perdidas.",
     discardConfirm: "Descartar",
@@ -767,8 +765,6 @@ export default {
     follow: "Pedir dicas",
     followAbout: "Peça dicas para um jogo em outro aparelho",
     followTitle: "Dicas para outro jogo",
-    followBegin:
-      "Jogando em outro lugar? Toque nas casas até ficarem iguais às do outro tabuleiro e depois peça dicas.",
     followScore: {
       one: "Jogada {move} · {count} ponto",
       many: "Jogada {move} · {count} de pontos",
@@ -823,6 +819,7 @@ export default {
     "setting.letter-keys": "Teclas de letras",
     "settingNote.letter-keys": "WASD, HJKL e os atalhos",
     "setting.sound": "Som",
+    "setting.vibration": "Vibrar ao juntar peças",
     "setting.timer": "Tempo e nº de jogadas",
     "setting.autoplay-speed": "Ritmo do automático",
     "setting.autoplay-speed.normal": "Normal",

@@ -48,6 +48,7 @@ export default {
     largestTile: "Макс. плитка",
     moves: "Ходы",
     time: "Время",
+    pressAgain: "Нажмите клавишу ещё раз, и игра будет считаться игрой с помощью.",
     showBoard: "Показать поле",
     showResult: "Результат",
     howToSwipe: "Соединяйте равные плитки свайпом. Цель: {1}",
@@ -298,7 +299,6 @@ export default {
     "direction.right": "вправо",
     "direction.down": "вниз",
     "direction.left": "влево",
-    playHeading: "Играть",
     dailyGame: "Игра дня",
     sprint: "Спринт",
     sprintButton: "Спринт, 3 минуты",
@@ -477,7 +477,6 @@ export default {
     emptyRanking:
       "Первое место свободно. Чтобы занять его, завершите игру без отмены ходов и подсказок.",
     emptyKind: "Вы ещё не закончили ни одной такой игры.",
-    otherRankings: "Другие рейтинги",
     assistedHeading: "С помощью",
     statistics: "Статистика",
     gamesPlayed: "Игры",
@@ -712,7 +711,6 @@ export default {
     warningsCost:
       "Тренер загружается один раз, около 2,7 МБ. Игра, в которой он вас предупредил, идёт в отдельный рейтинг.",
     strictOff: "При этом «Строгий режим» выключится.",
-    warnMe: "Предупреждать об ошибках",
     endgames: "Эндшпили",
     endgamesAbout:
       "Последние ходы перед крупной плиткой — самые трудные. Здесь они точно просчитаны, и видна цена каждого хода.",
@@ -751,7 +749,7 @@ export default {
       "Мастерство — доля шанса, которую сохранили ваши ходы, как бы ни выпадали плитки. Отменённый ход тоже считается.",
     endgameSlip: "Ход {move}, {played}, снизил шанс с {before} до {after}. Лучше: {best}.",
     endgameHeld: "Этот ход проигрывает: крупные плитки сдвигать нельзя.",
-    endgameWon: "Вы собрали плитку {tile}!",
+    endgameWon: "Плитка {tile} готова! Дальше цепочка сложится до {goal}.",
     endgameLost: "Отсюда уже не выиграть.",
     endgameTakeBack: "Отменить",
     endgameAgain: "Заново",
@@ -761,8 +759,8 @@ export default {
     notSolved: "Рассчитайте свой шанс.",
     solveFailed: "Сейчас рассчитать не удалось.",
     solve: "Рассчитать",
-    editorTitle: "Расставить позицию",
-    editorAbout: "Нажимайте на клетки, чтобы ставить плитки.",
+    editorTitle: "Расставить или вести игру",
+    editorAbout: "Нажимайте на клетки, чтобы повторить поле, даже с другого устройства.",
     discardQuestion: "Сбросить эту позицию?",
     discardWarning: "Расставленные плитки не сохранятся.",
     discardConfirm: "Сбросить",
@@ -789,8 +787,6 @@ export default {
     follow: "Подсказки",
     followAbout: "Подсказки для игры на другом устройстве",
     followTitle: "Подсказки к другой игре",
-    followBegin:
-      "Играете где-то ещё? Нажимайте на клетки, пока поле не совпадёт с тем, а затем включите подсказки.",
     followScore: {
       one: "Ход {move} · {count} очко",
       few: "Ход {move} · {count} очка",
@@ -846,6 +842,7 @@ export default {
     "setting.letter-keys": "Буквенные клавиши",
     "settingNote.letter-keys": "WASD, HJKL и горячие клавиши",
     "setting.sound": "Звук",
+    "setting.vibration": "Вибрация при слиянии",
     "setting.timer": "Таймер и счётчик ходов",
     "setting.autoplay-speed": "Темп автоигры",
     "setting.autoplay-speed.normal": "Обычный",

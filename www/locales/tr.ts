@@ -49,6 +49,7 @@ export default {
     largestTile: "En büyük taş",
     moves: "Hamle",
     time: "Süre",
+    pressAgain: "Tuşa yeniden basarsan bu oyun yardımlı sayılır.",
     showBoard: "Tahtayı göster",
     showResult: "Sonuç",
     howToSwipe: "Kaydır, aynı taşları birleştir. Hedef {1}!",
@@ -275,7 +276,6 @@ export default {
     "direction.right": "sağa",
     "direction.down": "aşağı",
     "direction.left": "sola",
-    playHeading: "Oyna",
     dailyGame: "Günün oyunu",
     sprint: "Sprint",
     sprintButton: "Sprint, 3 dakika",
@@ -402,7 +402,6 @@ export default {
     emptyRanking:
       "Birincilik seni bekliyor. Geri alma ya da ipucu kullanmadan bir oyun bitir, senin olsun.",
     emptyKind: "Henüz bu türden bir oyun bitirmedin.",
-    otherRankings: "Diğer sıralamalar",
     assistedHeading: "Yardımlı",
     statistics: "İstatistikler",
     gamesPlayed: "Oyun",
@@ -612,7 +611,6 @@ export default {
       "Uyarılar açıkken koç, tahtana zarar verecek hamleyi durdurur, kareleri işaretler ve nedenini söyler. Yine de oynamak için aynı hamleyi tekrarla.",
     warningsCost: "Koç bir kez indirilir, yaklaşık 2,7 MB. Seni uyardığı oyun ayrı sıralanır.",
     strictOff: "Bu, “Katı mod” ayarını kapatır.",
-    warnMe: "Hatadan önce beni uyar",
     endgames: "Oyun sonları",
     endgamesAbout:
       "En zoru, büyük bir taştan önceki son düzlüktür. Burada her biri tam olarak hesaplanır, böylece her hamlenin bedelini görürsün.",
@@ -652,7 +650,7 @@ export default {
     endgameSlip:
       "{move}. hamlede {played} kaydırınca şansın {before} iken {after} oldu. Daha iyisi: {best}.",
     endgameHeld: "Bu hamle kaybettirir: büyük taşlar yerinde kalmalı.",
-    endgameWon: "{tile} taşına ulaştın!",
+    endgameWon: "{tile} tamam! Buradan zincir {goal} taşına kadar birleşir.",
     endgameLost: "Buradan çıkış yok.",
     endgameTakeBack: "Geri al",
     endgameAgain: "Baştan başla",
@@ -662,8 +660,8 @@ export default {
     notSolved: "Şansını görmek için hesapla.",
     solveFailed: "Şu an hesaplanamadı.",
     solve: "Hesapla",
-    editorTitle: "Konum kur",
-    editorAbout: "Taş koymak için karelere dokun.",
+    editorTitle: "Oyun kur ya da izle",
+    editorAbout: "Başka cihazdaki bir tahtayı bile kurmak için karelere dokun.",
     discardQuestion: "Bu konum silinsin mi?",
     discardWarning: "Yerleştirdiğin taşlar kaybolacak.",
     discardConfirm: "Sil",
@@ -688,8 +686,6 @@ export default {
     follow: "İpucu al",
     followAbout: "Başka bir cihazdaki oyun için ipucu al",
     followTitle: "Başka oyun için ipucu",
-    followBegin:
-      "Başka bir yerde mi oynuyorsun? Oradaki tahtayla aynı olana kadar karelere dokun, sonra ipucu al.",
     followScore: { one: "{move}. hamle · {count} puan", other: "{move}. hamle · {count} puan" },
     strayMoves: {
       one: "Bu tahtada bir hamle yapıldı, bu yüzden diğer oyununla artık aynı olmayabilir.",
@@ -737,6 +733,7 @@ export default {
     "setting.letter-keys": "Harf tuşları",
     "settingNote.letter-keys": "WASD, HJKL ve kısayollar",
     "setting.sound": "Ses",
+    "setting.vibration": "Birleşince titret",
     "setting.timer": "Süre ve hamle sayısı",
     "setting.autoplay-speed": "Otomatik oyun hızı",
     "setting.autoplay-speed.normal": "Normal",

@@ -7,17 +7,18 @@ import { ChallengeSlots } from "./challenge/challenge-slots.js";
 import { followChallenge } from "./challenge/challenge.js";
 import { acceptDroppedFiles } from "./files/dropped-files.js";
 import { game } from "./game.js";
-import { RankingColumn } from "./games/ranking-column.js";
+import { GameLists } from "./games/game-lists.js";
+import { RankingColumn } from "./games/top-scores.js";
 import { FrameNotice } from "./keeping/frame-notice.js";
 import { KeepOffer } from "./keeping/keep-offer.js";
 import { keepStorageAfterPlay } from "./keeping/keep-storage.js";
 import { LessonsOffer } from "./lessons/lessons-offer.js";
 import { withPanels } from "./load-panels.js";
-import { GamesColumn } from "./menu/games-column.js";
 import { noteLayout } from "./note-layout.js";
 import { keepOffline } from "./offline.js";
 import { languageLoaded } from "./page-words.js";
-import { TodaysGameButton } from "./play/todays-game-button.js";
+import { FirstScreenMark } from "./play/daily-mark.js";
+import { keepWinCardForFirst } from "./play/first-win.js";
 import { followSettings } from "./settings/follow-settings.js";
 import { followThemeColour } from "./settings/theme-colour.js";
 import { isWide } from "./state/screen-width.js";
@@ -42,9 +43,9 @@ const [left, right] = [find("#games"), find("#ranking")];
 function App(): VNode {
   return (
     <>
-      {isWide.value && createPortal(<GamesColumn />, left)}
+      {isWide.value && createPortal(<GameLists />, left)}
       {isWide.value && createPortal(<RankingColumn />, right)}
-      <TodaysGameButton />
+      <FirstScreenMark button={find("#menu")} />
       <ChallengeSlots />
       <LessonsOffer />
       <KeepOffer />
@@ -71,11 +72,8 @@ export function start(): void {
   giveKeysBackToGame();
   keepTapsAfterSwipes(find("main"));
   keepStorageAfterPlay();
-  // The result shows its place only on a page that uses the library.
-  const askForRanking = (): void => void (game.over && game.library.ranking().catch(() => {}));
-  game.addEventListener("game-change", askForRanking);
-  askForRanking();
-  // Autoplay must not run on into another size's saved game.
+  keepWinCardForFirst();
+  // Autoplay must not run on into another saved game.
   for (const column of [left, right])
     column.addEventListener("click", () => game.removeAttribute("autoplay"), true);
   // Filling the cache must not hold up what the columns are downloading.

@@ -13,9 +13,11 @@ export const positionOf = ({ rows, columns, cells }: Position): Position => ({
 });
 
 /** A position as a text that `load()` takes. */
-export function positionText({ rows, columns, cells }: Position): string {
-  const row = (_: unknown, at: number): number[] => cells.slice(at * columns, (at + 1) * columns);
-  return JSON.stringify(Array.from({ length: rows }, row));
+export function positionText({ columns, cells }: Position, score = 0): string {
+  const column = (_: unknown, at: number): number[] =>
+    cells.filter((_, square) => square % columns === at);
+  // The original's save is the one such text that holds a score.
+  return JSON.stringify({ grid: { cells: Array.from({ length: columns }, column) }, score });
 }
 
 /** A square's row and column, from 1, as a player counts them. */

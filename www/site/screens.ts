@@ -4,10 +4,9 @@ import "./panel-looks.js";
 import css from "./screens.scss?inline";
 
 export { init } from "game-2048-element/engine";
-export { openEditor } from "./editor/editor-panel.js";
 export { showEndgame } from "./endgames/endgame-panel.js";
 export { openEndgames } from "./endgames/endgames-panel.js";
-export { openFollow } from "./follow/open-follow.js";
+export { openSetUp } from "./follow/open-follow.js";
 export { showLesson } from "./lessons/lesson-panel.js";
 export { openLessons } from "./lessons/lessons-panel.js";
 export { practiseOwnMistakes } from "./practice/open-practice.js";

@@ -35,6 +35,7 @@ export interface RawSettings {
   canRestart: boolean;
   hasLetterKeys: boolean;
   wantsWarnings: boolean;
+  hasWinCard: boolean;
   animates: boolean;
 }
 "#;
@@ -86,6 +87,7 @@ impl RawBoard {
             can_restart: flag(settings, "canRestart"),
             has_letter_keys: flag(settings, "hasLetterKeys"),
             wants_warnings: flag(settings, "wantsWarnings"),
+            has_win_card: flag(settings, "hasWinCard"),
         };
         self.view.change(|controller| controller.settings = settings);
     }

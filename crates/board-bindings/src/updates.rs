@@ -19,7 +19,7 @@ export type RawUpdate =
   | { kind: "waiting"; ms: number }
   | { kind: "readRow"; row: number }
   | { kind: "readSquare"; row: number; column: number }
-  | { kind: "confirmed" | "returned" | "began" | "acted" | "wantsHint" }
+  | { kind: "confirmed" | "returned" | "began" | "acted" | "wantsHint" | "asksAgain" }
 
   // What has happened to the game.
   | { kind: "started" | "changed"; score: number }
@@ -92,6 +92,7 @@ impl Updates {
             Feedback::Began => "began",
             Feedback::Acted => "acted",
             Feedback::WantsHint => "wantsHint",
+            Feedback::AsksAgain => "asksAgain",
         };
         self.send(kind, update);
     }

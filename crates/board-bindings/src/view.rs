@@ -126,7 +126,10 @@ impl Controls for BoardView {
             && self.read(|controller| controller.takes(command))
             && !passes(event, if command == Command::Confirm { KEEPS_ENTER } else { KEEPS_TYPING })
         {
-            self.run(command);
+            self.change(|controller| match key.control {
+                true => controller.run(command),
+                false => controller.run_key(command, key.repeats),
+            });
             return true;
         }
         if keys::interrupts(key, passes(event, "button")) {

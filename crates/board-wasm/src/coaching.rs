@@ -25,7 +25,7 @@ pub fn accept_help(
 #[wasm_bindgen(js_name = setWarnings)]
 pub fn set_warnings(board: &RawBoard, is_on: bool) {
     if board.view.read(|controller| controller.warnings.is_on) != is_on {
-        board.view.change(|controller| controller.warnings.is_on = is_on);
+        board.view.change(|controller| controller.set_warnings(is_on));
         run_waiting(board);
     }
 }

@@ -7,7 +7,10 @@ use game2048_engine::{Aid, Direction, Outcome, Spawn};
 use game2048_store::{NewGame, Problem, Session};
 
 /// A fast player's next key must not sweep the win away unseen.
-const WIN_STAYS_MS: u64 = 1200;
+const WIN_STAYS_MS: u64 = 2000;
+
+/// From this score, a stray letter would cost a game that took some minutes.
+const MUCH_TO_LOSE: u64 = 2000;
 
 /// The host's attributes that change behaviour. Those that change looks are read by CSS.
 #[derive(Clone, Copy)]
@@ -18,6 +21,7 @@ pub struct Settings {
     pub can_restart: bool,
     pub has_letter_keys: bool,
     pub wants_warnings: bool,
+    pub has_win_card: bool,
 }
 
 impl Default for Settings {
@@ -29,6 +33,7 @@ impl Default for Settings {
             can_restart: true,
             has_letter_keys: true,
             wants_warnings: false,
+            has_win_card: true,
         }
     }
 }
@@ -51,6 +56,8 @@ pub enum Feedback {
     /// The player did something, which stops autoplay.
     Acted,
     WantsHint,
+    /// A key was held back, since it would make the game assisted.
+    AsksAgain,
     /// A mistake was held back.
     Warned(Direction),
     /// A move was played before the coach could warn of it, or before its warning could be read.
@@ -71,6 +78,10 @@ pub struct GameController {
     hidden_result: Option<(u64, u64)>,
     /// Whether the undo key, while it has been held, has taken a new game back.
     has_key_taken_back: bool,
+    /// The command that was held back, until the next one runs.
+    asked: Option<Command>,
+    /// A function, so that a module with no coach links none of the warnings' code.
+    handle: fn(&mut Self, Command),
     /// The row and column that were read aloud last.
     reading: (usize, usize),
 }
@@ -85,6 +96,8 @@ impl GameController {
             win: None,
             hidden_result: None,
             has_key_taken_back: false,
+            asked: None,
+            handle: Self::obey_unwarned,
             reading: (0, 0),
         }
     }
@@ -108,25 +121,44 @@ impl GameController {
             return;
         }
         self.note_input();
-        self.warnings.add(command, self.session.now());
-        self.run_waiting();
+        self.asked = None;
+        (self.handle)(self, command);
+    }
+
+    /// Whether moves are to wait for the coach's verdicts.
+    pub fn set_warnings(&mut self, is_on: bool) {
+        self.warnings.is_on = is_on;
+        self.handle = |controller, command| {
+            controller.warnings.add(command, controller.session.now());
+            controller.run_waiting();
+        };
+    }
+
+    /// The letters for a hint and for undo lie beside those that move. Where one would end a long
+    /// unassisted game, it counts only if it is pressed twice.
+    pub fn run_key(&mut self, command: Command, repeats: bool) {
+        let game = self.session.game();
+        let is_costly = matches!(command, Command::Hint | Command::UndoKey { .. })
+            && game.aids().is_empty()
+            && game.score() >= MUCH_TO_LOSE
+            && !self.settings.is_strict;
+        if is_costly && repeats {
+            return;
+        }
+        if is_costly && self.asked.replace(command) != Some(command) {
+            return self.feedback.push(Feedback::AsksAgain);
+        }
+        self.run(command);
     }
 
     /// Deals with one command in line, since each move is painted by itself. False if none is due.
     pub fn run_waiting(&mut self) -> bool {
         let board = *self.session.game().board();
-        // A move under a card is not played, so it needs no verdict.
-        let is_covered = self.shows_win() || self.session.game().is_over();
-        let turn =
-            self.warnings.next_turn(Some(&board).filter(|_| !is_covered), self.session.now());
+        let is_over = self.session.game().is_over();
+        let turn = self.warnings.next_turn(Some(&board).filter(|_| !is_over), self.session.now());
         match turn {
             Some(Turn::Run(command)) => self.obey(command),
-            Some(Turn::RunUnwarned(direction)) => {
-                self.obey(Command::Move(direction));
-                if self.settings.wants_warnings && *self.session.game().board() != board {
-                    self.feedback.push(Feedback::Unwarned(direction));
-                }
-            }
+            Some(Turn::RunUnwarned(direction)) => self.obey_unwarned(Command::Move(direction)),
             Some(Turn::Warn(direction)) if self.session.accept_help(Aid::Hint, &board) => {
                 self.feedback.push(Feedback::Warned(direction));
             }
@@ -138,17 +170,16 @@ impl GameController {
         turn.is_some()
     }
 
+    fn obey_unwarned(&mut self, command: Command) {
+        let before = self.place();
+        self.obey(command);
+        if self.settings.wants_warnings && self.place() != before {
+            self.feedback.extend(command.direction().map(Feedback::Unwarned));
+        }
+    }
+
     fn obey(&mut self, command: Command) {
         match command {
-            // Nothing is played under the win. Once it has been seen, a move puts it aside.
-            Command::Move(_) | Command::RepeatMove(_) if self.shows_win() => {
-                if self
-                    .win
-                    .is_some_and(|(shown_at, _)| self.session.now() >= shown_at + WIN_STAYS_MS)
-                {
-                    self.hide_card();
-                }
-            }
             Command::Move(direction) | Command::RepeatMove(direction) => {
                 if self.play(direction, None) == Ok(false) {
                     self.feedback.push(Feedback::Blocked(direction));
@@ -200,7 +231,7 @@ impl GameController {
     pub fn play(&mut self, direction: Direction, spawn: Option<Spawn>) -> Result<bool> {
         let shown_at = self.win.filter(|_| self.shows_win()).map(|(shown_at, _)| shown_at);
         let Some(outcome) = self.session.make_move(direction, spawn)? else { return Ok(false) };
-        let shown_at = if outcome.wins {
+        let shown_at = if outcome.wins && self.settings.has_win_card {
             Some(self.session.now())
         } else {
             shown_at.filter(|at| self.session.now() < at + WIN_STAYS_MS)
@@ -287,7 +318,7 @@ impl GameController {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use game2048_engine::{Direction::*, Game, Seed};
+    use game2048_engine::{Direction::*, Game, Seed, Size};
     use game2048_store::{Time, store::Store};
 
     fn controller(position: &str) -> GameController {
@@ -304,14 +335,33 @@ mod tests {
     }
 
     #[test]
-    fn nothing_is_played_under_the_win_and_a_later_move_puts_it_aside() {
+    fn the_win_swallows_no_move_and_goes_with_one_once_it_has_been_seen() {
         let mut game = controller("1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0");
         let mut press = |direction, now| {
             at(&mut game, now).run(Command::Move(direction));
             (game.session.game().moves(), game.shows_win())
         };
-        let seen = [press(Left, 0), press(Down, 1199), press(Down, 1200), press(Down, 1201)];
-        assert_eq!(seen, [(1, true), (1, true), (1, false), (2, false)]);
+        let seen = [press(Left, 0), press(Down, 1999), press(Right, 2000)];
+        assert_eq!(seen, [(1, true), (2, true), (3, false)]);
+    }
+
+    #[test]
+    fn a_letter_that_would_assist_a_long_game_must_be_pressed_twice() {
+        let mut game = controller("2 0 0 0 / 0 0 0 0");
+        game.new_game(&NewGame { size: Size::new(8, 8).ok(), ..NewGame::default() }).unwrap();
+        let is_taken = |game: &mut GameController, repeats| {
+            game.run_key(Command::Hint, repeats);
+            game.feedback.drain(..).any(|feedback| matches!(feedback, Feedback::WantsHint))
+        };
+        assert!(is_taken(&mut game, false));
+        while game.session.game().score() < MUCH_TO_LOSE {
+            Direction::ALL.into_iter().for_each(|direction| game.run(Command::Move(direction)));
+        }
+        assert!(!is_taken(&mut game, false) && !is_taken(&mut game, true));
+        Direction::ALL.into_iter().for_each(|direction| game.run(Command::Move(direction)));
+        game.run_key(Command::UndoKey { repeats: false }, false);
+        assert!(game.session.game().aids().is_empty());
+        assert_eq!([is_taken(&mut game, false), is_taken(&mut game, false)], [false, true]);
     }
 
     #[test]
@@ -332,7 +382,7 @@ mod tests {
     /// Up opens the corner.
     fn with_warnings() -> GameController {
         let mut game = controller("0 0 0 0 / 0 2 0 0 / 16 8 4 0 / 1024 512 256 128");
-        game.warnings.is_on = true;
+        game.set_warnings(true);
         game
     }
 

@@ -23,8 +23,7 @@ pub fn utc_day() -> u64 {
 
 /// The day on the player's own calendar.
 pub fn today() -> u64 {
-    let date = Date::new_0();
-    day_of((date.get_time() - date.get_timezone_offset() * 60_000.0) as u64)
+    day_of((Date::now() - Date::new_0().get_timezone_offset() * 60_000.0) as u64)
 }
 
 /// When that day began, in milliseconds since 1970.

@@ -61,7 +61,7 @@ pub fn get(object: &JsValue, name: &str) -> JsValue {
 }
 
 pub fn flag(object: &JsValue, name: &str) -> bool {
-    get(object, name).as_bool() == Some(true)
+    get(object, name).is_truthy()
 }
 
 /// A JavaScript number. A `u64` would cross as a `BigInt`.

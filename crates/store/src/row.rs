@@ -88,7 +88,7 @@ impl Row {
     /// Tells this row from the others of its name.
     pub fn key(&self) -> String {
         let ending = self.text.get(self.text.len().saturating_sub(KEY_ENDING)..);
-        [&self.name, ":", ending.unwrap_or_default()].concat()
+        format!("{}:{}", self.name, ending.unwrap_or_default())
     }
 
     /// Whether it makes the other row needless. Every row covers itself.

@@ -44,7 +44,7 @@ pub struct Filing {
 }
 
 fn local_key(key: &str) -> String {
-    [ROWS, key].concat()
+    format!("{ROWS}{key}")
 }
 
 fn is_any(row: &Row, starts: &[&str]) -> bool {
@@ -185,7 +185,7 @@ impl Store {
                     }
                 }
                 Err(_) if line.is_empty() => {}
-                Err(_) => lines = [&lines, line, "\n"].concat(),
+                Err(_) => lines = lines + line + "\n",
             }
         }
         let kept = self.rows.named(name).filter(|row| row.state != State::Draft);

@@ -2,6 +2,7 @@ import type { RawGameState } from "#board";
 import type { Label, LabelSet } from "../labels.js";
 import type { Captions } from "./captions.js";
 import { kindName, kindRule, verdictText } from "./kind-words.js";
+import { div, setAttributes } from "./nodes.js";
 import { timeLeftText, type Times } from "./timer.js";
 
 /** A label, and the values for its placeholders. */
@@ -25,6 +26,7 @@ const newTile = (labels: LabelSet, cells: number[], columns: number, square: num
 /** What a screen reader hears: each move in brief, and the board on request. */
 export class Announcer {
   #text = new Text();
+  #alert = setAttributes(div("urgent"), { "aria-live": "assertive" });
   #isOdd = false;
   /** From a game of another kind until the next move in an ordinary one. */
   #isAway = false;
@@ -37,10 +39,16 @@ export class Announcer {
     private readonly times: Times,
   ) {
     element.append(this.#text);
+    element.after(this.#alert);
   }
 
   say(...sentence: Sentence): void {
     this.speak([sentence]);
+  }
+
+  /** For what the next move's words must not replace. */
+  insist(phrase: string): void {
+    this.#alert.textContent = phrase;
   }
 
   /** Call it with every state. */
@@ -49,6 +57,7 @@ export class Announcer {
     // The library can find a game to be a later try just after it was announced.
     if (state.isRetry && this.#wasRetry === false) this.game(state);
     this.#wasRetry = state.isRetry;
+    if (state.over || !state.hasClockStarted) this.insist("");
   }
 
   move(state: RawGameState, merges: number[], newSquare: number, wins: boolean): void {
@@ -60,6 +69,10 @@ export class Announcer {
     if (wins) sentences.push(["overAndWon", labels.tile(goal)]);
     if (over) sentences.push(...this.#result(state));
     this.speak(sentences);
+  }
+
+  end(state: RawGameState): void {
+    this.speak(this.#result(state));
   }
 
   timeUp(state: RawGameState): void {
@@ -93,8 +106,8 @@ export class Announcer {
   }
 
   /** Where the game stands. */
-  place(state: RawGameState): void {
-    this.speak(this.#place(state));
+  place(state: RawGameState, ...first: Speech): void {
+    this.speak([...first, ...this.#place(state)]);
   }
 
   #place({ moves, score, over }: RawGameState): Speech {

@@ -2,6 +2,10 @@ import type { Host } from "../attributes.js";
 import { enable, type MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
 import { div, setAttributes } from "./nodes.js";
+import { PLUS } from "./icons.js";
+
+const MINUS = "M5 12h14";
+const STOP = "M6 6h12v12H6z";
 
 const SPEED_LABELS = {
   slow: "speedSlow",
@@ -18,8 +22,8 @@ export function addAutoplayButtons(
   button: MakeButton,
 ): void {
   const speed = captions.text((labels) => labels.text(SPEED_LABELS[host.autoplaySpeed]));
-  const slower = button("slower", { icon: "minus" });
-  const faster = button("faster", { icon: "plus" });
+  const slower = button("slower", { icon: MINUS });
+  const faster = button("faster", { icon: PLUS });
   captions.add(() => {
     enable(slower, host.autoplaySpeed !== "slow");
     enable(faster, host.autoplaySpeed !== "max");
@@ -29,5 +33,5 @@ export function addAutoplayButtons(
   );
   statusWords.before(slower);
   statusWords.after(faster);
-  status.append(button("autoplay", { label: "stopAutoplay", icon: "pause" }));
+  status.append(button("autoplay", { label: "stopAutoplay", icon: STOP }));
 }

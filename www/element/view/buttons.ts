@@ -1,7 +1,7 @@
 import type { RawBoard } from "#board";
 import type { Label } from "../labels.js";
 import type { Captions } from "./captions.js";
-import { icon, type IconName } from "./icons.js";
+import { icon } from "./icons.js";
 import { make, setAttributes } from "./nodes.js";
 
 /** What a button does: a command for Rust's board, or something for the view or the coach. */
@@ -16,7 +16,8 @@ export type Action =
   | "dismiss";
 
 export interface ButtonOptions {
-  icon?: IconName;
+  /** An SVG path. */
+  icon?: string;
   /** Its words and its class. The default is the action's name. */
   label?: Label;
   /** For words that change with the attributes. */
@@ -29,12 +30,12 @@ export function buttonMaker(
   captions: Captions,
   act: (action: Action, button: HTMLElement) => void,
 ): MakeButton {
-  return (action, { icon: iconName, label = action as Label, currentLabel } = {}) => {
+  return (action, { icon: outline, label = action as Label, currentLabel } = {}) => {
     const text = captions.text((labels) => labels.text(currentLabel?.() ?? label));
     const button = make(
       "button",
       label,
-      ...(iconName ? [icon(iconName)] : []),
+      ...(outline ? [icon(outline)] : []),
       make("span", "", text),
     );
     captions.add(() => (button.title = text.data));

@@ -75,6 +75,7 @@ export class GameView {
       best: this.header.best,
       timer: untranslated(part("timer")),
       legend: untranslated(part("legend")),
+      pad: part("pad"),
       reason,
       status: this.#status.element,
       statusWords: this.#status.words,
@@ -92,7 +93,7 @@ export class GameView {
       div("strip", this.#places.timer),
       this.#places.legend,
       this.#boardArea,
-      this.#toolbar.directionPad,
+      this.#places.pad,
       this.#status.element,
       this.#toolbar.element,
       this.toast.element,
@@ -195,7 +196,8 @@ export class GameView {
       state.over && !state.showsResult && "result-hidden",
       state.isBest && !state.isBeginner && "new-best",
       (state.showsWin || state.showsResult) && "has-card",
-      state.canTakeBack && "can-take-back",
+      // A daily game, a sprint or a challenge has its own way back.
+      state.canTakeBack && !state.canGoBack && "can-take-back",
       Math.max(state.score, state.best) >= LONG_SCORE && "long-score",
     ];
     setAttributes(this.#game, { class: classes.filter(Boolean).join(" ") });

@@ -1,12 +1,13 @@
 import { DIRECTIONS, type Direction } from "../../engine/types.js";
 import { icon } from "./icons.js";
 import { div, part, setAttributes } from "./nodes.js";
+import { ARROW } from "./direction-pad.js";
 
 /** An arrow on the board, and how the other moves compare. */
 export class HintMarks {
   #marks = DIRECTIONS.map((direction) => {
     const text = new Text();
-    return { direction, text, element: div("", icon("arrow"), div("", text)) };
+    return { direction, text, element: div("", icon(ARROW), div("", text)) };
   });
   // The announcer says the same.
   readonly element = setAttributes(part("advice", ...this.#marks.map(({ element }) => element)), {

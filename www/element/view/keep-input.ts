@@ -17,6 +17,8 @@ export function keepSwipes(host: Host, board: HTMLElement, signal: AbortSignal):
     board.addEventListener(name, (event) => hasMoved && event.stopPropagation());
   // Chrome drops a tap that comes soon after a swipe which it took for a fling.
   const keepFromFling = (event: TouchEvent): void => {
+    // A result that is taller than the screen must scroll.
+    if (host.hasAttribute("data-game-over")) return;
     if (isOurs && event.touches.length === 1 && event.cancelable) event.preventDefault();
   };
   board.addEventListener("touchmove", keepFromFling, { passive: false });

@@ -4,6 +4,7 @@ import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
 import { isPlayedOnce, kindName, kindReminder, kindRule } from "./kind-words.js";
 import { div, part, setText } from "./nodes.js";
+import { ARROW } from "./direction-pad.js";
 
 export type KindPlaces = Record<"header" | "best" | "timer" | "statusWords", HTMLElement>;
 
@@ -23,7 +24,7 @@ export class KindMarks {
     private readonly captions: Captions,
     button: MakeButton,
   ) {
-    header.prepend((this.#goBack = button("goBack", { icon: "arrow" })));
+    header.prepend((this.#goBack = button("goBack", { icon: ARROW })));
     best.prepend(this.#bestBox);
     timer.before(part("kind", this.#name));
     statusWords.prepend(this.#noteBox);

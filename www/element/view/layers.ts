@@ -1,5 +1,5 @@
-// What the first tile does not wait for: cards, the timer, the legend, the marks of a kind of game,
-// a move's effects, advice, announcements, and inks for a host's colours.
+// What the first tile does not wait for: cards, the timer, the legend, the direction buttons,
+// the marks of a kind of game, a move's effects, advice, announcements, and inks for a host's colours.
 import type { RawGameState } from "#board";
 import { LAYERS } from "../../locales/en/layers.js";
 import type { Host } from "../attributes.js";
@@ -9,9 +9,11 @@ import { Announcer } from "./announcer.js";
 import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
 import { CoachLayers, coachCss, type CoachPlaces } from "./coach-layers.js";
+import { fillDirectionPad } from "./direction-pad.js";
 import { HintMarks } from "./hint-marks.js";
 import { HostInks } from "./host-inks.js";
 import { KindMarks, type KindPlaces } from "./kind-marks.js";
+import { followLeastType } from "./least-type.js";
 import { fillLegend } from "./legend.js";
 import { MoveEffects, type EffectPlaces } from "./move-effects.js";
 import { Result } from "./result.js";
@@ -26,7 +28,7 @@ addEnglish(LAYERS);
 export type Places = KindPlaces &
   EffectPlaces &
   CoachPlaces &
-  Record<"game" | "legend" | "announcer", HTMLElement>;
+  Record<"game" | "legend" | "pad" | "announcer", HTMLElement>;
 
 export class Layers {
   readonly effects: MoveEffects;
@@ -45,21 +47,25 @@ export class Layers {
   constructor(
     private readonly host: Host,
     private readonly places: Places,
-    captions: Captions,
+    private readonly captions: Captions,
     button: MakeButton,
     private readonly times: Times,
     hideCard: () => void,
   ) {
-    this.timer = new Timer(places.timer, host, captions, times);
     this.announcer = new Announcer(places.announcer, captions, times);
+    this.timer = new Timer(places.timer, host, captions, times, (left) =>
+      this.announcer.insist(left),
+    );
     this.#kind = new KindMarks(host, places, captions, button);
-    this.effects = new MoveEffects(places, captions);
+    this.effects = new MoveEffects(host, places, captions);
     places.status.append(button("showResult"));
+    fillDirectionPad(places.pad, button);
     fillLegend(places.legend, captions);
     this.coach = new CoachLayers(host, places, captions, button);
     this.result = new Result(captions, button, hideCard);
     places.grid.after(this.squares.element, this.hint.element);
     places.boardArea.append(this.result.win, this.result.over);
+    followLeastType(places.grid);
     this.#inks = new HostInks(places.game);
     places.game.after(this.#inks.element);
     captions.write();
@@ -86,6 +92,9 @@ export class Layers {
         ? this.result.win
         : undefined;
     if (card === this.#card) return;
+    // If a move put the card aside, that move is said next, and in place of this.
+    if (this.#card === this.result.win)
+      this.announcer.place(state, ["saidPhrase", this.captions.labels.text("keepGoing")]);
     // A card takes the focus as it comes, if the game has the keys, and leaves it to the board.
     const page = this.host.ownerDocument;
     const hasKeys = focused ?? (this.host.input === "page" && page.activeElement === page.body);

@@ -2,6 +2,10 @@ import type { Label } from "../labels.js";
 import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
 import { div } from "./nodes.js";
+import { BACK } from "./icons.js";
+
+const PERCENT =
+  "M19 5L5 19M7 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5M17 14.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5";
 
 /** The coach's one sentence. It takes the place of the words under the board. */
 export class ReasonLine {
@@ -17,11 +21,11 @@ export class ReasonLine {
     button: MakeButton,
   ) {
     this.#text = captions.text((labels) => (this.#label ? labels.text(this.#label) : ""));
-    this.#compare = button("compareMoves", { icon: "percent" });
+    this.#compare = button("compareMoves", { icon: PERCENT });
     element.append(
       div("reason-text", this.#text),
       this.#compare,
-      button("undoMistake", { icon: "back" }),
+      button("undoMistake", { icon: BACK }),
     );
   }
 

@@ -5,6 +5,7 @@ import type { Captions } from "./captions.js";
 import { dayName, isPlayedOnce, kindName, verdictText } from "./kind-words.js";
 import { div, part, setAttributes, slot, untranslated } from "./nodes.js";
 import { ENDINGS, clock } from "./timer.js";
+import { BACK, CROSS } from "./icons.js";
 
 /** A finished game's place among the player's own, from 1. */
 export interface Rank {
@@ -19,7 +20,7 @@ export class Result {
   #undo: HTMLElement;
   #again: HTMLElement;
   #goBack: HTMLElement;
-  #tiles: HTMLElement[] = [];
+  #tile: HTMLElement;
   #game = { goal: 0, score: 0, tile: 0, moves: 0, time: 0, isBest: false };
   #kind: RawGameState | undefined;
   #ending: Label = "over";
@@ -30,36 +31,29 @@ export class Result {
     button: MakeButton,
     hide: () => void,
   ) {
-    const words = (name: Label): Text =>
-      captions.text((labels) => labels.text(name, labels.tile(this.#game.goal)));
-    const caption = (name: Label): HTMLElement => div(name, words(name));
-    const figure = (name: Label, value: Node): HTMLElement =>
-      div("figure", untranslated(div("", value)), div("", words(name)));
-    const tile = (): HTMLElement => {
-      const element = div(
-        "",
-        captions.text(({ faces }) => faces[this.#game.tile]?.text || String(this.#game.tile)),
-      );
-      this.#tiles.push(element);
-      return untranslated(element);
-    };
-    // Plain digits, as in the header.
-    const number = (name: "score" | "moves"): Text => captions.text(() => String(this.#game[name]));
-    const figures = (first: HTMLElement): HTMLElement =>
+    const figure = (name: Label, value: HTMLElement): HTMLElement =>
       div(
-        "figures",
-        first,
-        figure("moves", number("moves")),
-        figure(
-          "time",
-          captions.text((labels) => (this.#game.tile ? clock(labels, this.#game.time) : "")),
+        "figure",
+        untranslated(value),
+        div(
+          "",
+          captions.text((labels) => labels.text(name)),
+        ),
+      );
+    // The usual `overAndWon` opens with "You win!", which would be a second heading.
+    const wonNote = (name: Label): HTMLElement =>
+      div(
+        name,
+        captions.text((labels) =>
+          labels.given[name] === undefined
+            ? labels.text("goalReached", labels.tile(this.#game.tile))
+            : labels.text(name, labels.tile(this.#game.goal)),
         ),
       );
     const card = (name: "win" | "over", ...content: Node[]): HTMLElement => {
       const title = (labels: LabelSet): string =>
         name === "over" ? this.#title() : labels.text(name);
-      const close = button("hideCard", { label: "showBoard", icon: "cross" });
-      const inner = setAttributes(div("card", div(name, captions.text(title)), ...content, close), {
+      const inner = setAttributes(div("card", div(name, captions.text(title)), ...content), {
         role: "group",
         tabindex: "-1",
       });
@@ -71,34 +65,38 @@ export class Result {
       return overlay;
     };
 
-    this.#undo = button("undo", { label: "undoLast", icon: "back" });
+    this.#undo = button("undo", { label: "undoLast", icon: BACK });
     this.#again = button("newGame", { label: "tryAgain" });
     this.#goBack = button("goBack");
-    // The usual `overAndWon` opens with "You win!", which would be a second heading.
-    const wonNote = captions.text((labels) =>
-      labels.text(
-        labels.given.overAndWon === undefined ? "goalReached" : "overAndWon",
-        labels.tile(this.#game.goal),
-      ),
+    this.#tile = div(
+      "",
+      captions.text(({ faces }) => faces[this.#game.tile]?.text || String(this.#game.tile)),
     );
+    // Plain digits, as in the header.
+    const score = captions.text(() => String(this.#game.score));
+    const standing = captions.text(() => this.#standing());
+    const figures = div(
+      "figures",
+      figure("score", div("final-score", score)),
+      figure("largestTile", this.#tile),
+    );
+    captions.add((labels) => {
+      const { moves, time } = this.#game;
+      figures.title = `${labels.text("moves")} ${moves}\n${labels.text("time")} ${clock(labels, time)}`;
+    });
     this.win = card(
       "win",
-      tile(),
-      caption("goalReached"),
-      figures(figure("score", number("score"))),
+      wonNote("goalReached"),
       div("choices", button("hideCard", { label: "keepGoing" }), slot("win")),
     );
     this.over = card(
       "over",
-      div("overAndWon", wonNote),
-      untranslated(div("final-score", number("score"))),
-      div(
-        "standing",
-        captions.text(() => this.#standing()),
-      ),
-      figures(figure("largestTile", tile())),
+      wonNote("overAndWon"),
+      figures,
+      div("standing", standing),
       div("choices", this.#again, this.#goBack, slot("game-over")),
       this.#undo,
+      button("hideCard", { label: "showBoard", icon: CROSS }),
     );
   }
 
@@ -131,11 +129,14 @@ export class Result {
   render(state: RawGameState, time: number): void {
     const { goal, score, cells, moves, isBest } = state;
     const tile = Math.max(...cells);
+    const wasWinning = this.#kind?.showsWin && moves === this.#game.moves + 1;
     if (score !== this.#game.score || moves !== this.#game.moves) this.#rank = undefined;
     this.#game = { goal, score, tile, moves, time, isBest };
     this.#kind = state;
     this.#ending = ENDINGS[state.ending ?? "stuck"];
-    for (const element of this.#tiles) element.className = `prize rank-${rankOf(tile)}`;
+    this.#tile.className = `prize rank-${rankOf(tile)}`;
+    // The win's card keeps clear of its tile, and stays put while that moves.
+    if (!wasWinning) this.win.classList.toggle("low", cells.indexOf(tile) < cells.length / 2);
     this.#again.hidden = isPlayedOnce(state);
     this.#goBack.hidden = !this.#again.hidden;
     enable(this.#undo, state.canUndo);

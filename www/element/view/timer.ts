@@ -35,6 +35,7 @@ export class Timer {
     private readonly host: { timer: boolean },
     private readonly captions: Captions,
     private readonly times: Times,
+    private readonly onHurry: (timeLeft: string) => void,
   ) {
     element.append(this.#text, this.#drain);
     element.setAttribute("role", "timer");
@@ -62,10 +63,9 @@ export class Timer {
       ? labels.text("movesLeft", Math.max(0, moveLimit - moves))
       : isAsked && labels.text("moveCount", moves);
     setText(this.#text, time && count ? labels.text("timer", time, count) : time || count || "");
-    this.element.classList.toggle(
-      "hurry",
-      Boolean(left && left <= HURRY_MS && left < timeLimit * 1000),
-    );
+    const isHurry = left > 0 && left <= HURRY_MS && left < timeLimit * 1000;
+    if (isHurry && !this.element.matches(".hurry")) this.onHurry(timeLeftText(labels, left));
+    this.element.classList.toggle("hurry", isHurry);
     this.close();
     if (time && !ending) this.#ticker = setTimeout(() => this.#write(), TICK_MS);
   }

@@ -2,6 +2,7 @@ import type { Label } from "../labels.js";
 import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
 import { div, part, setAttributes } from "./nodes.js";
+import { CROSS } from "./icons.js";
 
 /** A problem, shown clear of the tiles until it is dismissed. */
 export class Toast {
@@ -22,7 +23,7 @@ export class Toast {
       "toast",
       this.#problem,
       button("retry"),
-      button("dismiss", { icon: "cross" }),
+      button("dismiss", { icon: CROSS }),
     );
   }
 

@@ -3,27 +3,22 @@ import type { Host } from "../attributes.js";
 import { enable, type MakeButton } from "./buttons.js";
 import { coachButtons } from "./coach-buttons.js";
 import { part, slot } from "./nodes.js";
+import { BACK, PLUS } from "./icons.js";
 
 /** The buttons under the board. Each keeps its place and its meaning. */
 export class Toolbar {
   readonly element: HTMLElement;
-  readonly directionPad: HTMLElement;
   #undo: HTMLElement;
   #redo: HTMLElement;
 
   constructor(host: Host, button: MakeButton) {
     this.element = part(
       "toolbar",
-      (this.#undo = button("undo", { icon: "back" })),
-      (this.#redo = button("redo", { icon: "back" })),
+      (this.#undo = button("undo", { icon: BACK })),
+      (this.#redo = button("redo", { icon: BACK })),
       ...coachButtons(host, button),
-      button("newGame", { icon: "plus" }),
+      button("newGame", { icon: PLUS }),
       slot("actions"),
-    );
-    const directions = ["left", "up", "down", "right"] as const;
-    this.directionPad = part(
-      "pad",
-      ...directions.map((direction) => button(direction, { icon: "arrow" })),
     );
   }
 

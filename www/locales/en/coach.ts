@@ -38,6 +38,7 @@ export const COACH = {
   speedNormal: "Speed: normal",
   speedFast: "Speed: fast",
   speedMax: "Speed: max",
+  coachBlocked: "The coach can't run here: this page or browser blocks its worker.",
   coachLoading: "Loading the coach",
   /** "Hint" and the move. */
   saidHint: "{1}: {2}.",

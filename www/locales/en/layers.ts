@@ -10,6 +10,10 @@ export const LAYERS = {
   gain: "+{1}",
   /** In the legend, in units of 1,024. */
   thousands: "{1}k",
+  up: "Move up",
+  right: "Move right",
+  down: "Move down",
+  left: "Move left",
   undoLast: "Undo last move",
   legend: "The tiles' colours, from the smallest to the largest",
   win: "You win!",
@@ -28,6 +32,8 @@ export const LAYERS = {
   largestTile: "Largest tile",
   moves: "Moves",
   time: "Time",
+  /** After the letter for a hint or for undo, in a long game with no help so far. */
+  pressAgain: "Press that key again, and this game is ranked as assisted.",
   showBoard: "Show the board",
   showResult: "Result",
   dailyGame: "Daily game, {1}",

@@ -12,6 +12,9 @@ export const PANELS = {
   "direction.left": "left",
 
   // The menu
+  sprintButton: "Sprint, 3 minutes",
+  chooseSize: "Board size",
+  pastDays: "Past days",
   yourGames: "Your games",
   openFile: "Open a file",
   learnHeading: "Learn",
@@ -25,6 +28,43 @@ export const PANELS = {
   yourData: "Your data",
   howToPlay: "How to play",
 
+  // The statistics
+  statistics: "Statistics",
+  gamesPlayed: "Games",
+  timePlayed: "Time",
+  dailyStreak: "Daily streak",
+  scoreChart: {
+    one: "Score of the last game: {scores}",
+    other: "Scores of the last {count} games: {scores}",
+  },
+  chartCaption: {
+    one: "Last game: {score}",
+    other: "Last {count} games. Latest: {score}",
+  },
+  accuracyChart:
+    "How closely you followed the plan in your reviewed games, oldest first: {percents}",
+  accuracyCaption: "Plan followed, in reviewed games. Latest: {percent}",
+  // Over the chart of the player's commonest fault.
+  "trend.rarer": "It is getting rarer.",
+  "trend.steady": "It is about as common as before.",
+  "trend.commoner": "It is getting more common.",
+  "trend.unknown": "Review more games to see if it gets rarer.",
+  faultCaption: "Each bar is one game: how often it came in 100 moves.",
+  faultChart: "How often it came in 100 moves, oldest game first: {rates}",
+  tilesReached: "Tiles reached",
+  tile: "Tile",
+  fastest: "Fastest",
+
+  commonestFault: "Your commonest fault",
+  "fault.corner": "Leaving the corner",
+  "fault.stray": "Staying out of the corner",
+  "fault.exposed": "Keeping no spare move",
+  "fault.gap": "Leaving gaps among large tiles",
+  "fault.order": "Breaking the chain",
+  "fault.trapped": "Trapping small tiles",
+  "fault.merge": "Missing chances to join tiles",
+  "fault.risk": "Running out of room",
+
   // The daily game
   dailyResultTitle: "2048 daily, {day}",
   dailyResultScore: { one: "{count} point, tile {tile}", other: "{count} points, tile {tile}" },
@@ -34,7 +74,6 @@ export const PANELS = {
     "You have already played today's game, and that try is no longer among your games. Only the first try counts, so this one is practice.",
   practise: "Practise",
   copyResult: "Copy result",
-  dailyResultStreak: { one: "{count} day in a row", other: "{count} days in a row" },
   dailyAbout: "One game a day, the same for everyone. Play each day to build a streak.",
   dailySquares: "The final board, as coloured squares with no numbers",
   dailyLargestTile: "Largest tile {tile}",
@@ -70,6 +109,7 @@ export const PANELS = {
   },
 
   // Challenges. `{rules}` is a size, or "Sprint".
+  challengeFriend: "Challenge a friend",
   challengeAbout: {
     one: "Your friend gets the same tiles, and sees your score at every move. Can they beat {count} point?",
     other:
@@ -232,6 +272,7 @@ export const PANELS = {
   // Lessons. Their corner is the bottom left one in every language.
   lessons: "Lessons",
   lessonsAbout: "One plan wins 2048. Each lesson teaches a part of it, in under a minute.",
+  lessonNumber: "Lesson {number}",
   startLesson: "Start lesson {number}",
   lessonPlace: "Lesson {number} of {length}",
   lessonSteps: "Moves made: {moves} of {length}",
@@ -290,7 +331,6 @@ export const PANELS = {
   warningsCost:
     "The coach downloads once, about 2.7 MB. A game in which it has warned you is ranked separately.",
   strictOff: "This switches Strict off.",
-  warnMe: "Warn me before a mistake",
 
   // Endgames. The "snake" is the chain of falling tiles, which winds along the two bottom rows.
   endgames: "Endgames",
@@ -326,14 +366,14 @@ export const PANELS = {
     "Near the end you need almost every square. Check that each move leaves you another that is not up.",
   endgameGoal: "Double the marked {tile}. The larger tiles must stay where they are.",
   /** After a percentage. */
-  endgameChance: "Chance, with best play",
+  endgameChance: "Chance now, with best play",
   endgameSkill: "Skill",
   endgameSkillAbout:
     "Skill is the share of your chance that your own moves kept, whatever the tiles did. A move that you took back still counts.",
   /** `{played}` and `{best}` are each a `direction`. */
   endgameSlip: "Move {move}, {played}, cut your chance from {before} to {after}. Better: {best}.",
   endgameHeld: "This move would lose: the large tiles must stay as they are.",
-  endgameWon: "You made the {tile}!",
+  endgameWon: "You made the {tile}! From here, the chain joins up to {goal}.",
   endgameLost: "There is no way through from here.",
   endgameTakeBack: "Take it back",
   endgameAgain: "Start again",
@@ -345,8 +385,8 @@ export const PANELS = {
   solve: "Solve",
 
   // Setting up a position
-  editorTitle: "Set up a position",
-  editorAbout: "Tap the squares to place tiles.",
+  editorTitle: "Set up or follow a game",
+  editorAbout: "Tap the squares to match any board, even one on another device.",
   discardQuestion: "Discard this position?",
   discardWarning: "The tiles that you have set up will be lost.",
   discardConfirm: "Discard",
@@ -373,8 +413,6 @@ export const PANELS = {
 
   // Following another game
   followTitle: "Hints for another game",
-  followBegin:
-    "Playing somewhere else? Tap the squares until they match that board, then get hints.",
   followScore: { one: "Move {move} · {count} point", other: "Move {move} · {count} points" },
   strayMoves: {
     one: "A move was made on this board, so it may no longer match your other game.",
@@ -424,6 +462,7 @@ export const PANELS = {
   "setting.letter-keys": "Letter keys",
   "settingNote.letter-keys": "WASD, HJKL and the shortcuts",
   "setting.sound": "Sound",
+  "setting.vibration": "Vibrate when tiles join",
   "setting.timer": "Timer and move count",
   "setting.autoplay-speed": "Autoplay speed",
   "setting.autoplay-speed.normal": "Normal",

@@ -32,21 +32,17 @@ export const SITE = {
   "aid.seed": "known tiles",
 
   // The menu
-  playHeading: "Play",
   dailyGame: "Daily game",
   sprint: "Sprint",
-  sprintButton: "Sprint, 3 minutes",
-  chooseSize: "Board size",
   share: "Share",
   replay: "Replay",
   review: "Review",
 
   // The daily game
+  dailyResultStreak: { one: "{count} day in a row", other: "{count} days in a row" },
   todaysGame: "Today's game",
-  pastDays: "Past days",
 
   // Challenges
-  challengeFriend: "Challenge a friend",
   friend: "Friend",
   "challenge.won": "You beat your friend!",
   "challenge.lost": "Your friend wins",
@@ -88,52 +84,14 @@ export const SITE = {
   deleteConfirm: "Delete",
   libraryUnreadable: "Your games could not be read. {reason}",
 
-  // The ranking and the statistics
+  // The ranking
   topScores: "Top scores, {size}",
   emptyRanking: "First place is open. Finish a game without undo or hints to take it.",
   emptyKind: "You have not finished a game of this kind yet.",
-  otherRankings: "Other rankings",
   assistedHeading: "Assisted",
-  statistics: "Statistics",
-  gamesPlayed: "Games",
-  timePlayed: "Time",
-  dailyStreak: "Daily streak",
-  scoreChart: {
-    one: "Score of the last game: {scores}",
-    other: "Scores of the last {count} games: {scores}",
-  },
-  chartCaption: {
-    one: "Last game: {score}",
-    other: "Last {count} games. Latest: {score}",
-  },
-  accuracyChart:
-    "How closely you followed the plan in your reviewed games, oldest first: {percents}",
-  accuracyCaption: "Plan followed, in reviewed games. Latest: {percent}",
-  // Over the chart of the player's commonest fault.
-  "trend.rarer": "It is getting rarer.",
-  "trend.steady": "It is about as common as before.",
-  "trend.commoner": "It is getting more common.",
-  "trend.unknown": "Review more games to see if it gets rarer.",
-  faultCaption: "Each bar is one game: how often it came in 100 moves.",
-  faultChart: "How often it came in 100 moves, oldest game first: {rates}",
-  tilesReached: "Tiles reached",
-  tile: "Tile",
-  fastest: "Fastest",
-
-  // A review
-  commonestFault: "Your commonest fault",
-  "fault.corner": "Leaving the corner",
-  "fault.stray": "Staying out of the corner",
-  "fault.exposed": "Keeping no spare move",
-  "fault.gap": "Leaving gaps among large tiles",
-  "fault.order": "Breaking the chain",
-  "fault.trapped": "Trapping small tiles",
-  "fault.merge": "Missing chances to join tiles",
-  "fault.risk": "Running out of room",
 
   // Lessons
   lessonsOffer: "Learn how to win",
-  lessonNumber: "Lesson {number}",
 
   // Where the browser may delete the games
   keepGames: "Keep your games",

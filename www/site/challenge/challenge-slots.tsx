@@ -1,11 +1,11 @@
-// What the site adds to a challenge's board: the friend's score so far, and the way to send a link.
+// What the site adds to a challenge's board: the friend's score so far, and the way to answer.
 import { createPortal, type ComponentChild, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { game } from "../game.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
 import { attempt } from "../ui/feedback.js";
-import { friendsScoreAt, loadChallenges } from "./challenge.js";
+import { friendsScoreAt, sendLink } from "./challenge.js";
 
 /** It stands where the best score did. */
 function FriendsScore({ scoreAt }: { scoreAt: (moves: number) => number }): VNode {
@@ -26,25 +26,16 @@ function FriendsScore({ scoreAt }: { scoreAt: (moves: number) => number }): VNod
   );
 }
 
-/** A loaded position's tiles cannot be dealt again. Any answer can be sent, even one of no points. */
-const canSendLink = ({ over, score, aids, challenge }: typeof game): boolean =>
-  over && (challenge !== undefined || (score > 0 && !aids.includes("loaded")));
-
-const sendLink = async (): Promise<void> => (await loadChallenges()).openLinkForBoard();
-
 export function ChallengeSlots(): ComponentChild {
   const words = useWords();
   const scoreAt = friendsScoreAt.value;
-  const label = useGameState(
-    game,
-    (board) => canSendLink(board) && (board.challenge ? "sendBack" : "challengeFriend"),
-  );
+  const canAnswer = useGameState(game, ({ over, challenge }) => over && challenge !== undefined);
   return createPortal(
     <>
       {scoreAt && <FriendsScore scoreAt={scoreAt} />}
-      {label && (
+      {canAnswer && (
         <button id="challenge" slot="game-over" type="button" onClick={() => attempt(sendLink)}>
-          {words.text(label)}
+          {words.text("sendBack")}
         </button>
       )}
     </>,

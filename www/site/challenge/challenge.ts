@@ -12,6 +12,8 @@ export async function loadChallenges(): ReturnType<typeof importChallenges> {
   return challenges;
 }
 
+export const sendLink = async (): Promise<void> => (await loadChallenges()).openLinkForBoard();
+
 /** In a challenge, gives the friend's score after that many moves, or at their end. */
 export const friendsScoreAt = signal<((moves: number) => number) | undefined>(undefined);
 

@@ -5,7 +5,6 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { importBackup } from "../files/import-backup.js";
 import { FollowPanel } from "../follow/follow-panel.js";
-import { markPosition } from "../follow/followed-game.js";
 import { game } from "../game.js";
 import { playPosition } from "../play/play-position.js";
 import { placeOf, positionOf, positionText, type Position } from "../position.js";
@@ -24,6 +23,8 @@ import { CopyPosition } from "./copy-position.js";
 interface Draft extends Position {
   /** A pasted game with a score, which it keeps until a tile is changed. */
   record?: string;
+  /** What it was before its size was changed, so that a size too small loses nothing. */
+  whole?: Position;
 }
 
 /** A backup shows itself within this many characters. */
@@ -31,9 +32,14 @@ const BACKUP_HEAD = 8192;
 
 const isEmpty = ({ cells }: Position): boolean => !cells.some(Boolean);
 
-function emptyPosition(size: BoardSize): Position {
+/** The tiles keep their rows and columns, as far as the size has them. */
+function resized({ columns: width, cells }: Position, size: BoardSize): Position {
   const { rows, columns } = dimensionsOf(size);
-  return { rows, columns, cells: Array<number>(rows * columns).fill(0) };
+  const tileAt = (_: unknown, square: number): number => {
+    const [row, column] = [Math.floor(square / columns), square % columns];
+    return column < width ? (cells[row * width + column] ?? 0) : 0;
+  };
+  return { rows, columns, cells: Array.from({ length: rows * columns }, tileAt) };
 }
 
 /** No game has an empty board, so that shows as any game of its size with the tiles hidden. */
@@ -45,24 +51,19 @@ async function show(board: Game2048Element, position: Position): Promise<void> {
 
 /** Follows the game on the board. */
 export function openFollowPanel(): void {
-  const edit = (shown: Position): void => openPanel(<EditorPanel toFollow toCorrect={shown} />);
-  markPosition("follow");
+  const edit = (shown: Position): void => openPanel(<EditorPanel toCorrect={shown} />);
   openPanel(<FollowPanel onEdit={edit} />);
 }
 
 interface EditorProps {
-  /** Whether it is the first step of following another game. */
-  toFollow?: boolean;
   /** The board of a game that is being followed, in the panel beneath. */
   toCorrect?: Position;
 }
 
-export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
+export function EditorPanel({ toCorrect }: EditorProps): VNode {
   const words = useWords();
   const [board] = useState(() => Object.assign(createPreviewBoard(), { inert: true }));
-  const [first] = useState(
-    () => toCorrect ?? (toFollow ? emptyPosition(sizeOf(game)) : positionOf(game)),
-  );
+  const [first] = useState(() => toCorrect ?? positionOf(game));
   const [position, setDraft] = useState<Draft>(first);
   /** Why the pasted text was refused, until it or the board is changed. */
   const [refusal, setRefusal] = useState<Error & { code?: string }>();
@@ -71,6 +72,8 @@ export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
   const [brush, setBrush] = useState<Brush>("double");
   const size = sizeOf(position);
   const isBackup = refusal?.code === "is-backup";
+  // A board that has been cleared is another game's.
+  const [isCorrection, setCorrection] = useState(toCorrect !== undefined);
   const isChanged = position !== first || refusal !== undefined;
 
   useLayoutEffect(() => attempt(() => show(board, position)), [position]);
@@ -87,6 +90,7 @@ export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
   });
 
   function setPosition(next: Draft): void {
+    if (isEmpty(next)) setCorrection(false);
     setRefusal(undefined);
     setDraft(next);
   }
@@ -100,6 +104,11 @@ export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
         action={() => Promise.resolve(close())}
       />,
     );
+  }
+
+  function resize(next: BoardSize): void {
+    const { whole = position } = position;
+    setPosition({ ...resized(whole, next), whole });
   }
 
   function tap(square: number): void {
@@ -141,16 +150,17 @@ export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
     return importBackup(text);
   }
 
-  async function play(): Promise<void> {
+  async function play(score?: number): Promise<void> {
     // The board still shows an earlier position, which is not the one that the player means.
     if (refusal) throw refusal;
     const { record } = position;
-    return record ? playPosition(record, { branch: true }) : playPosition(positionText(position));
+    if (record) return playPosition(record, { branch: true });
+    return playPosition(positionText(position, score));
   }
 
   async function follow(): Promise<void> {
     if (toCorrect && !isChanged) return close();
-    await play();
+    await play(isCorrection ? game.score : 0);
     openFollowPanel();
   }
 
@@ -162,10 +172,10 @@ export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
   return (
     <Panel
       large
-      title={words.text(toFollow ? "followTitle" : "editorTitle")}
+      title={words.text("editorTitle")}
       askToClose={isChanged ? askToDiscard : undefined}
     >
-      <p class="note">{words.text(toFollow ? "followBegin" : "editorAbout")}</p>
+      <p class="note">{words.text("editorAbout")}</p>
       <div class="board-layout editing">
         <PreviewBoard board={board} dimensions={position} hideTiles={isEmpty(position)}>
           <div class="squares" role="group" aria-label={words.text("squares")}>
@@ -185,7 +195,7 @@ export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
                   options={[...new Set([...SIZES, size])]}
                   value={size}
                   nameOf={(each) => words.size(each)}
-                  onChange={(each) => setPosition(emptyPosition(each))}
+                  onChange={resize}
                 />
               </Field>
               <Field label={words.text("brushField")}>
@@ -209,26 +219,22 @@ export function EditorPanel({ toFollow, toCorrect }: EditorProps): VNode {
             </div>
           </div>
           <div class="actions">
-            <Button action={() => setPosition(emptyPosition(size))}>
+            <Button action={() => setPosition(resized({ ...position, cells: [] }, size))}>
               {words.text("clearBoard")}
             </Button>
             <Button
-              class={toFollow ? "primary" : "needs-hints"}
+              class={toCorrect ? "primary" : "needs-hints"}
               title={words.text("followAbout")}
               action={follow}
             >
               {words.text("follow")}
             </Button>
-            {!toFollow && (
-              <Button class="primary" action={play}>
-                {words.text("playPosition")}
-              </Button>
-            )}
+            <Button class={toCorrect ? undefined : "primary"} action={() => play()}>
+              {words.text("playPosition")}
+            </Button>
           </div>
         </div>
       </div>
     </Panel>
   );
 }
-
-export const openEditor = (): void => openPanel(<EditorPanel />);

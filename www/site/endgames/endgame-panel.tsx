@@ -8,7 +8,7 @@ import { today } from "../play/today.js";
 import { currentWords, useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { attempt, showMessage } from "../ui/feedback.js";
-import { openPanel } from "../ui/panel-stack.js";
+import { openPanel, setStatus } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
 import { ProgressBar } from "../ui/progress-bar.js";
@@ -19,9 +19,10 @@ import { ENDGAMES, endgameOfDay, type Endgame } from "./endgames.js";
 import { dailyTry, noteDailyTry, noteWin } from "./results.js";
 import { Solver } from "./solver.js";
 
-function statusText(words: Words, { tile }: Endgame, { end, held, slip }: TryState): string {
+function statusText(words: Words, { tile, goal }: Endgame, { end, held, slip }: TryState): string {
   if (held) return words.sentences([words.text("endgameHeld"), words.label("warningAgain")]);
-  if (end === "won") return words.text("endgameWon", { tile: String(2 * tile) });
+  if (end === "won")
+    return words.text("endgameWon", { tile: String(2 * tile), goal: String(goal) });
   if (!slip) return words.text(end ? "endgameLost" : "endgameGoal", { tile: String(tile) });
   const cost = words.text("endgameSlip", {
     move: slip.at + 1,
@@ -84,7 +85,12 @@ function EndgamePanel({ endgame, daily }: EndgamePanelProps): VNode {
   const play = useMemo(() => new EndgameTry(board, endgame, solver, ending.signal), [ending]);
   useLayoutEffect(() => {
     attempt(() => play.begin(daily?.seed));
-    return () => ending.abort();
+    return () => {
+      ending.abort();
+      // The day's tiles come again, so a try that has taught its answers is given up, not forgotten.
+      const skill = play.skillAfterSlip;
+      if (daily && skill !== undefined) noteDailyTry({ day: daily.day, skill, isWon: false });
+    };
   }, [play]);
 
   const state = play.state.value;
@@ -94,6 +100,8 @@ function EndgamePanel({ endgame, daily }: EndgamePanelProps): VNode {
     if (daily) noteDailyTry({ day: daily.day, skill, isWon: end === "won" });
     else if (end === "won") noteWin(endgame.name, skill);
   }, [skill]);
+
+  useLayoutEffect(() => void setStatus(""), [legal]);
 
   const choose = (direction: Direction): void => void (board.readonly || board.move(direction));
   const next = daily ? undefined : ENDGAMES[ENDGAMES.indexOf(endgame) + 1];
@@ -121,7 +129,7 @@ function EndgamePanel({ endgame, daily }: EndgamePanelProps): VNode {
       }}
     >
       <p class="lesson-text">
-        {words.text(end ? "endgameSkillAbout" : `endgame.${endgame.name}.text`)}
+        {words.text(skill !== undefined ? "endgameSkillAbout" : `endgame.${endgame.name}.text`)}
       </p>
       <div class="board-layout practising learning endgame">
         <PreviewBoard board={board} dimensions={{ rows: 4, columns: 4 }} />
@@ -136,16 +144,19 @@ function EndgamePanel({ endgame, daily }: EndgamePanelProps): VNode {
               {statusText(words, endgame, state)}
             </p>
           </div>
-          {game.directionButtons && <DirectionButtons
-            chosen={undefined}
-            isLegal={(way) => legal.includes(way)}
-            choose={choose}
-          />}
+          {game.directionButtons && (
+            <DirectionButtons
+              chosen={undefined}
+              isLegal={(way) => legal.includes(way)}
+              choose={choose}
+            />
+          )}
           <div class="actions">
             {actions.map(({ name, action }, at) => {
               const isMain = end && at === actions.length - 1;
               return (
                 <Button
+                  data-turns-page
                   key={name}
                   element={isMain ? mainButton : undefined}
                   class={isMain ? "primary" : undefined}

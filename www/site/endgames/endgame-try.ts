@@ -9,6 +9,8 @@ import type { Solver } from "./solver.js";
 const DIRECTIONS: Direction[] = ["up", "right", "down", "left"];
 /** A move that costs less, in points of percent, is not worth a word. */
 const LEAST_SLIP = 1;
+/** A second press that comes sooner was made before its warning could be read. */
+const READING_MS = 400;
 
 interface Move {
   /** The number of moves before it. */
@@ -56,6 +58,8 @@ export class EndgameTry {
   #unjudged: Move[] = [];
   /** The share of the chance that the judged moves kept. One that was taken back still counts. */
   #kept = 1;
+  #heldAt = 0;
+  #hasSlipped = false;
   #judging = Promise.resolve();
 
   constructor(
@@ -79,6 +83,9 @@ export class EndgameTry {
     const onMove = ({ detail }: CustomEvent<{ direction: Direction }>): void =>
       this.#take(detail.direction);
     board.addEventListener("game-move", onMove, { signal: ended });
+    // The board is strict, and would keep the undo keys to no effect.
+    const onKey = ({ key }: KeyboardEvent): unknown => /^[zu]$/i.test(key) && this.takeBack();
+    addEventListener("keydown", onKey, { capture: true, signal: ended });
     const unsubscribe = this.solver.status.subscribe(() => this.#judgeSoon());
     ended.addEventListener("abort", unsubscribe);
     this.#show();
@@ -86,9 +93,14 @@ export class EndgameTry {
     board.focus({ preventScroll: true });
   }
 
+  /** In percent. Undefined until a slip has shown the player a better move. */
+  get skillAfterSlip(): number | undefined {
+    return this.#hasSlipped ? 100 * this.#kept : undefined;
+  }
+
   takeBack(): void {
-    const { slip } = this.state.value;
-    if (!slip) return;
+    const { slip, end } = this.state.value;
+    if (!slip || end === "won") return;
     this.board.seek(slip.at);
     this.#update({ slip: undefined });
     this.#show();
@@ -124,7 +136,9 @@ export class EndgameTry {
 
   #take(played: Direction): void {
     const outcome = this.#outcome(played);
-    if (outcome === "loses" && this.state.value.held !== played) {
+    const isRepeat = this.state.value.held === played;
+    if (outcome === "loses" && (!isRepeat || performance.now() < this.#heldAt + READING_MS)) {
+      this.#heldAt = performance.now();
       this.board.undo();
       this.#mark();
       return this.#update({ held: played });
@@ -146,8 +160,9 @@ export class EndgameTry {
       const [[best, before], after] = [bestOf(chances), 100 * (chances[move.played] ?? 0)];
       if (before > 0) this.#kept *= after / before;
       // A move that had been played after a slip, and went with it, is no longer on the board.
-      if (before - after >= LEAST_SLIP && move.at < this.board.moves)
-        this.#update({ slip: { ...move, best, before, after } });
+      if (before - after < LEAST_SLIP || move.at >= this.board.moves) continue;
+      this.#hasSlipped = true;
+      this.#update({ slip: { ...move, best, before, after } });
     }
     const [cells, { end }] = [this.#cells, this.state.peek()];
     if (end) return this.#update({ chance: end === "won" ? 100 : 0, skill: 100 * this.#kept });

@@ -1,3 +1,4 @@
+import type { Game2048Element } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { EditorPanel, openFollowPanel } from "../editor/editor-panel.js";
 import { game } from "../game.js";
@@ -6,10 +7,13 @@ import { Button } from "../ui/button.js";
 import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { createPreviewBoard } from "../ui/preview-board.js";
-import { isFollowed } from "./followed-game.js";
 
 /** More moves than this on the player's own board were meant. */
 const MOST_STRAY_MOVES = 3;
+
+/** Each move so far was given its new tile. */
+const isFollowed = (board: Game2048Element): boolean =>
+  board.canFollow && board.moves > board.firstMove;
 
 /** The move at which a few stray swipes on the player's board left a followed game, if they did. */
 async function lastFollowedMove(): Promise<number | undefined> {
@@ -27,7 +31,7 @@ async function lastFollowedMove(): Promise<number | undefined> {
 
 function begin(): void {
   closeAllPanels();
-  openPanel(<EditorPanel toFollow />);
+  openPanel(<EditorPanel />);
 }
 
 function StrayPanel({ move }: { move: number }): VNode {
@@ -51,7 +55,8 @@ function StrayPanel({ move }: { move: number }): VNode {
 }
 
 /** Goes on following the game on the board or, if it is not such a game, asks for a position. */
-export async function openFollow(): Promise<void> {
+export async function openSetUp(): Promise<void> {
+  if (game.strict) return begin();
   if (isFollowed(game)) return game.over ? begin() : openFollowPanel();
   const move = await lastFollowedMove();
   if (move === undefined) begin();

@@ -26,7 +26,6 @@ export function FaultChart({ reason, rates, trend }: NonNullable<Stats["fault"]>
         ])}
         description={words.text("faultChart", { rates: words.list(rates.map(format)) })}
         values={rates}
-        top={2 * Math.ceil(Math.max(...rates) / 2)}
         format={format}
       />
     </>

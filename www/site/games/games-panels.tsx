@@ -1,9 +1,19 @@
-// What the columns hold, for the menu.
+// The player's games, and the ranking and statistics of any size or kind.
+import type { Rules } from "game-2048-element/lazy";
 import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { game } from "../game.js";
+import { SPRINT, areSameRules, rulesText } from "../rules.js";
+import { SIZES } from "../sizes.js";
 import { useWords } from "../state/language.js";
+import { onLibraryChange } from "../state/library-data.js";
+import { attempt } from "../ui/feedback.js";
+import { Select } from "../ui/fields.js";
 import { Panel } from "../ui/panel.js";
 import { GameLists } from "./game-lists.js";
-import { RankingColumn } from "./ranking-column.js";
+import { readRanking, type Ranked } from "./ranked-games.js";
+import { Statistics } from "./statistics.js";
+import { TopScores } from "./top-scores.js";
 
 export function GamesPanel(): VNode {
   return (
@@ -15,12 +25,61 @@ export function GamesPanel(): VNode {
   );
 }
 
-export function RankingPanel(): VNode {
+/** The board's come first. */
+function rulesOnOffer(): Rules[] {
+  const usual = [...SIZES.map((size) => ({ size, goal: game.usualGoal(size) })), SPRINT];
+  return [game.rules, ...usual.filter((each) => !areSameRules(each, game.rules))];
+}
+
+interface ChoicePanelProps<Choice> {
+  title: string;
+  choices: Choice[];
+  show: (choice: Choice) => Promise<VNode>;
+}
+
+/** Shows the games of one choice. The game on the board stays as it is. */
+function ChoicePanel<Choice extends Ranked>(props: ChoicePanelProps<Choice>): VNode {
+  const [words, [choices]] = [useWords(), useState(props.choices)];
+  const [chosen, choose] = useState(0);
+  const [view, setView] = useState<VNode>();
+  useLayoutEffect(() => {
+    const read = (): void => attempt(() => props.show(choices[chosen] as Choice).then(setView));
+    read();
+    return onLibraryChange(read);
+  }, [chosen]);
+
+  function nameOf(at: number): string {
+    const choice = choices[at] as Ranked;
+    if (typeof choice !== "string") return rulesText(words, choice);
+    return words.text(choice === "daily" ? "dailyGame" : choice);
+  }
+
   return (
-    <Panel class="lists" title={useWords().text("rankingColumn")}>
-      <section>
-        <RankingColumn />
-      </section>
+    <Panel class="lists" title={props.title}>
+      <Select
+        aria-label={words.text("gamesColumn")}
+        options={[...choices.keys()]}
+        value={chosen}
+        nameOf={nameOf}
+        onChange={choose}
+      />
+      <section>{view}</section>
     </Panel>
   );
 }
+
+export const RankingPanel = (): VNode => (
+  <ChoicePanel<Ranked>
+    title={useWords().text("rankingColumn")}
+    choices={[...rulesOnOffer(), "daily", "challenge"]}
+    show={async (of) => <TopScores isOfKind={typeof of === "string"} {...await readRanking(of)} />}
+  />
+);
+
+export const StatisticsPanel = (): VNode => (
+  <ChoicePanel
+    title={useWords().text("statistics")}
+    choices={rulesOnOffer()}
+    show={async (rules) => <Statistics {...await game.library.stats(rules.size, rules)} />}
+  />
+);

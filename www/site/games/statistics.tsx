@@ -14,7 +14,6 @@ function ScoreChart({ scores }: { scores: number[] }): VNode {
       caption={words.text("chartCaption", { count, score: scores.at(-1) ?? 0 })}
       description={words.text("scoreChart", { count, scores: words.list(scores.map(format)) })}
       values={scores}
-      top={Math.max(...scores, 1)}
       format={format}
     />
   );
@@ -45,7 +44,6 @@ export function Statistics(stats: Stats): VNode {
   ];
   return (
     <>
-      <h2>{words.text("statistics")}</h2>
       <dl class="figures">
         {figures.map(([name, value]) => (
           <div>

@@ -31,8 +31,8 @@ export function HelpPanel(): VNode {
           {words.text("lessonsOffer")}
         </Button>
       </div>
-      <h3>{words.label("hint")}</h3>
-      <p>{words.text("helpCoach")}</p>
+      <h3 class="needs-hints">{words.label("hint")}</h3>
+      <p class="needs-hints">{words.text("helpCoach")}</p>
       <h3>{words.label("newGame")}</h3>
       <p>{words.text("helpNewGame", { button: words.label("takeBack") })}</p>
       <h3>{words.text("sprint")}</h3>

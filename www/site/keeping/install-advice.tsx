@@ -1,11 +1,24 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { forgetsAfterAWeek, isMacSafari } from "./webkit.js";
 
 export function InstallAdvice(): VNode {
   const words = useWords();
-  const offer = window.installOffer;
+  const [offer, setOffer] = useState(window.installOffer);
+  useLayoutEffect(() => {
+    const follow = (): void => setOffer(window.installOffer);
+    addEventListener("beforeinstallprompt", follow);
+    return () => removeEventListener("beforeinstallprompt", follow);
+  }, []);
+
+  /** An offer works once. After Cancel, the browser makes another. */
+  function install(): unknown {
+    setOffer((window.installOffer = undefined));
+    return offer?.prompt();
+  }
+
   const advice = isMacSafari()
     ? words.sentences([words.text("installAdvice"), words.text("installOnMac")])
     : words.text(offer ? "installAdvice" : "installByMenuAdvice");
@@ -17,7 +30,7 @@ export function InstallAdvice(): VNode {
       {forgetsAfterAWeek() && <p>{words.text("installStartsEmpty")}</p>}
       {offer && (
         <div class="actions">
-          <Button action={() => offer.prompt()}>{words.text("install")}</Button>
+          <Button action={install}>{words.text("install")}</Button>
         </div>
       )}
     </>

@@ -13,7 +13,7 @@ import type { Words } from "../words.js";
 import { useLessonPlay, type LessonPlay } from "./lesson-play.js";
 import { LESSONS, type Lesson } from "./lessons.js";
 import { noteProgress } from "./progress.js";
-import { GameWithWarningsPanel } from "./warnings-panels.js";
+import { GameWithWarningsPanel } from "./last-panel.js";
 
 function answerText(words: Words, { name, steps }: Lesson, play: LessonPlay): string {
   const { step, answer, shown } = play;
@@ -91,7 +91,12 @@ function LessonPanel({ first }: { first: number }): VNode {
           />
           <div class="actions">
             <small>{words.text("lessonPlace", { number, length: LESSONS.length })}</small>
-            <Button element={nextButton} class={isDone ? "primary" : undefined} action={goOn}>
+            <Button
+              data-turns-page
+              element={nextButton}
+              class={isDone ? "primary" : undefined}
+              action={goOn}
+            >
               {words.text(isDone ? "practiceNext" : "practiceSkip")}
             </Button>
           </div>

@@ -28,6 +28,7 @@ export function useLessonPlay(
     const controller = new AbortController();
     const legalMoves = (): Direction[] =>
       fromPosition({ size: "4x4", cells: board.cells }, (game) => game.legalMoves());
+    const { marks = [] } = lesson;
     let [step, misses] = [0, 0];
 
     function onMove(direction: Direction): void {
@@ -38,12 +39,13 @@ export function useLessonPlay(
         const isDone = (board.readonly = step === lesson.steps.length);
         setState({ step, legal: isDone ? [] : legalMoves() });
         if (isDone) onDone();
+        else board.mark(marks);
         return;
       }
-      const [reason, squares] = wanted.faults[direction] ?? [];
+      const [reason, squares = []] = wanted.faults[direction] ?? [];
       const shown = ++misses > 1 || !reason ? wanted.move : undefined;
       board.undo();
-      board.mark(squares ?? []);
+      board.mark([...new Set([...marks, ...squares])]);
       if (shown) board.point(shown);
       setState({ step, answer: reason ?? "harmless", shown, legal: legalMoves() });
     }
@@ -52,7 +54,7 @@ export function useLessonPlay(
       await board.load(fromPosition({ ...lesson, size: "4x4" }, ({ record }) => record));
       if (controller.signal.aborted) return;
       setState({ step, legal: legalMoves() });
-      board.mark(lesson.marks ?? []);
+      board.mark(marks);
       board.readonly = false;
       // So that every key which moves in a game moves here.
       board.focus({ preventScroll: true });

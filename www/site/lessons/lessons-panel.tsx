@@ -7,7 +7,7 @@ import { Panel } from "../ui/panel.js";
 import { showLesson } from "./lesson-panel.js";
 import { LESSONS } from "./lessons.js";
 import { progress } from "./progress.js";
-import { GameWithWarningsPanel } from "./warnings-panels.js";
+import { GameWithWarningsPanel } from "./last-panel.js";
 
 /** The list of lessons, with those that are finished ticked. */
 function LessonsPanel(): VNode {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { ChallengeButton } from "../challenge/challenge-button.js";
 import { openStoredReplay } from "../replay/open-replay.js";
 import { copy } from "../share/copy.js";
 import { canSend, send } from "../share/send.js";
@@ -62,6 +63,7 @@ export function DailyResultCard({ result, streak, onPractise }: DailyResultProps
               {words.text("picture")}
             </Button>
             <Button action={() => openStoredReplay(result)}>{words.text("replay")}</Button>
+            <ChallengeButton record={end.record} />
           </>
         )}
         <Button action={onPractise}>{words.text("practise")}</Button>

@@ -1,5 +1,4 @@
 import type { LoadOptions } from "game-2048-element/lazy";
-import { markPosition } from "../follow/followed-game.js";
 import { game } from "../game.js";
 import { closeAllPanels } from "../ui/panel-stack.js";
 
@@ -9,7 +8,6 @@ let loading: Promise<void> | undefined;
 export function playPosition(text: string, options?: LoadOptions): Promise<void> {
   return (loading ??= game
     .load(text, options)
-    .then(() => markPosition("play"))
     .then(closeAllPanels)
     .finally(() => (loading = undefined)));
 }

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { game } from "../game.js";
 import { isUsual } from "../rules.js";
-import type { BoardSize } from "../sizes.js";
-import { useGameState } from "../state/game-state.js";
+import { SIZES, type BoardSize } from "../sizes.js";
 import { useWords } from "../state/language.js";
+import { Button } from "../ui/button.js";
 import { closeAllPanels } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
-import { SizeButtons } from "./size-buttons.js";
 
 function playSize(size: BoardSize): void {
   closeAllPanels();
@@ -14,17 +13,18 @@ function playSize(size: BoardSize): void {
 }
 
 /** The sizes to play, with that of an ordinary game on the board marked. */
-export function SizeChooser(): VNode {
-  const chosen = useGameState(game, ({ kind, rules }) =>
-    kind === "ordinary" && isUsual(rules) ? rules.size : undefined,
-  );
-  return <SizeButtons chosen={chosen} onChoose={playSize} />;
-}
-
 export function SizePanel(): VNode {
+  const words = useWords();
+  const chosen = game.kind === "ordinary" && isUsual(game.rules) && game.rules.size;
   return (
-    <Panel title={useWords().text("chooseSize")}>
-      <SizeChooser />
+    <Panel title={words.text("chooseSize")}>
+      <div class="sizes">
+        {SIZES.map((size) => (
+          <Button aria-pressed={size === chosen} action={() => playSize(size)}>
+            {words.size(size)}
+          </Button>
+        ))}
+      </div>
     </Panel>
   );
 }

@@ -119,7 +119,12 @@ export function PracticePanel({ mistakes, areKept }: PracticePanelProps): VNode 
           />
           <div class="actions">
             {toWatch?.reason && <WatchBothButton move={toWatch} position={mistake} />}
-            <Button element={nextButton} class={verdict ? "primary" : undefined} action={goOn}>
+            <Button
+              data-turns-page
+              element={nextButton}
+              class={verdict ? "primary" : undefined}
+              action={goOn}
+            >
               {words.text(isLast ? "practiceFinish" : verdict ? "practiceNext" : "practiceSkip")}
             </Button>
           </div>

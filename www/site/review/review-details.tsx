@@ -32,7 +32,10 @@ export function ReviewDetails({ board, review, playback, index }: ReviewDetailsP
   }
 
   return (
-    <details class="review-details">
+    <details
+      class="review-details"
+      onToggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView()}
+    >
       <summary>{words.text("details")}</summary>
       <PlaybackControls board={board} playback={playback} />
       <div class="actions">

@@ -113,6 +113,7 @@ export function ReviewPanel({ board, record, isOver, onReviewed }: ReviewPanelPr
             )}
             {/* One button throughout, so that it keeps the focus. */}
             <Button
+              data-turns-page
               key="main"
               class={status === "running" ? undefined : "primary"}
               action={main[1]}

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { forgetEndgames } from "../endgames/results.js";
 import { exportBackup } from "../files/export-backup.js";
 import { chooseFile } from "../files/open-file.js";
-import { forgetFollowing } from "../follow/saved-choices.js";
+import { saveHintsAlways } from "../follow/saved-choices.js";
 import { game } from "../game.js";
 import { InstallAdvice } from "../keeping/install-advice.js";
 import { isInstalled } from "../keeping/webkit.js";
@@ -21,7 +21,7 @@ async function clearAll(): Promise<void> {
   for (const name of SAVED) changeSetting(name, null);
   forgetProgress();
   forgetEndgames();
-  forgetFollowing();
+  saveHintsAlways(false);
   libraryChanged();
   closeAllPanels();
 }

@@ -19,11 +19,12 @@ type ValueName<Each extends Setting = Setting> = Each extends { values: readonly
 const GROUPS = ["looks", "input", "game"] as const;
 
 function groupOf({ attribute }: Setting): (typeof GROUPS)[number] {
-  if (["theme", "palette", "numbers", "animation", "sound"].includes(attribute)) return "looks";
+  if (["theme", "palette", "numbers", "animation", "sound", "vibration"].includes(attribute))
+    return "looks";
   return ["direction-buttons", "letter-keys"].includes(attribute) ? "input" : "game";
 }
 
-export function SettingControl({ attribute, values }: Setting): VNode {
+function SettingControl({ attribute, values }: Setting): VNode {
   const words = useWords();
   const [value, setValue] = useAttribute(attribute);
 
@@ -49,7 +50,10 @@ export function SettingControl({ attribute, values }: Setting): VNode {
 export function SettingsPanel(): VNode {
   const words = useWords();
   const [palette] = useAttribute("palette");
-  const shown = SETTINGS.filter(({ attribute }) => attribute !== "numbers" || palette === "prism");
+  // A desktop's Chrome has the function, and no motor.
+  const canVibrate = "vibrate" in navigator && matchMedia("(any-pointer: coarse)").matches;
+  const applies: Record<string, boolean> = { numbers: palette === "prism", vibration: canVibrate };
+  const shown = SETTINGS.filter(({ attribute }) => applies[attribute] ?? true);
 
   /** Only some settings have one. */
   function noteOf({ attribute }: Setting): string | undefined {

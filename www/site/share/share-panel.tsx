@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { ChallengeButton } from "../challenge/challenge-button.js";
 import { saveFile } from "../files/save-file.js";
 import type { Position } from "../position.js";
 import { readRecord } from "../read-record.js";
@@ -104,6 +105,7 @@ function SharePanel({ shared, position }: { shared: SharedGame; position: Positi
             <p class="note">{words.text("tooLongForLink")}</p>
           )}
           <div class="actions">
+            <ChallengeButton record={record} />
             <Button action={() => saveFile(`2048-${score}.txt`, `${record}\n`)}>
               {words.text("saveAsFile")}
             </Button>

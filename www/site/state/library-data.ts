@@ -1,11 +1,10 @@
 // What the lists show of the library. It is read only while one of them is on the screen.
 import { signal } from "@preact/signals";
-import type { GameSummary, Rules } from "game-2048-element/lazy";
+import type { GameSummary, Ranking, Rules } from "game-2048-element/lazy";
 import { useLayoutEffect } from "preact/hooks";
 import { game } from "../game.js";
 import { watchGame } from "./game-state.js";
 import { onPause } from "./pauses.js";
-import { readRanked, type Ranked, type RankedGames } from "./ranked-games.js";
 
 export type ListName = "waiting" | "finished";
 
@@ -18,7 +17,7 @@ export interface GamePage {
 export interface LibraryData extends Record<ListName, GamePage> {
   /** The board's. */
   rules: Rules;
-  ranked: RankedGames;
+  ranking: Ranking;
 }
 
 /** With neither, the first read is under way. */
@@ -36,8 +35,7 @@ const state = signal<LibraryState>({});
 const rows: Record<ListName, number> = { waiting: FIRST_ROWS, finished: FIRST_ROWS };
 /** For changes to the database alone, which raise no `storage` event. */
 const otherWindows = new BroadcastChannel("game-2048:lists");
-/** A ranking that the player has asked for, in place of the board's. */
-let chosenRanking: Ranked | undefined;
+const listeners = new Set<() => void>();
 let readers = 0;
 let stopWatchingPlay: (() => void) | undefined;
 
@@ -52,26 +50,37 @@ async function readPage(list: ListName): Promise<GamePage> {
 
 async function read(): Promise<LibraryData> {
   const { rules } = game;
-  const [waiting, finished, ranked] = await Promise.all([
+  const [waiting, finished, ranking] = await Promise.all([
     readPage("waiting"),
     readPage("finished"),
-    readRanked(chosenRanking ?? rules),
+    game.library.ranking(rules.size, rules),
   ]);
-  return { waiting, finished, rules, ranked };
+  return { waiting, finished, rules, ranking };
+}
+
+function refreshLists(): void {
+  read().then(
+    (data) => (state.value = { data }),
+    (error: unknown) => (state.value = { ...state.value, error }),
+  );
+}
+
+/** Calls `listener` after any change but a plain move. Gives the function that stops it. */
+export function onLibraryChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
 /** Gives a function whose calls within the delay share one read. */
 function readerAfter(delay: number): () => void {
   let isDue = false;
   return () => {
-    if (readers === 0 || isDue) return;
+    if (isDue) return;
     isDue = true;
     setTimeout(() => {
       isDue = false;
-      read().then(
-        (data) => (state.value = { data }),
-        (error: unknown) => (state.value = { ...state.value, error }),
-      );
+      if (readers > 0) refreshLists();
+      for (const listener of listeners) listener();
     }, delay);
   };
 }
@@ -90,29 +99,17 @@ export function showMore(list: ListName): void {
   refreshLibrary();
 }
 
-export function showRanking(ranked: Ranked): void {
-  chosenRanking = ranked;
-  refreshLibrary();
-}
-
 export function useLibraryData(): LibraryState {
   useLayoutEffect(() => {
-    if (readers++ === 0) stopWatchingPlay = onPause(refreshLibrary);
+    if (readers++ === 0) stopWatchingPlay = onPause(refreshLists);
     refreshLibrary();
     return () => {
-      if (--readers > 0) return;
-      stopWatchingPlay?.();
-      chosenRanking = undefined;
+      if (--readers === 0) stopWatchingPlay?.();
     };
   }, []);
   return state.value;
 }
 
-watchGame(
-  game,
-  ({ rules }) => rules,
-  () => (chosenRanking = undefined),
-);
 // These show at once. A plain move waits for a pause.
 watchGame(game, (board) => [board.rules, board.over, board.daily], refreshLibrary);
 game.addEventListener("game-start", refreshLibrary);

@@ -8,6 +8,8 @@ interface ButtonProps {
   element?: Ref<HTMLButtonElement>;
   class?: string;
   title?: string;
+  /** A double tap presses it once. */
+  "data-turns-page"?: boolean;
   "aria-label"?: string;
   "aria-pressed"?: boolean;
   "aria-disabled"?: boolean;

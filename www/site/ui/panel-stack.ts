@@ -33,6 +33,9 @@ export function openPanel(view: VNode): void {
 
 /** Closes all but the lowest `count` panels. */
 function keepPanels(count: number): void {
+  // From the top down, so that each hands the focus to what opened it.
+  for (const dialog of [...document.querySelectorAll("dialog")].slice(count).reverse())
+    dialog.close();
   stack.value = stack.value.slice(0, count);
 }
 

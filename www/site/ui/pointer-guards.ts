@@ -5,9 +5,9 @@ import { topPanelId } from "./panel-stack.js";
 const DOUBLE_TAP_PX = 24;
 export const DOUBLE_TAP_MS = 400;
 
-/** When a click opens or closes a panel, the second of its pair must not press what is there now. */
+/** When a click opens or closes a panel, or turns its page, the second of its pair must not press what is there now. */
 export function guardAgainstDoubleClicks(): void {
-  let first = { panel: topPanelId(), time: -Infinity, x: 0, y: 0 };
+  let first = { panel: topPanelId(), turnsPage: false, time: -Infinity, x: 0, y: 0 };
   let isTouch = false;
   addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"), true);
 
@@ -15,7 +15,7 @@ export function guardAgainstDoubleClicks(): void {
     const isNear = Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
     // Safari does not count taps.
     const isSecond = detail > 1 || (isTouch && isNear && time - first.time < DOUBLE_TAP_MS);
-    return isSecond && topPanelId() !== first.panel;
+    return isSecond && (first.turnsPage || topPanelId() !== first.panel);
   }
 
   function onClick(event: MouseEvent): void {
@@ -25,7 +25,10 @@ export function guardAgainstDoubleClicks(): void {
     if (isStray(event)) {
       event.stopPropagation();
       event.preventDefault();
-    } else first = { panel: topPanelId(), time, x, y };
+      return;
+    }
+    const turnsPage = (event.target as Element).closest("[data-turns-page]") !== null;
+    first = { panel: topPanelId(), turnsPage, time, x, y };
   }
   // The press would focus a field, and bring up a phone's keyboard.
   addEventListener("mousedown", (event) => isStray(event) && event.preventDefault(), true);
@@ -37,7 +40,9 @@ export function keepTapsAfterSwipes(area: HTMLElement, signal?: AbortSignal): vo
   function onTouchMove(event: TouchEvent): void {
     // One finger must still pan a page that has been zoomed.
     const isZoomed = (visualViewport?.scale ?? 1) > 1;
-    if (event.touches.length === 1 && event.cancelable && !isZoomed) event.preventDefault();
+    // And scroll a result that is taller than the screen.
+    if (isZoomed || area.querySelector("[data-game-over]")) return;
+    if (event.touches.length === 1 && event.cancelable) event.preventDefault();
   }
   area.addEventListener("touchmove", onTouchMove, { passive: false, signal });
 }
