@@ -46,7 +46,8 @@ async function delayOf(browser, url, length) {
   const session = await page.context().newCDPSession(page);
   for (let swipe = 0; swipe < SWIPES; swipe++) {
     const [across = 0, down = 0] = WAYS[swipe % 4] ?? [];
-    const [start, sent] = [performance.now(), []];
+    const start = performance.now();
+    const sent = [];
     for (let step = 0; step <= STEPS; step++) {
       await sleep(Math.max(0, start + (step * SWIPE_MS) / STEPS - performance.now()));
       const gone = (step * length) / STEPS;

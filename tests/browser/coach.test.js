@@ -395,7 +395,7 @@ test("a followed game takes the tiles that are tapped, and survives a stray move
   await choose(page, "Learn", "Set up or follow a game");
   await click(page, "Undo and go on");
   await expectText(page, "Move 1 · 4 points");
-  await click(page, "Back", "New tile 2", "Right", "Row 2, column 1");
+  await click(page, "Undo", "New tile 2", "Right", "Row 2, column 1");
   await expectGame(page, { cells: [0, 0, 0, 4, 2, 0, 0, 0] });
 
   const record = await read(page, "record");

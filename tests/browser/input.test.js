@@ -78,7 +78,7 @@ test("a stray letter does not make a long game assisted", async ({ open }) => {
   const page = await open();
   await chooseSize(page, "8×8");
   await play(page, 600);
-  const question = page.getByRole("alert").getByText("Press that key again");
+  const question = page.getByRole("alert").getByText("Press again to use it");
   await press(page, "i");
   await expect(question).toBeVisible();
   await press(page, "h", "j", "u");

@@ -116,6 +116,10 @@ test("a change of size keeps a position's tiles, and Edit keeps its score", asyn
   await press(page, "ArrowLeft");
   await click(page, "Row 1, column 4", "Edit", "8, row 4, column 1", "Get hints");
   await expectGame(page, { score: 4, cells: [4, 0, 0, 2, 4, 0, 0, 0, 0, 0, 0, 0, 16, 0, 0, 0] });
+  await closePanels(page);
+  await choose(page, "Learn", "Set up or follow a game");
+  await click(page, "Get hints");
+  await expectText(page, "Move 0 · 4 points");
 });
 
 test("Install goes once it is used, until the next offer", async ({ open }) => {

@@ -36,7 +36,11 @@ test("each of the site's endgames can be won, sums to its goal, and is in backup
     assert.ok(Math.max(...Object.values(endgame.chances(cells))) > 0.75, name);
     endgame.free();
     const locked = cells.filter((value) => value >= tile);
-    assert.equal(locked.reduce((sum, value) => sum + value, tile), goal, name);
+    assert.equal(
+      locked.reduce((sum, value) => sum + value, tile),
+      goal,
+      name,
+    );
     assert.ok(PREFERENCES.includes(`lesson:endgame-${name}`), name);
   }
 });

@@ -10,14 +10,13 @@ import { game } from "./game.js";
 import { GameLists } from "./games/game-lists.js";
 import { RankingColumn } from "./games/top-scores.js";
 import { FrameNotice } from "./keeping/frame-notice.js";
-import { KeepOffer } from "./keeping/keep-offer.js";
 import { keepStorageAfterPlay } from "./keeping/keep-storage.js";
-import { LessonsOffer } from "./lessons/lessons-offer.js";
 import { withPanels } from "./load-panels.js";
 import { noteLayout } from "./note-layout.js";
 import { keepOffline } from "./offline.js";
+import { Offer } from "./offers.js";
 import { languageLoaded } from "./page-words.js";
-import { FirstScreenMark } from "./play/daily-mark.js";
+import { DailyMark } from "./play/daily-mark.js";
 import { keepWinCardForFirst } from "./play/first-win.js";
 import { followSettings } from "./settings/follow-settings.js";
 import { followThemeColour } from "./settings/theme-colour.js";
@@ -45,10 +44,10 @@ function App(): VNode {
     <>
       {isWide.value && createPortal(<GameLists />, left)}
       {isWide.value && createPortal(<RankingColumn />, right)}
-      <FirstScreenMark button={find("#menu")} />
+      <DailyMark button={find("#menu")} />
       <ChallengeSlots />
-      <LessonsOffer />
-      <KeepOffer />
+      <Offer id="lessons-offer" />
+      <Offer id="keep-offer" />
       <FrameNotice />
       <OpenPanels />
     </>

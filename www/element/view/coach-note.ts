@@ -12,7 +12,9 @@ export class CoachNote {
   constructor(private readonly captions: Captions) {
     this.#text = captions.text((labels) => (this.#label ? labels.text(this.#label) : ""));
     this.element = part("note", this.#text, this.#progress);
-    captions.add((labels) => (this.#progress.ariaLabel = labels.text("coachLoading")));
+    captions.add((labels) =>
+      this.#progress.setAttribute("aria-label", labels.text("coachLoading")),
+    );
   }
 
   /** `done`, from 0 to 1, adds a progress bar. */

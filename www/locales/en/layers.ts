@@ -33,7 +33,7 @@ export const LAYERS = {
   moves: "Moves",
   time: "Time",
   /** After the letter for a hint or for undo, in a long game with no help so far. */
-  pressAgain: "Press that key again, and this game is ranked as assisted.",
+  pressAgain: "A hint or undo makes this game assisted. Press again to use it.",
   showBoard: "Show the board",
   showResult: "Result",
   dailyGame: "Daily game, {1}",

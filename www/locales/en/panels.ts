@@ -433,7 +433,6 @@ export const PANELS = {
   square: "Row {row}, column {column}",
   newTile: "New tile {tile}",
   editBoard: "Edit",
-  back: "Back",
   hint: "Hint",
   hintAlways: "Hint at every move",
 

@@ -14,7 +14,7 @@ import { Button } from "../ui/button.js";
 import { ConfirmPanel } from "../ui/confirm-panel.js";
 import { attempt, showError } from "../ui/feedback.js";
 import { Field, Select } from "../ui/fields.js";
-import { openPanel, setStatus } from "../ui/panel-stack.js";
+import { closeAllPanels, openPanel, setStatus } from "../ui/panel-stack.js";
 import { Panel, useClosePanel } from "../ui/panel.js";
 import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
 import { brushes, paint, type Brush } from "./brushes.js";
@@ -72,9 +72,10 @@ export function EditorPanel({ toCorrect }: EditorProps): VNode {
   const [brush, setBrush] = useState<Brush>("double");
   const size = sizeOf(position);
   const isBackup = refusal?.code === "is-backup";
-  // A board that has been cleared is another game's.
-  const [isCorrection, setCorrection] = useState(toCorrect !== undefined);
-  const isChanged = position !== first || refusal !== undefined;
+  // A board that has been cleared or pasted is another game's.
+  const [isCorrection, setCorrection] = useState(game.canFollow);
+  const isChanged =
+    positionText(position) !== positionText(first) || Boolean(position.record ?? refusal);
 
   useLayoutEffect(() => attempt(() => show(board, position)), [position]);
 
@@ -127,6 +128,7 @@ export function EditorPanel({ toCorrect }: EditorProps): VNode {
     const pasted = Game.parse(holdsBackup ? text.slice(0, BACKUP_HEAD) : text);
     const { score, record } = pasted;
     setPosition({ ...positionOf(pasted), record: score > 0 ? record : undefined });
+    setCorrection(false);
     pasted.free();
     setStatus(words.text(score > 0 ? "scorePasted" : "positionPasted", { count: score }));
   }
@@ -160,7 +162,8 @@ export function EditorPanel({ toCorrect }: EditorProps): VNode {
 
   async function follow(): Promise<void> {
     if (toCorrect && !isChanged) return close();
-    await play(isCorrection ? game.score : 0);
+    if (isCorrection && !isChanged) closeAllPanels();
+    else await play(isCorrection ? game.score : 0);
     openFollowPanel();
   }
 

@@ -1,5 +1,4 @@
 // An endgame on a board, with the chance of winning it as it stands.
-import type { Direction } from "game-2048-element/lazy";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { DirectionButtons } from "../follow/direction-buttons.js";
@@ -10,8 +9,9 @@ import { Button } from "../ui/button.js";
 import { attempt, showMessage } from "../ui/feedback.js";
 import { openPanel, setStatus } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
-import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
+import { PreviewBoard } from "../ui/preview-board.js";
 import { ProgressBar } from "../ui/progress-bar.js";
+import { arrowKeys, useTaskBoard } from "../ui/task-board.js";
 import type { Words } from "../words.js";
 import { endgameTitle, shareDailyTry } from "./endgame-words.js";
 import { EndgameTry, cellsOf, type TryState } from "./endgame-try.js";
@@ -70,10 +70,7 @@ interface EndgamePanelProps {
 
 function EndgamePanel({ endgame, daily }: EndgamePanelProps): VNode {
   const words = useWords();
-  const board = useMemo(
-    () => Object.assign(createPreviewBoard(), { strict: true, noRestart: true }),
-    [],
-  );
+  const [board, choose] = useTaskBoard();
   const solver = useMemo(() => new Solver(cellsOf(endgame), endgame.tile), []);
   useLayoutEffect(() => {
     solver.start();
@@ -103,7 +100,6 @@ function EndgamePanel({ endgame, daily }: EndgamePanelProps): VNode {
 
   useLayoutEffect(() => void setStatus(""), [legal]);
 
-  const choose = (direction: Direction): void => void (board.readonly || board.move(direction));
   const next = daily ? undefined : ENDGAMES[ENDGAMES.indexOf(endgame) + 1];
   const result = daily && dailyTry(daily.day);
   const again = { name: "endgameAgain", action: () => setTries(tries + 1) } as const;
@@ -121,12 +117,7 @@ function EndgamePanel({ endgame, daily }: EndgamePanelProps): VNode {
     <Panel
       large
       title={daily ? words.text("endgameOfDay") : endgameTitle(endgame, words)}
-      keys={{
-        ArrowUp: () => choose("up"),
-        ArrowRight: () => choose("right"),
-        ArrowDown: () => choose("down"),
-        ArrowLeft: () => choose("left"),
-      }}
+      keys={arrowKeys(choose)}
     >
       <p class="lesson-text">
         {words.text(skill !== undefined ? "endgameSkillAbout" : `endgame.${endgame.name}.text`)}

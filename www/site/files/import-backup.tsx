@@ -6,7 +6,7 @@ import { game } from "../game.js";
 import { askToKeepStorage } from "../keeping/keep-storage.js";
 import { moveToNewRelease, needsNewRelease } from "../new-release.js";
 import { useWords } from "../state/language.js";
-import { libraryChanged } from "../state/library-data.js";
+import { libraryChanged } from "../state/library.js";
 import { Button } from "../ui/button.js";
 import { openPanel } from "../ui/panel-stack.js";
 import { Panel, useClosePanel } from "../ui/panel.js";

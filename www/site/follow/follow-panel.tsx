@@ -8,6 +8,7 @@ import { judgeMove } from "../practice/position.js";
 import { sizeOf } from "../sizes.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
+import { readStored, writeStored } from "../stored.js";
 import { Button } from "../ui/button.js";
 import { attempt } from "../ui/feedback.js";
 import { Checkbox, Field } from "../ui/fields.js";
@@ -15,8 +16,8 @@ import { setStatus } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
 import { ProgressBar } from "../ui/progress-bar.js";
+import { arrowKeys } from "../ui/task-board.js";
 import { DirectionButtons } from "./direction-buttons.js";
-import { saveHintsAlways, savedHintsAlways } from "./saved-choices.js";
 import { useFollowing } from "./following.js";
 
 const NEW_TILES = [2, 4] as const;
@@ -29,7 +30,7 @@ export function FollowPanel({ onEdit }: { onEdit: (shown: Position) => void }): 
   const [compared, setCompared] = useState<Comparison & { hint: Hint }>();
   const comparison = compared?.hint === hint ? compared : undefined;
   const [progress, setProgress] = useState<Progress>();
-  const [hintsAlways, setHintsAlways] = useState(savedHintsAlways);
+  const [hintsAlways, setHintsAlways] = useState(() => readStored("follow:hints") !== null);
   const isFirstBoard = useRef(true);
   const prompt = useRef<HTMLParagraphElement>(null);
   const { score, moves } = useGameState(game, ({ score, moves }) => ({ score, moves }));
@@ -80,7 +81,7 @@ export function FollowPanel({ onEdit }: { onEdit: (shown: Position) => void }): 
 
   function changeHintsAlways(isOn: boolean): void {
     setHintsAlways(isOn);
-    saveHintsAlways(isOn);
+    writeStored("follow:hints", isOn ? "" : null);
     if (isOn) attempt(askForHint);
   }
 
@@ -91,10 +92,7 @@ export function FollowPanel({ onEdit }: { onEdit: (shown: Position) => void }): 
   }
 
   const keys = {
-    ArrowLeft: () => move("left"),
-    ArrowUp: () => move("up"),
-    ArrowDown: () => move("down"),
-    ArrowRight: () => move("right"),
+    ...arrowKeys(move),
     ...(game.getAttribute("letter-keys") !== "off" && {
       i: () => attempt(askForHint),
       "?": () => attempt(askForHint),
@@ -160,7 +158,7 @@ export function FollowPanel({ onEdit }: { onEdit: (shown: Position) => void }): 
           </div>
           <div class="actions">
             <Button action={() => onEdit(shown)}>{words.text("editBoard")}</Button>
-            <Button action={back}>{words.text("back")}</Button>
+            <Button action={back}>{words.label("undo")}</Button>
             {hint && !pending ? (
               <Button aria-pressed={Boolean(comparison)} action={toggleComparison}>
                 {words.label("compareMoves")}

@@ -5,9 +5,11 @@ import { openReplay } from "../replay/open-replay.js";
 import { openShare } from "../share/open-share.js";
 import { useGameState } from "../state/game-state.js";
 import { useWords } from "../state/language.js";
-import { onPause } from "../state/pauses.js";
 import { IconButton } from "../ui/button.js";
 import { kindName } from "./kind-name.js";
+
+/** The figures wait for a pause, so that a key press pays for a timer and no more. */
+const PAUSE_MS = 400;
 
 const readFigures = (): { score: number; moves: number } => ({
   score: game.score,
@@ -22,7 +24,15 @@ export function CurrentGame(): VNode {
     words,
     useGameState(game, ({ kind, daily }) => ({ kind, daily })),
   );
-  useLayoutEffect(() => onPause(() => setFigures(readFigures())), []);
+  useLayoutEffect(() => {
+    let timer: number | undefined;
+    const wait = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => setFigures(readFigures()), PAUSE_MS);
+    };
+    game.addEventListener("game-change", wait);
+    return () => game.removeEventListener("game-change", wait);
+  }, []);
   return (
     <>
       <h2>{words.text("onTheBoard")}</h2>

@@ -1,14 +1,15 @@
 import type { GameSummary } from "game-2048-element/lazy";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { game } from "../game.js";
 import { areSameRules } from "../rules.js";
 import { useWords } from "../state/language.js";
-import { libraryChanged, showMore, useLibraryData, type ListName } from "../state/library-data.js";
+import { libraryChanged, useLibrary } from "../state/library.js";
 import { Button, IconButton } from "../ui/button.js";
 import { ConfirmPanel } from "../ui/confirm-panel.js";
 import { openPanel } from "../ui/panel-stack.js";
 import { CurrentGame } from "./current-game.js";
-import { GameRow, type RowAction } from "./game-row.js";
+import { GameRow } from "./game-row.js";
 import { Invitation } from "./invitation.js";
 import { ListItem } from "./list-item.js";
 
@@ -27,34 +28,37 @@ function DeleteButton({ summary }: { summary: GameSummary }): VNode {
   return <IconButton icon="bin" label={words.text("deleteGame", points)} action={confirm} />;
 }
 
-interface GameListProps {
-  title: string;
-  list: ListName;
-  action: RowAction;
-}
+const FIRST_ROWS = 5;
+const SHOW_MORE_FACTOR = 4;
 
-function GameList({ title, list, action }: GameListProps): VNode | null {
+/** The most recently played games that are finished, or else in progress. */
+function GameList({ over }: { over: boolean }): VNode | null {
   const words = useWords();
-  const { data } = useLibraryData();
-  const page = data?.[list];
-  if (!data || !page?.games.length) return null;
+  const [rows, setRows] = useState(FIRST_ROWS);
+  // One more tells whether there are more, and another may be the game on the board.
+  const { data } = useLibrary(() => game.library.games({ over, limit: rows + 2 }), rows);
+  // That game has a row of its own.
+  const games = data?.filter(({ current }) => over || !current);
+  const title = words.text(over ? "finished" : "inProgress");
+  if (!games?.length)
+    return games && over ? <Invitation icon="list" text={words.text("emptyGames")} /> : null;
   return (
     <>
       <h2>{title}</h2>
       <ul class="game-list" aria-label={title}>
-        {page.games.map((summary) => (
+        {games.slice(0, rows).map((summary) => (
           <ListItem key={summary.id}>
             <GameRow
               summary={summary}
-              action={action}
-              namesRules={!areSameRules(summary, data.rules)}
+              action={over ? "watch" : "resume"}
+              namesRules={!areSameRules(summary, game.rules)}
             />
             <DeleteButton summary={summary} />
           </ListItem>
         ))}
       </ul>
-      {page.hasMore && (
-        <Button class="quiet show-more" action={() => showMore(list)}>
+      {games.length > rows && (
+        <Button class="quiet show-more" action={() => setRows(rows * SHOW_MORE_FACTOR)}>
           {words.text("showMore")}
         </Button>
       )}
@@ -62,17 +66,10 @@ function GameList({ title, list, action }: GameListProps): VNode | null {
   );
 }
 
-/** The game on the board, the others in progress, and the finished ones. */
-export function GameLists(): VNode {
-  const words = useWords();
-  const { data } = useLibraryData();
-  const isEmpty = data?.waiting.games.length === 0 && data.finished.games.length === 0;
-  return (
-    <>
-      <CurrentGame />
-      {isEmpty && <Invitation icon="list" text={words.text("emptyGames")} />}
-      <GameList title={words.text("inProgress")} list="waiting" action="resume" />
-      <GameList title={words.text("finished")} list="finished" action="watch" />
-    </>
-  );
-}
+export const GameLists = (): VNode => (
+  <>
+    <CurrentGame />
+    <GameList over={false} />
+    <GameList over />
+  </>
+);

@@ -13,11 +13,9 @@ const ACTIONS = {
   watch: openStoredReplay,
 };
 
-export type RowAction = keyof typeof ACTIONS;
-
 interface GameRowProps {
   summary: GameSummary;
-  action: RowAction;
+  action: keyof typeof ACTIONS;
   /** For a game under other rules than the board's. */
   namesRules?: boolean;
 }
@@ -49,7 +47,15 @@ export function GameRow({ summary, action, namesRules }: GameRowProps): VNode {
       <span class="headline" translate={false} aria-hidden="true">
         <b>{words.number(score)}</b> <span class="tile">{tile}</span>
       </span>
-      <small>{facts.map((fact, at) => [at > 0 && " · ", <span>{fact}</span>])}</small>
+      <small>
+        {facts.map((fact, at) => [
+          at > 0 && " ",
+          <span>
+            {fact}
+            {at < facts.length - 1 && "\u00a0·"}
+          </span>,
+        ])}
+      </small>
       {outcome && <small class="remark">{words.text(outcome)}</small>}
       {!over && action === "watch" && <small class="remark">{words.text("unfinished")}</small>}
       {aids.length > 0 && <small class="remark">{words.assistance(aids)}</small>}

@@ -1,19 +1,16 @@
 // The player's games, and the ranking and statistics of any size or kind.
 import type { Rules } from "game-2048-element/lazy";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { game } from "../game.js";
 import { SPRINT, areSameRules, rulesText } from "../rules.js";
 import { SIZES } from "../sizes.js";
 import { useWords } from "../state/language.js";
-import { onLibraryChange } from "../state/library-data.js";
-import { attempt } from "../ui/feedback.js";
 import { Select } from "../ui/fields.js";
 import { Panel } from "../ui/panel.js";
 import { GameLists } from "./game-lists.js";
-import { readRanking, type Ranked } from "./ranked-games.js";
 import { Statistics } from "./statistics.js";
-import { TopScores } from "./top-scores.js";
+import { TopScores, type Ranked } from "./top-scores.js";
 
 export function GamesPanel(): VNode {
   return (
@@ -34,19 +31,13 @@ function rulesOnOffer(): Rules[] {
 interface ChoicePanelProps<Choice> {
   title: string;
   choices: Choice[];
-  show: (choice: Choice) => Promise<VNode>;
+  show: (choice: Choice) => VNode;
 }
 
 /** Shows the games of one choice. The game on the board stays as it is. */
 function ChoicePanel<Choice extends Ranked>(props: ChoicePanelProps<Choice>): VNode {
   const [words, [choices]] = [useWords(), useState(props.choices)];
   const [chosen, choose] = useState(0);
-  const [view, setView] = useState<VNode>();
-  useLayoutEffect(() => {
-    const read = (): void => attempt(() => props.show(choices[chosen] as Choice).then(setView));
-    read();
-    return onLibraryChange(read);
-  }, [chosen]);
 
   function nameOf(at: number): string {
     const choice = choices[at] as Ranked;
@@ -63,7 +54,7 @@ function ChoicePanel<Choice extends Ranked>(props: ChoicePanelProps<Choice>): VN
         nameOf={nameOf}
         onChange={choose}
       />
-      <section>{view}</section>
+      <section>{props.show(choices[chosen] as Choice)}</section>
     </Panel>
   );
 }
@@ -72,7 +63,7 @@ export const RankingPanel = (): VNode => (
   <ChoicePanel<Ranked>
     title={useWords().text("rankingColumn")}
     choices={[...rulesOnOffer(), "daily", "challenge"]}
-    show={async (of) => <TopScores isOfKind={typeof of === "string"} {...await readRanking(of)} />}
+    show={(of) => <TopScores of={of} />}
   />
 );
 
@@ -80,6 +71,6 @@ export const StatisticsPanel = (): VNode => (
   <ChoicePanel
     title={useWords().text("statistics")}
     choices={rulesOnOffer()}
-    show={async (rules) => <Statistics {...await game.library.stats(rules.size, rules)} />}
+    show={(rules) => <Statistics rules={rules} />}
   />
 );

@@ -1,6 +1,9 @@
-import type { Stats } from "game-2048-element/lazy";
+import type { Rules } from "game-2048-element/lazy";
 import type { VNode } from "preact";
+import { game } from "../game.js";
 import { useWords } from "../state/language.js";
+import { useLibrary } from "../state/library.js";
+import { Figures } from "../ui/figures.js";
 import { Table } from "../ui/table.js";
 import { BarChart } from "./bar-chart.js";
 import { FaultChart } from "./fault-chart.js";
@@ -34,24 +37,19 @@ function AccuracyChart({ accuracies }: { accuracies: number[] }): VNode {
   );
 }
 
-export function Statistics(stats: Stats): VNode {
-  const { games, time, streak, tiles, scores, accuracies, fault } = stats;
+export function Statistics({ rules }: { rules: Rules }): VNode | null {
   const words = useWords();
-  const figures = [
-    [words.text("gamesPlayed"), words.number(games)],
-    [words.text("timePlayed"), words.duration(time)],
-    [words.text("dailyStreak"), words.number(streak)],
-  ];
+  const { data, error } = useLibrary(() => game.library.stats(rules.size, rules), rules);
+  if (error) return <p>{words.text("libraryUnreadable", { reason: words.error(error) })}</p>;
+  if (!data) return null;
+  const { games, time, streak, tiles, scores, accuracies, fault } = data;
   return (
     <>
-      <dl class="figures">
-        {figures.map(([name, value]) => (
-          <div>
-            <dt>{name}</dt>
-            <dd translate={false}>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures
+        gamesPlayed={words.number(games)}
+        timePlayed={words.duration(time)}
+        dailyStreak={words.number(streak)}
+      />
       {scores.length > 1 && <ScoreChart scores={scores} />}
       {accuracies.length > 0 && <AccuracyChart accuracies={accuracies} />}
       {fault && <FaultChart {...fault} />}

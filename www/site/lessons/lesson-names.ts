@@ -1,4 +1,4 @@
-// Which lessons there are. The columns need this, and none of the positions in lessons.ts.
+// Which lessons there are. The statistics need this, and none of the positions in lessons.ts.
 import type { Reason } from "game-2048-element/lazy";
 
 /** In the order that they are taught. */

@@ -1,14 +1,14 @@
 // The lessons one after another, each played on a board, and then the way to a game.
-import type { Direction } from "game-2048-element/lazy";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DirectionButtons } from "../follow/direction-buttons.js";
 import { currentWords, useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { showMessage } from "../ui/feedback.js";
 import { openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
-import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
+import { PreviewBoard } from "../ui/preview-board.js";
+import { arrowKeys, useTaskBoard } from "../ui/task-board.js";
 import type { Words } from "../words.js";
 import { useLessonPlay, type LessonPlay } from "./lesson-play.js";
 import { LESSONS, type Lesson } from "./lessons.js";
@@ -31,15 +31,11 @@ function LessonPanel({ first }: { first: number }): VNode {
   const words = useWords();
   const [number, setNumber] = useState(first);
   const lesson = LESSONS[number - 1] as Lesson;
-  const board = useMemo(
-    () => Object.assign(createPreviewBoard(), { strict: true, noRestart: true }),
-    [],
-  );
+  const [board, choose] = useTaskBoard();
   const play = useLessonPlay(board, lesson, () => noteProgress(lesson.name));
   const isDone = play.step === lesson.steps.length;
   const isFault = play.answer && play.answer !== "harmless";
 
-  const choose = (direction: Direction): void => void (board.readonly || board.move(direction));
   const goOn = (): void =>
     number < LESSONS.length ? setNumber(number + 1) : openPanel(<GameWithWarningsPanel />);
 
@@ -47,16 +43,7 @@ function LessonPanel({ first }: { first: number }): VNode {
   useLayoutEffect(() => void (isDone && nextButton.current?.focus()), [isDone]);
 
   return (
-    <Panel
-      large
-      title={words.text(`lesson.${lesson.name}.title`)}
-      keys={{
-        ArrowUp: () => choose("up"),
-        ArrowRight: () => choose("right"),
-        ArrowDown: () => choose("down"),
-        ArrowLeft: () => choose("left"),
-      }}
-    >
+    <Panel large title={words.text(`lesson.${lesson.name}.title`)} keys={arrowKeys(choose)}>
       <p class="lesson-text" aria-live="polite">
         {words.text(`lesson.${lesson.name}.text`)}
       </p>

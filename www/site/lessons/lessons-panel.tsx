@@ -6,13 +6,15 @@ import { openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { showLesson } from "./lesson-panel.js";
 import { LESSONS } from "./lessons.js";
-import { progress } from "./progress.js";
+import { progressIn } from "./progress.js";
 import { GameWithWarningsPanel } from "./last-panel.js";
+
+const isFinished = (name: string): boolean => progressIn(name) !== undefined;
 
 /** The list of lessons, with those that are finished ticked. */
 function LessonsPanel(): VNode {
-  const [words, finished] = [useWords(), progress.value];
-  const next = LESSONS.findIndex(({ name }) => !finished.has(name)) + 1;
+  const words = useWords();
+  const next = LESSONS.findIndex(({ name }) => !isFinished(name)) + 1;
   return (
     <Panel title={words.text("lessons")}>
       <p>{words.text("lessonsAbout")}</p>
@@ -20,11 +22,11 @@ function LessonsPanel(): VNode {
         {LESSONS.map(({ name }, at) => (
           <li>
             <Button action={() => showLesson(at + 1)}>
-              <span class={finished.has(name) ? "lesson-mark finished" : "lesson-mark"}>
-                {finished.has(name) ? <Icon name="tick" /> : words.number(at + 1)}
+              <span class={isFinished(name) ? "lesson-mark finished" : "lesson-mark"}>
+                {isFinished(name) ? <Icon name="tick" /> : words.number(at + 1)}
               </span>{" "}
               {words.text(`lesson.${name}.title`)}
-              {finished.has(name) && <span class="visually-hidden"> {words.text("finished")}</span>}
+              {isFinished(name) && <span class="visually-hidden"> {words.text("finished")}</span>}
             </Button>
           </li>
         ))}

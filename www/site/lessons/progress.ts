@@ -1,39 +1,28 @@
-// Which lessons the player has finished, and whether the result card has offered them.
+// What the player has done in the lessons and the endgames. Each fact has a key of its own, so that
+// two tabs never overwrite each other's.
 import { signal } from "@preact/signals";
-import { LESSON_NAMES, type LessonName } from "./lesson-names.js";
+import { readStored, storedKeys, writeStored } from "../stored.js";
 
-/** Each fact has a key of its own, so that two tabs never overwrite each other's. */
-const PREFIX = "game-2048:lesson:";
+const stored = (): Record<string, string | null> =>
+  Object.fromEntries(storedKeys("lesson:").map((key) => [key, readStored(key)]));
 
-type Fact = LessonName | "offered";
-
-const FACTS: Fact[] = ["offered", ...LESSON_NAMES];
-
-function stored(): Set<Fact> {
-  try {
-    return new Set(FACTS.filter((fact) => localStorage.getItem(PREFIX + fact) !== null));
-  } catch {
-    // Blocked storage has nothing. The game tells the player.
-    return new Set();
-  }
-}
-
-export const progress = signal(stored());
+const facts = signal(stored());
 
 addEventListener("storage", ({ key }) => {
-  if (key === null || key.startsWith(PREFIX)) progress.value = stored();
+  if (key === null || key.startsWith("game-2048:lesson:")) facts.value = stored();
 });
 
-export function noteProgress(fact: Fact): void {
-  progress.value = new Set([...progress.value, fact]);
-  try {
-    localStorage.setItem(PREFIX + fact, "");
-  } catch {
-    // It holds for this visit.
-  }
+export const progressIn = (name: string): string | undefined =>
+  facts.value[`lesson:${name}`] ?? undefined;
+
+export const hasProgress = (): boolean => Object.keys(facts.value).length > 0;
+
+export function noteProgress(name: string, value = ""): void {
+  facts.value = { ...facts.value, [`lesson:${name}`]: value };
+  writeStored(`lesson:${name}`, value);
 }
 
 export function forgetProgress(): void {
-  for (const fact of stored()) localStorage.removeItem(PREFIX + fact);
-  progress.value = new Set();
+  for (const key of storedKeys("lesson:")) writeStored(key, null);
+  facts.value = {};
 }

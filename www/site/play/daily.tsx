@@ -4,6 +4,7 @@ import { game } from "../game.js";
 import { currentWords, useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { showMessage } from "../ui/feedback.js";
+import { Figures } from "../ui/figures.js";
 import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
 import { Panel } from "../ui/panel.js";
 import { DailyResultCard } from "./daily-result.js";
@@ -56,21 +57,11 @@ function DailyPanel({ result, history }: { result?: DailyResult; history: DailyH
             </Button>
           </div>
         )}
-        <dl class="daily-figures">
-          {stats &&
-            (["streak", "longestStreak"] as const).map((name) => (
-              <div>
-                <dt>{words.text(name)}</dt>
-                <dd>{words.text("dayCount", { count: stats[name] })}</dd>
-              </div>
-            ))}
-          <div>
-            <dt>{words.text("nextGame")}</dt>
-            <dd>
-              <Countdown />
-            </dd>
-          </div>
-        </dl>
+        <Figures
+          streak={stats && words.text("dayCount", { count: stats.streak })}
+          longestStreak={stats && words.text("dayCount", { count: stats.longestStreak })}
+          nextGame={<Countdown />}
+        />
         <small class="daily-note">{words.text("dailyRule")}</small>
         <PastDays today={day} history={history} onChoose={openDay} />
       </div>

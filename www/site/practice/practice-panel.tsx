@@ -1,7 +1,7 @@
 // Mistakes one after another, each with its answer hidden until the player has tried a move.
-import type { Direction, Mistake } from "game-2048-element/lazy";
+import type { Mistake } from "game-2048-element/lazy";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DirectionButtons } from "../follow/direction-buttons.js";
 import { isFlawed } from "../review/mistakes.js";
 import { verdictText } from "../review/verdict.js";
@@ -9,9 +9,9 @@ import { dimensionsOf } from "../sizes.js";
 import { useWords } from "../state/language.js";
 import { Button } from "../ui/button.js";
 import { Panel } from "../ui/panel.js";
-import { DOUBLE_TAP_MS } from "../ui/pointer-guards.js";
-import { PreviewBoard, createPreviewBoard } from "../ui/preview-board.js";
+import { PreviewBoard } from "../ui/preview-board.js";
 import { ProgressBar } from "../ui/progress-bar.js";
+import { arrowKeys, useTaskBoard } from "../ui/task-board.js";
 import type { Words } from "../words.js";
 import { WatchBothButton } from "./example-panel.js";
 import { useQuestion, type Question } from "./question.js";
@@ -45,10 +45,7 @@ export function PracticePanel({ mistakes, areKept }: PracticePanelProps): VNode 
   const [hasEnded, setEnded] = useState(false);
   const [place, setPlace] = useState(0);
   const [solved, setSolved] = useState(0);
-  const board = useMemo(
-    () => Object.assign(createPreviewBoard(), { strict: true, noRestart: true }),
-    [],
-  );
+  const [board, choose] = useTaskBoard();
   const mistake = mistakes[place] as Mistake;
   const question = useQuestion(board, mistake, (isRight) =>
     setSolved((count) => count + Number(isRight)),
@@ -57,19 +54,10 @@ export function PracticePanel({ mistakes, areKept }: PracticePanelProps): VNode 
   const isLast = place === mistakes.length - 1;
   const isDone = verdict && !isFlawed(verdict) && mistake.solved > 0;
 
-  const choose = (direction: Direction): void => void (board.readonly || board.move(direction));
-
   const nextButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => verdict && nextButton.current?.focus(), [verdict]);
 
-  const lastWentOn = useRef(-Infinity);
-  function goOn(): void {
-    // Skip takes Next's place, under the second tap of a pair.
-    if (!verdict && performance.now() - lastWentOn.current < DOUBLE_TAP_MS) return;
-    lastWentOn.current = performance.now();
-    if (isLast) setEnded(true);
-    else setPlace(place + 1);
-  }
+  const goOn = (): void => (isLast ? setEnded(true) : setPlace(place + 1));
 
   if (hasEnded) {
     return (
@@ -79,16 +67,7 @@ export function PracticePanel({ mistakes, areKept }: PracticePanelProps): VNode 
     );
   }
   return (
-    <Panel
-      large
-      title={words.text("practiceTitle")}
-      keys={{
-        ArrowUp: () => choose("up"),
-        ArrowRight: () => choose("right"),
-        ArrowDown: () => choose("down"),
-        ArrowLeft: () => choose("left"),
-      }}
-    >
+    <Panel large title={words.text("practiceTitle")} keys={arrowKeys(choose)}>
       <p class="note">
         {words.text("practicePlace", { place: place + 1, length: mistakes.length, solved })}
       </p>

@@ -2,7 +2,7 @@ import type { GameSummary, Review } from "game-2048-element/lazy";
 import { game } from "../game.js";
 import { findGame } from "../games/find-game.js";
 import { withScreens } from "../load-screens.js";
-import { libraryChanged } from "../state/library-data.js";
+import { libraryChanged } from "../state/library.js";
 import { attempt } from "../ui/feedback.js";
 import type { ReplayOptions } from "./show-replay.js";
 

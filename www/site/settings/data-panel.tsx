@@ -1,15 +1,14 @@
 // Backups, installing, and clearing everything.
 import type { VNode } from "preact";
-import { forgetEndgames } from "../endgames/results.js";
 import { exportBackup } from "../files/export-backup.js";
 import { chooseFile } from "../files/open-file.js";
-import { saveHintsAlways } from "../follow/saved-choices.js";
 import { game } from "../game.js";
 import { InstallAdvice } from "../keeping/install-advice.js";
 import { isInstalled } from "../keeping/webkit.js";
 import { forgetProgress } from "../lessons/progress.js";
 import { useWords } from "../state/language.js";
-import { libraryChanged } from "../state/library-data.js";
+import { libraryChanged } from "../state/library.js";
+import { writeStored } from "../stored.js";
 import { Button } from "../ui/button.js";
 import { ConfirmPanel } from "../ui/confirm-panel.js";
 import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
@@ -20,8 +19,7 @@ async function clearAll(): Promise<void> {
   await game.library.clear();
   for (const name of SAVED) changeSetting(name, null);
   forgetProgress();
-  forgetEndgames();
-  saveHintsAlways(false);
+  writeStored("follow:hints", null);
   libraryChanged();
   closeAllPanels();
 }

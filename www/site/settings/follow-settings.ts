@@ -1,5 +1,5 @@
 import { game } from "../game.js";
-import { SETTING_PREFIX, applySavedSettings, changeSetting } from "./saved-settings.js";
+import { applySavedSettings, changeSetting } from "./saved-settings.js";
 
 /** The board has buttons for the speed while autoplay is on. */
 function rememberSpeed([change]: MutationRecord[]): void {
@@ -21,7 +21,7 @@ export function followSettings(): void {
   markStrict();
   new MutationObserver(markStrict).observe(game, { attributeFilter: ["strict"] });
   addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith(SETTING_PREFIX)) applySavedSettings();
+    if (key === null || key.startsWith("game-2048:setting:")) applySavedSettings();
   });
   addEventListener("languagechange", applySavedSettings);
   // A page that comes back from the history cache has missed its storage events.

@@ -2,14 +2,11 @@
 import { SETTINGS, type Setting } from "game-2048-element/lazy";
 import { closestTag } from "../../intl/languages.js";
 import { game } from "../game.js";
+import { readStored, writeStored } from "../stored.js";
 
 type Name = Setting["attribute"] | "locale";
 
-export const SETTING_PREFIX = "game-2048:setting:";
-
 export const SAVED: Name[] = ["locale", ...SETTINGS.map(({ attribute }) => attribute)];
-
-const keyOf = (name: Name): string => SETTING_PREFIX + name;
 
 function apply(name: Name, value: string | null): void {
   if (name === "locale") {
@@ -21,14 +18,7 @@ function apply(name: Name, value: string | null): void {
   if (name === "theme" || name === "palette") document.documentElement.dataset[name] = value ?? "";
 }
 
-export function savedSetting(name: Name): string | null {
-  try {
-    return localStorage.getItem(keyOf(name));
-  } catch {
-    // Blocked storage leaves the defaults. The game tells the player.
-    return null;
-  }
-}
+export const savedSetting = (name: Name): string | null => readStored(`setting:${name}`);
 
 export function applySavedSettings(): void {
   for (const name of SAVED) apply(name, savedSetting(name));
@@ -37,10 +27,5 @@ export function applySavedSettings(): void {
 /** `null` is the default. */
 export function changeSetting(name: Name, value: string | null): void {
   apply(name, value);
-  try {
-    if (value === null) localStorage.removeItem(keyOf(name));
-    else localStorage.setItem(keyOf(name), value);
-  } catch {
-    // It holds for this visit.
-  }
+  writeStored(`setting:${name}`, value);
 }
