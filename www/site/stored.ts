@@ -1,6 +1,6 @@
 // The site's own keys in `localStorage`. If that is blocked or full, the game tells the player.
 
-const PREFIX = "game-2048:";
+export const PREFIX = "game-2048:";
 
 export function readStored(key: string): string | null {
   try {
@@ -17,14 +17,5 @@ export function writeStored(key: string, value: string | null): void {
     else localStorage.setItem(PREFIX + key, value);
   } catch {
     // It holds for this visit.
-  }
-}
-
-export function storedKeys(start: string): string[] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return keys.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
   }
 }

@@ -33,6 +33,7 @@ export class ReasonLine {
     this.kind = kind;
     this.#text.data = this.captions.labels.text((this.#label = label));
     this.element.className = `reason shown for-${kind}`;
+    this.element.closest(".game")?.setAttribute("data-reason", "");
     this.#compare.setAttribute("aria-pressed", String(kind === "compared"));
   }
 
@@ -41,5 +42,6 @@ export class ReasonLine {
     this.kind = this.#label = undefined;
     this.#text.data = "";
     this.element.className = "reason";
+    this.element.closest(".game")?.removeAttribute("data-reason");
   }
 }

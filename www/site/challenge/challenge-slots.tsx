@@ -30,6 +30,11 @@ export function ChallengeSlots(): ComponentChild {
   const words = useWords();
   const scoreAt = friendsScoreAt.value;
   const canAnswer = useGameState(game, ({ over, challenge }) => over && challenge !== undefined);
+  // The answer is a challenge's way to share. A button with no slot is not shown.
+  useLayoutEffect(
+    () => game.querySelector("#share")?.setAttribute("slot", canAnswer ? "" : "game-over"),
+    [canAnswer],
+  );
   return createPortal(
     <>
       {scoreAt && <FriendsScore scoreAt={scoreAt} />}

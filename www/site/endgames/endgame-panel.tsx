@@ -122,7 +122,9 @@ function EndgamePanel({ endgame, daily }: EndgamePanelProps): VNode {
       <p class="lesson-text">
         {words.text(skill !== undefined ? "endgameSkillAbout" : `endgame.${endgame.name}.text`)}
       </p>
-      <div class="board-layout practising learning endgame">
+      <div
+        class={`board-layout practising learning endgame ${game.directionButtons ? "with-buttons" : ""}`}
+      >
         <PreviewBoard board={board} dimensions={{ rows: 4, columns: 4 }} />
         <div class="board-controls">
           <div class="details">

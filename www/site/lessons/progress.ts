@@ -1,7 +1,8 @@
 // What the player has done in the lessons and the endgames. Each fact has a key of its own, so that
 // two tabs never overwrite each other's.
 import { signal } from "@preact/signals";
-import { readStored, storedKeys, writeStored } from "../stored.js";
+import { storedKeys } from "../stored-keys.js";
+import { readStored, writeStored } from "../stored.js";
 
 const stored = (): Record<string, string | null> =>
   Object.fromEntries(storedKeys("lesson:").map((key) => [key, readStored(key)]));
