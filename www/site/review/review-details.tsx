@@ -18,12 +18,24 @@ interface ReviewDetailsProps {
   playback: Playback;
   /** Of the move on show. */
   index: number;
+  onToggle: (isOpen: boolean) => void;
 }
 
-export function ReviewDetails({ board, review, playback, index }: ReviewDetailsProps): VNode {
+export function ReviewDetails({
+  board,
+  review,
+  playback,
+  index,
+  onToggle,
+}: ReviewDetailsProps): VNode {
   const [words, { moves, accuracy }] = [useWords(), review];
   const move = moves[index];
   const goTo = (index: number): void => playback.goTo(board.firstMove + index);
+
+  function toggle(details: HTMLDetailsElement): void {
+    onToggle(details.open);
+    if (details.open) details.scrollIntoView();
+  }
 
   function goToNextMistake(): void {
     const next = nextMistake(moves, index);
@@ -32,10 +44,7 @@ export function ReviewDetails({ board, review, playback, index }: ReviewDetailsP
   }
 
   return (
-    <details
-      class="review-details"
-      onToggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView()}
-    >
+    <details class="review-details" onToggle={({ currentTarget }) => toggle(currentTarget)}>
       <summary>{words.text("details")}</summary>
       <PlaybackControls board={board} playback={playback} />
       <div class="actions">

@@ -40,6 +40,7 @@ export function ReviewPanel({ board, record, isOver, onReviewed }: ReviewPanelPr
 
   const { firstMove } = board;
   const stops = review ? stopsOf({ review, firstMove, isOver }, words) : [];
+  const [isDetailed, setDetailed] = useState(false);
   const [place, setPlace] = useState(0);
   const stop = stops[place];
   useLayoutEffect(() => stop && playback.goTo(firstMove + stop.index), [review, place]);
@@ -84,7 +85,7 @@ export function ReviewPanel({ board, record, isOver, onReviewed }: ReviewPanelPr
       title={words.text("reviewTitle")}
       keys={{ ArrowLeft: () => playback.step(-1), ArrowRight: () => playback.step(1) }}
     >
-      <div class="board-layout reviewing">
+      <div class={`board-layout reviewing ${isDetailed ? "detailed" : ""}`}>
         <PreviewBoard board={board} dimensions={board} />
         <div class="board-controls">
           <div class="details">
@@ -103,7 +104,9 @@ export function ReviewPanel({ board, record, isOver, onReviewed }: ReviewPanelPr
                 </>
               )}
             </div>
-            {review && <ReviewDetails {...{ board, review, playback, index }} />}
+            {review && (
+              <ReviewDetails {...{ board, review, playback, index }} onToggle={setDetailed} />
+            )}
           </div>
           <div class="actions">
             {other && (
