@@ -1,21 +1,16 @@
-// Opening a challenge's link or its answer's, and making one for the game on the board.
+// Opening a challenge's link or its answer's.
 import type { GameSummary } from "game-2048-element/lazy";
 import { game } from "../game.js";
 import { findGame } from "../games/find-game.js";
 import "../panel-looks.js";
 import { openReplay } from "../replay/open-replay.js";
-import { showMessage } from "../ui/feedback.js";
 import { closeAllPanels, openPanel } from "../ui/panel-stack.js";
 import { attemptOf, type Attempt } from "./attempt.js";
 import { openBothGames } from "./both-games.js";
 import { AnswerPanel, ChallengePanel } from "./challenge-panel.js";
+import { firstTry, recordOf } from "./own-link.js";
 
-// A challenge can be played without the library.
-const firstTry = (record: string): Promise<GameSummary | undefined> =>
-  game.library.firstTry(record).catch(() => undefined);
-
-const recordOf = (summary: GameSummary | undefined): Promise<string | undefined> | undefined =>
-  summary && game.library.record(summary.id).catch(() => undefined);
+export { openLinkForBoard } from "./own-link.js";
 
 /** Whether it was played here. `first` is the player's first try at its tiles. */
 async function isOwn({ record, score, moves }: Attempt, first: GameSummary): Promise<boolean> {
@@ -63,23 +58,4 @@ export async function openAnswer(
     play: first?.over ? undefined : () => openChallenge(beat),
     onClose,
   });
-}
-
-/** The link that challenges a friend, or that answers one. A later try sends the first one. */
-export async function openLinkForBoard(): Promise<void> {
-  const { record, retry, challenge } = game;
-  const first = retry ? await recordOf(await firstTry(record)) : undefined;
-  // The first has been deleted.
-  if (retry && !first) return showMessage(game.labels.laterTry, "challengeFriend");
-  const own = attemptOf(first ?? record);
-  // The element refuses such a game, and says why.
-  if (!own.fromSeed) game.newGame({ challenge: own.record });
-  const isEarlier = own.record !== record;
-  openPanel(
-    challenge ? (
-      <AnswerPanel own={own} friend={attemptOf(challenge.record)} isEarlier={isEarlier} />
-    ) : (
-      <ChallengePanel own={own} title="challengeFriend" isEarlier={isEarlier} />
-    ),
-  );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { ChallengeButton } from "../challenge/challenge-button.js";
+import { sendLink } from "../challenge/challenge.js";
 import { openStoredReplay } from "../replay/open-replay.js";
 import { copy } from "../share/copy.js";
 import { canSend, send } from "../share/send.js";
@@ -63,7 +64,7 @@ export function DailyResultCard({ result, streak, onPractise }: DailyResultProps
               {words.text("picture")}
             </Button>
             <Button action={() => openStoredReplay(result)}>{words.text("replay")}</Button>
-            <ChallengeButton record={end.record} />
+            <ChallengeButton record={end.record} action={sendLink} />
           </>
         )}
         <Button action={onPractise}>{words.text("practise")}</Button>

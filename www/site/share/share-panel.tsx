@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ChallengeButton } from "../challenge/challenge-button.js";
+import { openLinkForBoard } from "../challenge/own-link.js";
 import { saveFile } from "../files/save-file.js";
 import type { Position } from "../position.js";
 import { readRecord } from "../read-record.js";
@@ -105,7 +106,7 @@ function SharePanel({ shared, position }: { shared: SharedGame; position: Positi
             <p class="note">{words.text("tooLongForLink")}</p>
           )}
           <div class="actions">
-            <ChallengeButton record={record} />
+            <ChallengeButton record={record} action={openLinkForBoard} />
             <Button action={() => saveFile(`2048-${score}.txt`, `${record}\n`)}>
               {words.text("saveAsFile")}
             </Button>
