@@ -35,7 +35,7 @@ export const CLASSES = {
     aids best canFollow canRedo canUndo cells challenge columns daily firstMove kind labels retry length library
     moves over ready record rows score won faces rules tiles timeLeft goal moveLimit timeLimit noRestart
     animation autoplay autoplaySpeed controls directionButtons fit input letterKeys locale numbers
-    palette readonly seed size sound storageKey strict theme timer warn
+    palette readonly seed size sound storageKey strict theme timer warn noWinCard vibration
   `),
     methods: names(`
     follow hint load mark move newGame point redo resume review seek startClock undo usualGoal attributeChangedCallback
@@ -59,7 +59,7 @@ export const ELEMENT = {
   attributes: names(`
     animation autoplay autoplay-speed controls direction-buttons fit input letter-keys locale
     numbers palette readonly seed size sound storage-key strict theme timer
-    goal move-limit time-limit no-restart warn
+    goal move-limit time-limit no-restart warn no-win-card vibration
   `),
   /** Exact. */
   libraryCalls: names(

@@ -162,6 +162,7 @@ export class LiveGame {
     importSounds().then(
       (sounds) => {
         this.#sounds = sounds;
+        sounds.startOnInput();
         this.missing.arrived("sounds");
       },
       () => this.missing.add("sounds", () => this.#loadSounds()),

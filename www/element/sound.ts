@@ -46,11 +46,14 @@ async function wake(): Promise<AudioContext> {
   return context;
 }
 
-// An iPhone starts sound only in a tap or a key press, and a swipe is neither.
 const untilStarted = new AbortController();
-const startSound = (): void => void wake().then(() => untilStarted.abort(), ignore);
-for (const name of ["touchend", "click", "keydown"])
-  addEventListener(name, startSound, { capture: true, signal: untilStarted.signal });
+const startNow = (): void => void wake().then(() => untilStarted.abort(), ignore);
+
+/** An iPhone starts sound only in a tap or a key press, and a swipe is neither. */
+export function startOnInput(): void {
+  for (const name of ["touchend", "click", "keydown"])
+    addEventListener(name, startNow, { capture: true, signal: untilStarted.signal });
+}
 
 /** A move's sound rises with the largest tile that it made, which is 0 if nothing merged. */
 export function play(merged: number, wins: boolean, ends: boolean): void {
