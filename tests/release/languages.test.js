@@ -17,7 +17,10 @@ for (const tour of Object.keys(TOURS)) {
 /** For a page: the words of the open panel's buttons that run over two lines. */
 function brokenWords() {
   const segmenter = new Intl.Segmenter(document.documentElement.lang, { granularity: "word" });
-  const texts = document.createTreeWalker(document.querySelector("dialog"), NodeFilter.SHOW_TEXT);
+  const texts = document.createTreeWalker(
+    document.querySelector("dialog:last-of-type"),
+    NodeFilter.SHOW_TEXT,
+  );
   const broken = [];
   while (texts.nextNode()) {
     const text = texts.currentNode;
@@ -38,20 +41,22 @@ function brokenWords() {
 test.describe("on a small phone", () => {
   test.use({ ...PHONE, reducedMotion: "reduce" });
 
-  test("the whole menu shows in every language, and no word of it breaks", async ({ open }) => {
-    const page = await open();
-    await click(page, "Menu");
-    for (const width of [320, 360, 390]) {
-      await page.setViewportSize({ width, height: 568 });
-      for (const tag of [...languages(), "en"]) {
-        await speak(page, tag);
-        await expect(page.locator(".menu-groups button").last(), tag).toBeInViewport({
-          ratio: 0.99,
-        });
-        // Chinese is written to wrap at any character.
-        if (!tag.startsWith("zh"))
-          expect(await page.evaluate(brokenWords), `${tag}, ${width}`).toEqual([]);
+  for (const path of [["Menu"], ["Menu", "Learn"], ["Menu", "Games"]]) {
+    test(`${path.at(-1)} shows whole in every language, and no word breaks`, async ({ open }) => {
+      const page = await open();
+      await click(page, ...path);
+      for (const width of [320, 360, 390]) {
+        await page.setViewportSize({ width, height: 454 });
+        for (const tag of [...languages(), "en"]) {
+          await speak(page, tag);
+          await expect(page.locator(".menu-items button").last(), tag).toBeInViewport({
+            ratio: 0.99,
+          });
+          // Chinese is written to wrap at any character.
+          if (!tag.startsWith("zh"))
+            expect.soft(await page.evaluate(brokenWords), `${tag}, ${width}`).toEqual([]);
+        }
       }
-    }
-  });
+    });
+  }
 });

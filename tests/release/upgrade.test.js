@@ -58,7 +58,7 @@ test("an upgrade loses no open tab, game, language or coach", async ({ open, sit
   await expect(old).toHaveTitle("Other");
   await play(old, 2);
   await hint(old);
-  await choose(old, "Lessons");
+  await choose(old, "Learn", "Lessons");
   await old.close();
 
   const last = await open("?lang=de");
