@@ -72,10 +72,11 @@ export async function benchLibraryScale(browser, url) {
   async function importInto(games) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(url);
-    await page.getByText("Top scores").waitFor();
+    await page.locator("#ranking :is(li, .invitation)").first().waitFor();
     const choosing = page.waitForEvent("filechooser");
     await page.locator("#menu").click();
-    await page.getByRole("button", { name: "Open a file" }).click();
+    for (const name of ["Games", "Open a file"])
+      await page.getByRole("button", { name, exact: true }).click();
     // From the disk: a buffer would be unpacked by a script in the page.
     const file = join(ROOT, "target", "bench-backup.txt");
     writeFileSync(file, backupOf(games));
@@ -180,7 +181,7 @@ export default async function benchSaving() {
     const [opened, costs] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
     for (let round = 0; round < 7; round++) {
       await page.reload();
-      await page.getByText("Top scores").waitFor();
+      await page.locator("#ranking :is(li, .invitation)").first().waitFor();
       opened.push(Number(await page.evaluate("openedAt")));
       costs.push(Number(await page.evaluate(TIME_MOVES)));
     }

@@ -46,5 +46,6 @@ export const CHROMIUM_FLAGS = [
 ];
 
 /** For the benchmarks. The tests' own is set up in playwright.config.js. */
-export const launchChromium = () =>
-  chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS });
+/** @param {string[]} flags */
+export const launchChromium = (...flags) =>
+  chromium.launch({ executablePath: CHROMIUM, args: [...CHROMIUM_FLAGS, ...flags] });
