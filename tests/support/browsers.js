@@ -45,7 +45,9 @@ export const CHROMIUM_FLAGS = [
   "--disable-background-networking",
 ];
 
-/** For the benchmarks. The tests' own is set up in playwright.config.js. */
-/** @param {string[]} flags */
+/**
+ * For the benchmarks, and for a test that needs flags. The usual one is set up in playwright.config.js.
+ * @param {string[]} flags
+ */
 export const launchChromium = (...flags) =>
   chromium.launch({ executablePath: CHROMIUM, args: [...CHROMIUM_FLAGS, ...flags] });
