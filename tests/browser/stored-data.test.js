@@ -76,22 +76,27 @@ test("a save of version 3 and backups of 3 and 4, with their kinds", async ({ op
   }
 });
 
+/** None of a fixture's mistakes was solved today. */
+const allDue = (mistakes) => mistakes.map((mistake) => ({ ...mistake, due: true }));
+
 test("backups of versions 2 and 3, with their reviews", async ({ open }) => {
   const page = await open("embed/");
   await library(page, "import", text("backup-v2-reviews.txt"));
-  expect(await library(page, "mistakes")).toMatchObject(json("backup-v2-reviews.json").mistakes);
+  expect(await library(page, "mistakes")).toEqual(allDue(json("backup-v2-reviews.json").mistakes));
   const backup = await library(page, "export");
   await library(page, "clear");
   await library(page, "import", backup);
-  expect(await library(page, "mistakes")).toMatchObject(json("backup-v2-reviews.json").mistakes);
+  expect(await library(page, "mistakes")).toEqual(allDue(json("backup-v2-reviews.json").mistakes));
   expect((await library(page, "stats")).accuracies, "version 2 had another scale").toEqual([]);
 
   await set(page, { storageKey: "elsewhere" });
   await library(page, "import", text("backup-v3-reviews.txt"));
   const { accuracies, fault } = await library(page, "stats", 3);
-  expect({ mistakes: await library(page, "mistakes"), accuracies, fault }).toMatchObject(
-    json("backup-v3-reviews.json"),
-  );
+  const expected = json("backup-v3-reviews.json");
+  expect({ mistakes: await library(page, "mistakes"), accuracies, fault }).toEqual({
+    ...expected,
+    mistakes: allDue(expected.mistakes),
+  });
 });
 
 test("the original 2048's save moves in once, and is left as it was", async ({ open, context }) => {

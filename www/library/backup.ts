@@ -79,7 +79,7 @@ export async function importBackup(
   text: string,
   { onProgress, onSkipped, partial = false }: ImportOptions,
 ): Promise<number> {
-  await checkBackup(text, partial);
+  await checkBackup(text, partial === true);
   const [rows, reading, pause] = [new RawRows(), new RawImport(PREFERENCES), timeSlicer()];
   const catchUp = (): Promise<void> => read((lines) => rows.take(lines));
   const take = async (piece?: string): Promise<void> => {
