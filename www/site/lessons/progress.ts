@@ -2,7 +2,7 @@
 // two tabs never overwrite each other's.
 import { signal } from "@preact/signals";
 import { storedKeys } from "../stored-keys.js";
-import { readStored, writeStored } from "../stored.js";
+import { PREFIX, readStored, writeStored } from "../stored.js";
 
 const stored = (): Record<string, string | null> =>
   Object.fromEntries(storedKeys("lesson:").map((key) => [key, readStored(key)]));
@@ -10,7 +10,7 @@ const stored = (): Record<string, string | null> =>
 const facts = signal(stored());
 
 addEventListener("storage", ({ key }) => {
-  if (key === null || key.startsWith("game-2048:lesson:")) facts.value = stored();
+  if (key === null || key.startsWith(`${PREFIX}lesson:`)) facts.value = stored();
 });
 
 export const progressIn = (name: string): string | undefined =>

@@ -9,8 +9,9 @@ import { today, useClock } from "./today.js";
 
 /** Undefined once today's game has been played. */
 async function streakAtStake(): Promise<number | undefined> {
-  const [days, { streak }] = await Promise.all([game.library.days(), game.library.stats()]);
-  return game.daily === today() || days.includes(today()) ? undefined : streak;
+  const days = await game.library.days();
+  if (game.daily === today() || days.includes(today())) return undefined;
+  return (await game.library.stats()).streak;
 }
 
 /** It goes inside `button`, or else where it is rendered. */

@@ -1,4 +1,5 @@
 import { game } from "../game.js";
+import { PREFIX } from "../stored.js";
 import { applySavedSettings, changeSetting } from "./saved-settings.js";
 
 /** The board has buttons for the speed while autoplay is on. */
@@ -21,7 +22,7 @@ export function followSettings(): void {
   markStrict();
   new MutationObserver(markStrict).observe(game, { attributeFilter: ["strict"] });
   addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith("game-2048:setting:")) applySavedSettings();
+    if (key === null || key.startsWith(`${PREFIX}setting:`)) applySavedSettings();
   });
   addEventListener("languagechange", applySavedSettings);
   // A page that comes back from the history cache has missed its storage events.
