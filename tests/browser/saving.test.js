@@ -6,7 +6,7 @@ import { OPEN_BOARD, branch, button, call, choose, click, eventually } from "../
 import { expectGame, expectText, library, load, openFile, play } from "../support/game.js";
 import { problems, read, readAll, reload, savedFile, set, shown, visit } from "../support/game.js";
 import { breakDatabase, expectInStep, expectKept, fillLocalStorage } from "../support/storage.js";
-import { keptRecords, leave, silenceDatabase, stored } from "../support/storage.js";
+import { holdDatabase, keptRecords, leave, silenceDatabase, stored } from "../support/storage.js";
 
 const newGame = (page) => page.locator(".toolbar .newGame").click();
 
@@ -237,6 +237,33 @@ test.describe("when a store fails", () => {
     const elsewhere = await open("embed/?storage-key=elsewhere");
     await library(elsewhere, "import", backup);
     await expectKept(elsewhere, records);
+  });
+
+  test("a page that sleeps while the database works finds no failure", async ({ page }) => {
+    await page.clock.install();
+    await visit(page, "embed/");
+    await play(page, 10);
+    const record = await stored(page);
+    const release = await holdDatabase(page);
+    await newGame(page);
+    await page.clock.fastForward(600_000);
+    await release();
+    await expectKept(page, [record]);
+    expect(await problems(page)).toEqual([]);
+  });
+
+  test("a failure is shown only until the database answers again", async ({ page }) => {
+    await page.clock.install();
+    await visit(page, "embed/");
+    await play(page, 10);
+    await stored(page);
+    const release = await holdDatabase(page);
+    await newGame(page);
+    await page.clock.runFor(10_000);
+    await eventually(() => problems(page)).toEqual(["not-filed"]);
+    await expect(page.locator(".toast")).toBeVisible();
+    await release();
+    await expect(page.locator(".toast")).toBeHidden();
   });
 
   test("with both stores blocked, play goes on, with one warning", async ({ page }) => {

@@ -48,6 +48,22 @@ export function silenceDatabase() {
   indexedDB.databases = () => new Promise(() => {});
 }
 
+/** Keeps the database busy, as a slow disk would. Gives the function that lets it go. */
+export async function holdDatabase(page) {
+  await page.evaluate(async () => {
+    const [{ name }] = await indexedDB.databases();
+    const opening = indexedDB.open(name);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const rows = opening.result.transaction("rows", "readwrite").objectStore("rows");
+    const ask = () => {
+      if (!window.isReleased) rows.count().onsuccess = ask;
+    };
+    ask();
+    opening.result.close();
+  });
+  return () => page.evaluate(() => (window.isReleased = true));
+}
+
 /** For a page: from now on, IndexedDB fails. */
 export function breakDatabase(name = "UnknownError") {
   indexedDB.open = IDBDatabase.prototype.transaction = () => {

@@ -1,3 +1,5 @@
+import { giveUpAfter } from "../browser/patience.js";
+
 /** Gets the weights' file and hands it to `read`, which throws if it is damaged. */
 export type LoadWeights = <T>(
   read: (file: Uint8Array<ArrayBuffer>) => T | Promise<T>,
@@ -5,7 +7,7 @@ export type LoadWeights = <T>(
 ) => Promise<T>;
 
 /** A line that brings nothing for this long has failed, and the player is offered a retry. */
-const PATIENCE_MS = 30_000;
+const PATIENCE_SECONDS = 30;
 
 let isSuspect = false;
 
@@ -21,9 +23,9 @@ export async function download<T>(
 ): Promise<T> {
   const cache = isSuspect ? "reload" : "default";
   const stalled = new AbortController();
-  const wait = (): number => setTimeout(() => stalled.abort(), PATIENCE_MS);
+  const wait = (): (() => void) => giveUpAfter(PATIENCE_SECONDS, () => stalled.abort());
   const chunks: Uint8Array<ArrayBuffer>[] = [];
-  let [timer, received] = [wait(), 0];
+  let [stopWaiting, received] = [wait(), 0];
   isSuspect = true;
   try {
     const response = await fetch(address, { cache, signal: stalled.signal });
@@ -32,11 +34,11 @@ export async function download<T>(
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
       chunks.push(next.value);
       onProgress?.(Math.min(1, (received += next.value.length) / expected));
-      clearTimeout(timer);
-      timer = wait();
+      stopWaiting();
+      stopWaiting = wait();
     }
   } finally {
-    clearTimeout(timer);
+    stopWaiting();
   }
   const result = await read(new Blob(chunks));
   isSuspect = false;

@@ -1,5 +1,6 @@
 // Finding and loading a language. Each is one file in www/locales/, named for its tag.
 import { lazyImport } from "../browser/lazy-import.js";
+import { giveUpAfter } from "../browser/patience.js";
 import type { BOARD } from "../locales/en/board.js";
 import type { COACH } from "../locales/en/coach.js";
 import type { ERRORS, PlainError } from "../locales/en/errors.js";
@@ -24,7 +25,7 @@ export interface Language {
 export const ENGLISH: Language = { tag: "en" };
 
 /** A download that takes longer counts as failed, so that the game starts. */
-const PATIENCE_MS = 5000;
+const PATIENCE_SECONDS = 5;
 
 export const TAGS = [
   ENGLISH.tag,
@@ -52,7 +53,7 @@ export function loadLanguage(wanted: string | undefined): Promise<Language> {
   const tag = closestTag([wanted]);
   return new Promise((resolve) => {
     if (tag === ENGLISH.tag) return resolve(ENGLISH);
-    setTimeout(resolve, PATIENCE_MS, ENGLISH);
+    giveUpAfter(PATIENCE_SECONDS, () => resolve(ENGLISH));
     loadFiles()
       .then(({ loadFile }) => loadFile(tag))
       .then(

@@ -1,6 +1,7 @@
 // The rows in IndexedDB. What they hold, and how two copies are joined, is Rust's business.
 import type { RawBoard } from "#board";
 import { promisifyRequest as resultOf } from "idb-keyval";
+import { giveUpAfter } from "../browser/patience.js";
 
 /** All the rows of one name. */
 interface Stored {
@@ -11,7 +12,7 @@ interface Stored {
   date: number;
 }
 
-const PATIENCE_MS = 8000;
+const PATIENCE_SECONDS = 8;
 const ROWS_PER_READ = 500;
 
 /** Safari's IndexedDB sometimes never answers. The database is open only during `work`, so nothing leaks. */
@@ -23,7 +24,7 @@ export function withDatabase<T>(
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open(name);
     const timeOut = (): void => reject(new DOMException("No answer came.", "TimeoutError"));
-    const timer = setTimeout(timeOut, PATIENCE_MS);
+    const stopWaiting = giveUpAfter(PATIENCE_SECONDS, timeOut);
     let creating: IDBTransaction | null = null;
     opening.onupgradeneeded = () => {
       creating = opening.transaction;
@@ -33,7 +34,7 @@ export function withDatabase<T>(
       .then((database) => work(database).finally(() => database.close()))
       // Only the transaction that creates the database knows why it was aborted.
       .then(resolve, (error: Error) => reject(creating?.error ?? error))
-      .finally(() => clearTimeout(timer));
+      .finally(stopWaiting);
   });
 }
 

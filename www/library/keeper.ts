@@ -8,6 +8,9 @@ export { readOldData };
 export type StoreProblem =
   "not-saved" | "not-filed" | "storage-full" | "database-failed" | "damaged-games" | "damaged-save";
 
+/** Tells the player of a problem, and takes that back once it is over. */
+export type Warnings = Record<"show" | "hide", (problem: StoreProblem) => void>;
+
 /** Chromium frees a deleted row's space some seconds later. */
 const RETRY_MS = 5000;
 
@@ -36,7 +39,7 @@ export class Keeper {
   constructor(
     readonly storageKey: string,
     readonly board: RawBoard,
-    readonly warn: (problem: StoreProblem) => void,
+    readonly warnings: Warnings,
     old?: OldData,
   ) {
     // If the reader fails to download, the next visit tries again.
@@ -47,7 +50,7 @@ export class Keeper {
     const old = known ?? (await readOldData(this.storageKey));
     if (!old || this.#isClosed) return;
     if (!known) this.board.take(old.lines);
-    if (old.hasDamage) this.warn("damaged-save");
+    if (old.hasDamage) this.warnings.show("damaged-save");
     this.#old = old;
     this.syncQuietly();
   }
@@ -86,6 +89,7 @@ export class Keeper {
       throw error;
     }
     this.#failures = 0;
+    if (this.#told) this.warnings.hide(this.#told);
     this.#told = undefined;
     if (hasOld) void this.removeOld();
   }
@@ -97,7 +101,7 @@ export class Keeper {
       const isFull = name === "QuotaExceededError";
       if (!isFull) this.#warnOfFailure();
       if (this.#retry !== undefined) return;
-      if (isFull) this.warn("storage-full");
+      if (isFull) this.warnings.show("storage-full");
       const retry = (): void => {
         this.#retry = undefined;
         this.syncQuietly();
@@ -111,7 +115,7 @@ export class Keeper {
     const problem = this.board.hasUnsaved() ? "not-saved" : (over || canTakeBack) && "not-filed";
     if (!problem || problem === this.#told) return;
     this.#told = problem;
-    this.warn(problem);
+    this.warnings.show(problem);
   }
 
   /** After this the board is not touched again. */
