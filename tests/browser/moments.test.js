@@ -58,6 +58,13 @@ test("the site's card is for a first win, and keeps clear of the tile", async ({
   expect(square.y >= y + height || square.y + square.height <= y).toBe(true);
   await win();
   await expect(button(page, "Keep going")).toBeHidden();
+
+  // Under other rules it is a first win again, though it comes before the library has answered.
+  await page.evaluate(() => {
+    game.newGame({ size: 8, goal: 64 });
+    for (let turn = 0; !game.won; turn++) game.move(["left", "down", "right", "up"][turn % 4]);
+  });
+  await expect(button(page, "Keep going")).toBeVisible();
 });
 
 test("a result names the largest tile, and not the goal", async ({ open }) => {
