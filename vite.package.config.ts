@@ -13,6 +13,7 @@ const NOT_IN_MINI = [
   "element/load-library",
   "element/missing-parts",
   "element/other-games",
+  "element/starter",
   "element/view/coach-buttons",
   "element/view/coach-layers",
   "intl/languages",
@@ -46,7 +47,12 @@ const MODES: Record<string, UserConfig> = {
   // The element in one file, but for the weights and the languages.
   element: {
     ...library({ "game-2048": "www/element/index.ts" }, { minify: true, codeSplitting: false }),
-    plugins: [fileImports, weightsApart("./coach-weights.js"), languagesApart],
+    plugins: [
+      fileImports,
+      weightsApart("./coach-weights.js"),
+      languagesApart,
+      standIn("element/not-included.ts", ["element/starter"]),
+    ],
   },
 
   // The same in chunks. They are named for their content, so two releases never mix.

@@ -29,7 +29,8 @@ const KEY_EVERY_MS = 120;
 const QUIET_MS = 3000;
 
 /** Runs in either page before its own scripts: counts elements, and notes the first frames in which
- * a tile exists and shows. The baseline's tiles stay transparent for their first 100 ms. */
+ * a tile exists and shows. The baseline's tiles stay transparent for their first 100 ms. Our first
+ * event comes once the board has taken over from the starter. */
 const PROBE = `
   window.made = 0;
   for (const name of ["createElement", "createElementNS"]) {
@@ -44,7 +45,8 @@ const PROBE = `
       else requestAnimationFrame(look);
     };
     look();
-  });`;
+  });
+  addEventListener("game-change", () => (window.boardIsUp ??= performance.now()));`;
 
 /**
  * @param {Browser} browser
@@ -78,8 +80,10 @@ async function firstVisit(browser, url) {
       .filter((entry) => entry.startTime <= ${ms} || /\\.woff$/.test(entry.name))
       .reduce((sum, entry) => sum + entry.encodedBodySize, 0)`);
   const inDocument = Number(await page.evaluate("inDocument"));
+  await page.evaluate(`document.querySelector("game-2048")?.ready`);
+  const ready = Number(await page.evaluate("window.boardIsUp ?? inDocument"));
   await close();
-  return { ms, inDocument, kilobytes: Number(bytes) / 1000 };
+  return { ms, inDocument, ready, kilobytes: Number(bytes) / 1000 };
 }
 
 /**
@@ -238,6 +242,7 @@ export default async function benchBrowser({ original }) {
     reach: "1×",
   });
   report("  until it shows, ms", visit("ms"));
+  report("  until the buttons work too, ms", visit("ready"));
   const later = await compare(5, (site) => laterVisit(browser, site));
   report("A later visit's first tile, at 600 ms a request, ms", { ...later("ms"), reach: "0.4×" });
   const embed = await firstVisit(browser, hostPage(ourSite, "lazy.js"));
@@ -245,6 +250,8 @@ export default async function benchBrowser({ original }) {
     ours: embed.kilobytes,
     reach: "58 KB",
   });
+  report("  its first tile, ms", { ours: embed.inDocument });
+  report("  until it is `ready`, ms", { ours: embed.ready });
   const embedGame = await firstGame(browser, ourSite, hostPage(ourSite, "lazy.js"));
   report("  by the end of a game, with no list shown", { ours: embedGame.kilobytes });
   report("  requests for the library's wasm", { ours: embedGame.libraries, reach: "0" });

@@ -128,7 +128,7 @@ export const ELEMENT = {
   shadowHooks: names(`
     .board-grid .grid-cell .grid-cell.tile-2048 .grid-cell.tile-updated .js-score .js-best-score
   `),
-  hostHooks: names("[data-ready] [data-game-over=true]"),
+  hostHooks: names("[data-shown] [data-ready] [data-game-over=true]"),
 };
 
 export const PROJECT = {

@@ -7,7 +7,7 @@ import { TARGET, ensureBindgen, ensurePackages, ensureRust } from "./toolchain.j
 
 /** @typedef {"release" | "dev"} Profile */
 
-const SMALL_MODULES = ["board", "mini", "library", "engine"];
+const SMALL_MODULES = ["starter", "board", "mini", "library", "site", "engine"];
 
 /** @param {Profile} profile */
 export const wasmFolder = (profile) =>

@@ -12,8 +12,9 @@ export const source = (path) => join(ROOT, "www", path);
  * @param {"file" | "inline"} wasm The site has it in files, and the package inside its scripts.
  */
 export const aliases = (wasm) => ({
-  "#board": source(`wasm/board-${wasm}.ts`),
-  "#library": source(`wasm/library-${wasm}.ts`),
+  "#starter": source("wasm/starter-inline.ts"),
+  "#board": source(wasm === "inline" ? "wasm/board-inline.ts" : "wasm/site-file.ts"),
+  "#library": source(wasm === "inline" ? "wasm/library-inline.ts" : "wasm/site-file.ts"),
   "#engine": source(`wasm/engine-${wasm}.ts`),
   "#coach": source(`wasm/coach-${wasm}.ts`),
   "#weights": source(wasm === "inline" ? "coach/weights-module.ts" : "coach/weights-file.ts"),

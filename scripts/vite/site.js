@@ -2,22 +2,6 @@
 import { source } from "./common.js";
 
 /**
- * Saves a first visit a round trip.
- * @type {import("vite").Plugin}
- */
-export const preloadBoard = {
-  name: "preload-board",
-  transformIndexHtml: {
-    order: "post",
-    handler(_, { bundle = {} }) {
-      const wasm = Object.keys(bundle).find((name) => /board-.*\.wasm$/.test(name));
-      const attrs = { rel: "preload", href: `./${wasm}`, as: "fetch", crossorigin: true };
-      return [{ tag: "link", attrs, injectTo: "head" }];
-    },
-  },
-};
-
-/**
  * Builds the page's one classic script, since Vite by itself builds only modules.
  * @type {import("vite").Plugin}
  */

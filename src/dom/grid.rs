@@ -32,9 +32,14 @@ pub struct Grid {
     faces: Vec<Face>,
 }
 
+/// `to_string` would link a second routine for numbers.
+fn digits(rank: u8) -> String {
+    format!("{}", value_of(rank))
+}
+
 /// The rank picks a tile's colour, and the number of digits its type.
 fn look(rank: u8) -> String {
-    format!("rank-{} digits-{}", u64::from(rank), value_of(rank).to_string().len())
+    format!("rank-{} digits-{}", u64::from(rank), digits(rank).len())
 }
 
 /// `tile-N` is for hosts.
@@ -64,7 +69,7 @@ fn show_tile(cell: &mut CachedCell, rank: u8, faces: &[Face]) {
     cell.set_text(match face {
         Some(face) if !face.text.is_empty() => face.text.clone(),
         _ if rank == 0 => String::new(),
-        _ => value_of(rank).to_string(),
+        _ => digits(rank),
     });
 }
 

@@ -30,7 +30,7 @@ async function expectEverything(page) {
   expect(await library(page, "games", { over: true })).not.toEqual([]);
 }
 
-const SITE_ASSETS = ["board.wasm", "first-paint.js", "index.css", "index.js"];
+const SITE_ASSETS = ["first-paint.js", "index.css", "index.js"];
 
 for (const [path, firstFiles] of [
   ["", [...SITE_ASSETS.map((name) => `/assets/${name}`), "/index.html"]],
@@ -99,9 +99,7 @@ test("the site streams its wasm, and downloads screens and the coach on first us
   await (await held).continue();
   await expectPanels(page, "Lessons");
   expect(later()).toEqual(["/assets/engine.wasm", "/assets/panels.js", "/assets/screens.js"]);
-  expect(await page.evaluate(() => window.streamed), "the board, the library and the engine").toBe(
-    3,
-  );
+  expect(await page.evaluate(() => window.streamed), "the site's module and the engine").toBe(2);
   expect(site.requests.filter(holdsCoach)).toEqual([]);
 });
 
@@ -144,7 +142,9 @@ test("lazy.js downloads no library for play, and the rest once, on first use", a
     await branch(page, 3);
     // The sync is the last thing that a change sets off.
     await stored(page);
-    const forPlay = ["element", "keeper", "layers"].map((name) => `/embed/lazy/${name}.js`);
+    const forPlay = ["board-letters", "element", "keeper", "layers"].map(
+      (name) => `/embed/lazy/${name}.js`,
+    );
     expect(sent(site)).toEqual(["/embed/lazy.js", ...forPlay]);
     site.requests.length = 0;
     await reload(page);
@@ -348,7 +348,7 @@ test("a call whose code failed to download rejects, and the next tries again", a
   open,
   site,
 }) => {
-  takeDown(site, "engine|library|coach|board-coach");
+  takeDown(site, "engine|game-library|coach|board-coach");
   const page = await open();
   const codeOf = (call) => page.evaluate(`${call}.catch((error) => error.code)`);
   expect(await codeOf("game.library.games()")).toBe("download-failed");

@@ -175,7 +175,7 @@ test("a game and a best score that format 3 saved open whole", async ({ context,
 });
 
 test("no module names the folder of whoever built it", () => {
-  for (const name of ["board", "mini", "library", "engine", "coach"]) {
+  for (const name of ["starter", "board", "mini", "library", "site", "engine", "coach"]) {
     const wasm = readText(`target/web/${name}.wasm`);
     for (const folder of [homedir(), ROOT])
       expect(wasm.includes(join(folder, "/")), name).toBe(false);

@@ -111,6 +111,8 @@ export type AttributeInputs = {
 
 export type Host = HTMLElement & AttributeProperties;
 
+export const storageKeyOf = (host: Host): string => host.storageKey ?? DEFAULT_KEY;
+
 export const propertyName = (name: AttributeName): string =>
   name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 

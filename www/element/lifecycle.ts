@@ -5,14 +5,17 @@ import { loadLanguage } from "../intl/languages.js";
 import type { OldData } from "../library/old-data.js";
 import { oldKeys } from "../library/old-keys.js";
 import { BOARD } from "../locales/en/board.js";
-import { DEFAULT_KEY, type AttributeName, type Host } from "./attributes.js";
+import { storageKeyOf, type AttributeName, type Host } from "./attributes.js";
 import { PROBLEMS } from "./errors.js";
 import { send } from "./events.js";
 import type { Faces } from "./faces.js";
 import { LabelSet, type Labels } from "./labels.js";
 import { importFaceStyles, importKeeper, importLayers } from "./later-parts.js";
 import { LiveGame } from "./live-game.js";
+import { Starter } from "./starter.js";
+import type { Action } from "./view/buttons.js";
 import { failureView } from "./view/failure.js";
+import { GameView } from "./view/game-view.js";
 import { Styles } from "./view/styles.js";
 import { isGameAttribute } from "./wanted-game.js";
 
@@ -34,6 +37,8 @@ export class Lifecycle {
 
   #root: ShadowRoot;
   #styles: Styles;
+  #view: GameView | undefined;
+  #starter: Starter;
   /** Settles once the latest `locale` has been followed. */
   #languageLoaded: Promise<void> | undefined;
   /** Settles once the faces have their styles. */
@@ -45,6 +50,7 @@ export class Lifecycle {
 
   constructor(private readonly host: Host) {
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
+    this.#starter = new Starter(host, this.#root);
     this.#styles = new Styles(this.#root);
     this.#styles.set("first", css);
     this.#renewReady();
@@ -64,10 +70,11 @@ export class Lifecycle {
   /** A framework that moves an element puts it back before this looks. */
   disconnect(): void {
     queueMicrotask(() => {
-      if (this.host.isConnected || !this.game) return;
+      if (this.host.isConnected) return;
+      if (this.#view) this.#closeView();
+      if (!this.game) return;
       this.#detached = this.game.close();
       this.game = undefined;
-      this.#root.replaceChildren();
       this.host.removeAttribute("data-ready");
       this.#renewReady();
     });
@@ -75,20 +82,24 @@ export class Lifecycle {
 
   followDocument(): void {
     this.#styles.apply();
+    this.#starter.stop();
     this.game?.board.listen(this.host, this.#root);
   }
 
   async #open(): Promise<void> {
     this.#languageLoaded = this.#followLocale();
     // The script that connects the element may go on to set its attributes.
-    const looks = Promise.resolve().then(() => this.#loadLooks());
+    await Promise.resolve();
+    const looks = this.#loadLooks();
+    // The board's download waits for this, so that it cannot hold the first tile up.
+    await this.#starter.show(() => this.#openView(), looks, this.#languageLoaded);
     try {
       await start();
     } catch (cause) {
       await this.#languageLoaded;
       throw this.#failToStart(cause);
     }
-    const key = this.#storageKey;
+    const key = storageKeyOf(this.host);
     // If the reader fails to download, the next visit tries again.
     const old =
       oldKeys(key).length > 0
@@ -101,17 +112,33 @@ export class Lifecycle {
       this.#renewReady();
       return this.ready;
     }
-    this.#startGame(key === this.#storageKey ? old : undefined);
+    this.#startGame(key === storageKeyOf(this.host) ? old : undefined);
   }
 
-  get #storageKey(): string {
-    return this.host.storageKey ?? DEFAULT_KEY;
+  #openView(): GameView {
+    const act = (action: Action): void => this.#act(action);
+    return (this.#view ??= new GameView(this.host, this.#styles, this.labels, act));
+  }
+
+  /** A button that is pressed in the starter's game waits for the board. */
+  #act(action: Action): void {
+    if (this.game) return this.game.act(action);
+    this.#starter.stop();
+    this.ready.then(() => this.game?.act(action)).catch(() => {});
+  }
+
+  #closeView(): void {
+    this.#starter.stop();
+    this.#view?.close();
+    this.#view = undefined;
+    this.#root.replaceChildren();
   }
 
   #startGame(old?: OldData): void {
-    const saves = { key: this.#storageKey, lines: old?.lines ?? this.#detached, old };
+    const [lines, begun] = [old?.lines ?? this.#detached, this.#starter.handOver()];
+    const saves = { key: storageKeyOf(this.host), lines, old, begun };
     this.#detached = "";
-    this.game = new LiveGame(this.host, this.#root, this.#styles, this.labels, saves);
+    this.game = new LiveGame(this.host, this.#root, this.#openView(), saves);
     this.host.toggleAttribute("data-ready", true);
     this.game.start();
   }
@@ -134,6 +161,7 @@ export class Lifecycle {
       this.#renewReady();
       this.connect();
     };
+    this.#closeView();
     this.#root.replaceChildren(
       failureView(
         message,
@@ -149,11 +177,13 @@ export class Lifecycle {
     // Play can leave the size that the attribute names, so setting it again is a request too.
     if (!hasChanged && name !== "size") return;
     if (hasChanged && (isGameAttribute(name) || name === "storage-key")) this.#detached = "";
+    // It follows no attribute, so the player waits for the board.
+    this.#starter.stop();
     if (name === "locale") this.#languageLoaded = this.#followLocale();
     else if (name !== "storage-key") this.game?.followAttribute(name);
     else if (this.game) {
       this.game.close();
-      this.#root.replaceChildren();
+      this.#closeView();
       this.#startGame();
     }
   }
@@ -186,6 +216,7 @@ export class Lifecycle {
 
   #relabel(labels: LabelSet): void {
     this.labels = labels;
-    this.game?.setLabels(labels);
+    this.#view?.setLabels(labels);
+    this.game?.board.setFaces(labels.faces);
   }
 }

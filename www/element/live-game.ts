@@ -5,14 +5,13 @@ import type { AttributeName, Host } from "./attributes.js";
 import { LazyCoach } from "./lazy-coach.js";
 import { PROBLEMS, type Problem } from "./errors.js";
 import { send } from "./events.js";
-import type { LabelSet } from "./labels.js";
 import { importSounds } from "./later-parts.js";
 import { LibraryLink } from "./library-link.js";
 import { MissingParts } from "./missing-parts.js";
+import { takeOver } from "./other-games.js";
 import type { Announcer } from "./view/announcer.js";
 import type { Action } from "./view/buttons.js";
-import { GameView } from "./view/game-view.js";
-import type { Styles } from "./view/styles.js";
+import type { GameView } from "./view/game-view.js";
 import { isGameAttribute, wantedGame, type GameAttribute } from "./wanted-game.js";
 
 /** Where a game is kept, and the rows that it opens with besides. */
@@ -20,6 +19,8 @@ export interface Saves {
   key: string;
   lines: string;
   old?: OldData;
+  /** The starter's game. */
+  begun?: string;
 }
 
 /** The page's games that have started and not closed. */
@@ -27,7 +28,6 @@ const live = new Set<LiveGame>();
 
 /** An element's game while it is on a page. It joins Rust's board to the view, the coach and the library. */
 export class LiveGame {
-  readonly view: GameView;
   readonly board: RawBoard;
   readonly coach: LazyCoach;
   readonly missing = new MissingParts(
@@ -45,24 +45,16 @@ export class LiveGame {
   constructor(
     private readonly host: Host,
     root: ShadowRoot,
-    styles: Styles,
-    labels: LabelSet,
-    { key, lines, old }: Saves,
+    readonly view: GameView,
+    { key, lines, old, begun }: Saves,
   ) {
-    this.view = new GameView(
-      host,
-      styles,
-      labels,
-      (action) => this.#act(action),
-      () => this.board,
-      this.missing,
-    );
     const wanted = wantedGame(host, (error) => this.#sendError(error));
     this.board = RawBoard.open(this.view.grid, key, lines, wanted, (update) => {
       if (live.has(this)) this.#receive(update);
     });
+    takeOver(this.board, begun);
     this.board.listen(host, root);
-    this.board.setFaces(labels.faces);
+    this.board.setFaces(view.labels.faces);
     this.state = this.board.state();
     this.coach = new LazyCoach(host, this.board, this.view, (problem, retry) =>
       this.#warn(problem, retry),
@@ -72,7 +64,8 @@ export class LiveGame {
       hide: (problem) => this.view.toast.hide(PROBLEMS[problem]),
     };
     this.library = new LibraryLink(key, this.board, warnings, old);
-    this.view.showIn(root);
+    view.showIn(root);
+    view.addLayers(this.board, this.missing);
   }
 
   /** Paints the game and sends its first events. */
@@ -88,7 +81,6 @@ export class LiveGame {
     this.board.close();
     const lines = this.board.lines();
     this.coach.close();
-    this.view.close();
     void this.library.close();
     return this.library.storageKey ? "" : lines;
   }
@@ -125,11 +117,6 @@ export class LiveGame {
       String(size),
     );
     if (!isRefused) this.board.switch(wanted);
-  }
-
-  setLabels(labels: LabelSet): void {
-    this.view.setLabels(labels);
-    this.board.setFaces(labels.faces);
   }
 
   /** Rust ends the game. It needs only to be called when the time is up. */
@@ -201,7 +188,7 @@ export class LiveGame {
     this.view.useLayers(({ result }) => state === this.view.state && result.setRank(rank));
   }
 
-  #act(action: Action): void {
+  act(action: Action): void {
     if (action === "dismiss") this.view.toast.hide();
     else if (action === "retry") this.view.toast.retry();
     else if (action === "compareMoves") this.coach.loaded?.toggleComparison();

@@ -1,5 +1,5 @@
-// What mini.js has in place of the coach, the library, the readers of text and of old formats, and
-// the languages. vite.package.config.ts lists the modules that this stands in for.
+// What mini.js has in place of the coach, the library, the readers of text and of old formats, the
+// languages and the starter. vite.package.config.ts lists the modules that this stands in for.
 import { withCode } from "../engine/errors.js";
 import type { Language } from "../intl/languages.js";
 
@@ -29,6 +29,14 @@ export class MissingParts {
   arrived(): void {}
   add(): void {}
 }
+
+/** A script that has the board from the start needs none. */
+export class Starter {
+  show(): void {}
+  stop(): void {}
+  handOver(): void {}
+}
+export const takeOver = (): void => {};
 
 export const coachCss = "";
 export const coachButtons = (): HTMLElement[] => [];

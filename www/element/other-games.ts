@@ -3,7 +3,7 @@ import { RawReplay } from "#board";
 import { finishReplay, yieldToBrowser } from "../engine/replay.js";
 import { loadOnDemand } from "./load-on-demand.js";
 
-export { follow } from "#board";
+export { follow, takeOver } from "#board";
 
 /** Reading a record of this many characters takes long enough to be a task of its own. */
 const LONG_RECORD = 100_000;

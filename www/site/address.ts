@@ -19,10 +19,14 @@ function forget(hash: string): void {
   history.replaceState(history.state, "", location.pathname + location.search);
 }
 
+/** Starts the downloads that most links need. A failure is shown once the link is opened. */
+export function loadForLink(): void {
+  if (location.hash) void Promise.allSettled([loadEngine(), importPanels()]);
+}
+
 async function open(hash: string): Promise<void> {
   await game.ready;
-  // Most links need them next. A failure is shown then.
-  importPanels().catch(() => {});
+  loadForLink();
   const link = (await loadEngine()).identify(hash);
   const onClose = (): void => whenHistoryRests(() => forget(hash));
   if (link.kind === "replay") return openReplay(link.record, { startsAtEnd: true, onClose });

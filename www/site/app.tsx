@@ -27,6 +27,7 @@ import { guardAgainstDoubleClicks, keepTapsAfterSwipes } from "./ui/pointer-guar
 import { followPanelsInHistory, whenHistoryRests } from "./ui/panel-history.js";
 import { OpenPanels } from "./ui/panel.js";
 
+export { loadForLink } from "./address.js";
 export { handleProblem } from "./problems.js";
 export { reviewOwnGame } from "./replay/open-replay.js";
 
@@ -56,7 +57,7 @@ function App(): VNode {
 
 let isStarted = false;
 
-/** Call this before any other export. */
+/** Call this once the game is up, and before any export but `loadForLink`. */
 export function start(): void {
   if (isStarted) return;
   isStarted = true;

@@ -1,6 +1,6 @@
 // Loading app.tsx, which is all of the site but its first screen.
 import { lazyImport } from "../browser/lazy-import.js";
-import { game } from "./game.js";
+import { game, gameIsUp } from "./game.js";
 import { reloadIfOnline } from "./reload.js";
 
 type App = typeof import("./app.js");
@@ -13,6 +13,8 @@ game.addEventListener("game-move", () => notice.remove());
 
 export async function loadApp(): Promise<App> {
   const app = await importApp();
+  app.loadForLink();
+  await gameIsUp;
   app.start();
   notice.remove();
   return app;

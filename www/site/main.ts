@@ -1,5 +1,5 @@
 // All that the first screen needs. The rest of the site, app.tsx, loads once the game is up.
-import { game } from "./game.js";
+import { game, gameIsUp } from "./game.js";
 import { loadApp, withApp } from "./load-app.js";
 import { holdBoardForLink } from "./play/hold-board.js";
 import { applySavedSettings } from "./settings/saved-settings.js";
@@ -51,13 +51,6 @@ function loadAhead(): void {
   loadApp().catch(() => addEventListener("online", loadAhead, { once: true }));
 }
 
-// The first change is the game coming up, which may be after a failed download and a retry.
-game.addEventListener(
-  "game-change",
-  () => {
-    // A link is opened at once. Otherwise nothing may get in the way of the first tile's frame.
-    if (location.hash) withApp();
-    else requestAnimationFrame(() => setTimeout(loadAhead));
-  },
-  { once: true },
-);
+// A link's game needs the app, which downloads beside the board. Otherwise it waits its turn.
+if (location.hash) withApp();
+else void gameIsUp.then(() => requestAnimationFrame(() => setTimeout(loadAhead)));

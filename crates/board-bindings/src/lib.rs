@@ -105,7 +105,7 @@ impl RawBoard {
         faces: &JsValue,
     ) {
         let face_of = |rank| {
-            let face = get(faces, &value_of(rank).to_string());
+            let face = get(faces, &format!("{}", value_of(rank)));
             let word = |name| face.is_object().then(|| get(&face, name).as_string()).flatten();
             Face { text: word("text").unwrap_or_default(), name: word("name").unwrap_or_default() }
         };

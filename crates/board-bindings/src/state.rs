@@ -94,7 +94,7 @@ pub(crate) fn state_of(controller: &GameController) -> JsValue {
 }
 
 fn position_of(board: &Board) -> String {
-    let mut text = board.size().to_string();
+    let mut text = format!("{}", board.size());
     text.extend(board.ranks().iter().map(|&rank| char::from(b'0' + rank)));
     text
 }

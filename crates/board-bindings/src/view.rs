@@ -7,9 +7,9 @@ use game2048::swipe::Place;
 use game2048_board::command::Command;
 use game2048_board::controller::{Feedback, GameController};
 use game2048_board::keys;
+use game2048_board::places::{KEEPS_ENTER, KEEPS_TYPING, place_of};
 use game2048_engine::Direction;
 use game2048_js::clock::{now, steady_now, today};
-use game2048_js::fields::get;
 use game2048_store::{Session, SessionEvent, Time};
 use std::{
     cell::{RefCell, RefMut},
@@ -17,17 +17,8 @@ use std::{
 };
 use web_sys::{Element, Event, EventTarget};
 
-const KEEPS_TYPING: &str = "input,textarea,select";
-const KEEPS_ENTER: &str = "input,textarea,select,a,button,summary,[role=button]";
-
 pub(crate) fn time() -> Time {
     Time { now: now(), steady: steady_now() as u64, today: today() }
-}
-
-/// With `input="tap"`, a finger belongs to the page until the game has the focus.
-fn scrolls_page(press: &Event) -> bool {
-    passes(press, "[input=tap]:not(:focus-within)")
-        && get(press, "pointerType").as_string().is_some_and(|kind| kind == "touch")
 }
 
 pub struct BoardView {
@@ -75,7 +66,8 @@ impl BoardView {
         result
     }
 
-    fn controller_now(&self) -> RefMut<'_, GameController> {
+    /// For a change that is not to be shown yet.
+    pub fn controller_now(&self) -> RefMut<'_, GameController> {
         let mut controller = self.controller.borrow_mut();
         controller.session.set_time(time());
         controller
@@ -151,16 +143,6 @@ impl Controls for BoardView {
     }
 
     fn place_of(&self, event: &Event) -> Place {
-        if self.takes_page_input() && passes(event, ".toolbar,.status") {
-            if passes(event, "button,slot") { Place::Button } else { Place::Page }
-        } else if passes(event, "button,input,slot") || scrolls_page(event) {
-            Place::Elsewhere
-        } else if passes(event, ".board-area") {
-            Place::Board
-        } else if self.takes_page_input() {
-            Place::Page
-        } else {
-            Place::Elsewhere
-        }
+        place_of(event, self.takes_page_input())
     }
 }

@@ -1,5 +1,5 @@
-//! The board's module: `RawBoard`, and what the coach, the library and loaded texts do to it.
+//! The package's board: `RawBoard`, with its extras.
 #![cfg(target_arch = "wasm32")]
 
-mod coaching;
-mod loading;
+// Linked for its exports.
+use game2048_board_extras as _;

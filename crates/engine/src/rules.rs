@@ -42,10 +42,16 @@ impl Rules {
     /// With another winning tile: a power of two from 4 to the largest that the board can hold.
     pub fn with_goal(self, goal: u64) -> Result<Self> {
         let largest = largest_goal(self.size);
-        match rank_of(goal) {
-            Some(goal_rank @ 2..) if goal <= largest => Ok(Self { goal_rank, ..self }),
-            _ => Err(RuleError::BadGoal { text: format!("{goal}"), largest }.into()),
-        }
+        let refusal = || RuleError::BadGoal { text: format!("{goal}"), largest }.into();
+        self.checked_goal(goal).ok_or_else(refusal)
+    }
+
+    /// The same, for a module that is too small to hold the errors' messages.
+    #[doc(hidden)]
+    pub fn checked_goal(self, goal: u64) -> Option<Self> {
+        let goal_rank =
+            rank_of(goal).filter(|&rank| rank >= 2 && goal <= largest_goal(self.size))?;
+        Some(Self { goal_rank, ..self })
     }
 
     /// The game ends once it has this many moves, from 1 to 10,000,000.

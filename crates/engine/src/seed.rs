@@ -13,12 +13,24 @@ const LARGEST: u64 = (1 << 53) - 1;
 impl Seed {
     /// Checks a number against the range.
     pub fn new(number: u64) -> Result<Self> {
-        if number <= LARGEST { Ok(Self(number)) } else { Err(not_a_seed(number.to_string())) }
+        if number <= LARGEST { Ok(Self(number)) } else { Err(not_a_seed(format!("{number}"))) }
     }
 
     /// A seed from the system's random numbers.
     pub fn fresh() -> Result<Self> {
-        getrandom::u64().map(Self::from_low_bits).map_err(|_| RuleError::NoRandomness.into())
+        Self::draw().ok_or_else(|| RuleError::NoRandomness.into())
+    }
+
+    /// As `fresh`, for a module that is too small to hold the errors' messages.
+    #[doc(hidden)]
+    pub fn draw() -> Option<Self> {
+        getrandom::u64().ok().map(Self::from_low_bits)
+    }
+
+    /// The same for `parse`.
+    #[doc(hidden)]
+    pub fn read(text: &str) -> Option<Self> {
+        whole_number(text.trim_ascii()).filter(|&number| number <= LARGEST).map(Self)
     }
 
     #[doc(hidden)]
@@ -40,6 +52,6 @@ impl FromStr for Seed {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::new(whole_number(text.trim_ascii()).ok_or_else(|| not_a_seed(excerpt(text)))?)
+        Self::read(text).ok_or_else(|| not_a_seed(excerpt(text)))
     }
 }

@@ -25,11 +25,19 @@ impl Size {
 
     /// Checks a size against the limits.
     pub fn new(rows: usize, columns: usize) -> Result<Self> {
-        if (2..=8).contains(&rows) && (2..=8).contains(&columns) && rows * columns >= 8 {
-            Ok(Self { rows: rows as u8, columns: columns as u8 })
-        } else {
-            Err(RuleError::BadSize { text: format!("{rows}x{columns}") }.into())
-        }
+        let refusal = || RuleError::BadSize { text: format!("{rows}x{columns}") }.into();
+        Self::checked(rows, columns).ok_or_else(refusal)
+    }
+
+    fn checked(rows: usize, columns: usize) -> Option<Self> {
+        let fits = (2..=8).contains(&rows) && (2..=8).contains(&columns) && rows * columns >= 8;
+        fits.then_some(Self { rows: rows as u8, columns: columns as u8 })
+    }
+
+    /// As `parse`, for a module that is too small to hold the errors' messages.
+    #[doc(hidden)]
+    pub fn read(text: &str) -> Option<Self> {
+        sides(text).and_then(|(rows, columns)| Self::checked(rows, columns))
     }
 
     /// The square board with this many squares.
@@ -82,13 +90,16 @@ impl FromStr for Size {
 
     /// Reads `"4"` or `"3x4"`, rows first.
     fn from_str(text: &str) -> Result<Self> {
-        let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        let side = |side: &str| whole_number(side.trim_ascii()).filter(|&side| side < 1000);
-        match (side(rows), side(columns)) {
-            (Some(rows), Some(columns)) => Self::new(rows as usize, columns as usize),
-            _ => Err(RuleError::BadSize { text: excerpt(text) }.into()),
-        }
+        let (rows, columns) =
+            sides(text).ok_or_else(|| RuleError::BadSize { text: excerpt(text) })?;
+        Self::new(rows, columns)
     }
+}
+
+fn sides(text: &str) -> Option<(usize, usize)> {
+    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |side: &str| whole_number(side.trim_ascii()).filter(|&side| side < 1000);
+    Some((side(rows)? as usize, side(columns)? as usize))
 }
 
 impl fmt::Display for Size {

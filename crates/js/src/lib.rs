@@ -27,7 +27,7 @@ extern "C" {
 /// Without this, a panic is a trap with no message.
 #[wasm_bindgen(start, private)]
 fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| log_error(&format!("{panic}"))));
 }
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -1,5 +1,5 @@
-//! The library's module: lists, rankings and reviews.
+//! The package's library, which only a page that uses it loads.
 #![cfg(target_arch = "wasm32")]
 
-mod answers;
-mod library;
+// Linked for its exports.
+use game2048_library_bindings as _;

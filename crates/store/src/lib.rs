@@ -19,6 +19,7 @@ mod randomness;
 pub mod row;
 pub mod rows;
 mod session;
+pub mod starter;
 pub mod storage;
 pub mod store;
 #[cfg(test)]

@@ -23,7 +23,7 @@ const OF_A_TRY: &[&str] = &["try", "challenge", "slot:daily", "slot:challenge"];
 pub struct Store {
     pub(crate) rows: Rows,
     /// `None` keeps nothing.
-    local: Option<Box<dyn Storage>>,
+    pub(crate) local: Option<Box<dyn Storage>>,
     /// Rows that are still in `localStorage`, until what covers them is safe.
     covered: Vec<Row>,
     /// Keys in `localStorage` that cannot be read, each with the reason.

@@ -1,4 +1,4 @@
-import { rankOf, type RawGameState } from "#board";
+import type { RawGameState } from "#board";
 import type { Host } from "../attributes.js";
 import { leftPage } from "../../engine/errors.js";
 import { downloadFailed } from "../errors.js";
@@ -7,6 +7,7 @@ import { importLayers } from "../later-parts.js";
 import type { MissingParts } from "../missing-parts.js";
 import { buttonMaker, type Action, type MakeButton } from "./buttons.js";
 import { Captions } from "./captions.js";
+import type { FrameState } from "./frame-state.js";
 import { Header } from "./header.js";
 import { keepKeys, keepSwipes } from "./keep-input.js";
 import type { Layers, Places } from "./layers.js";
@@ -41,6 +42,8 @@ export class GameView {
   #toolbar: Toolbar;
   #boardArea = div("board-area", this.grid);
   #game = part("game");
+  /** What the layers need of the board. */
+  #board: { times: Times; missing: MissingParts } | undefined;
   #closing = new AbortController();
   /** What the captions were last written for. */
   #shape = { rows: 0, columns: 0 };
@@ -50,8 +53,6 @@ export class GameView {
     private readonly styles: Styles,
     labels: LabelSet,
     private readonly act: (action: Action) => void,
-    private readonly times: () => Times,
-    private readonly missing: MissingParts,
   ) {
     const captions = (this.#captions = new Captions(labels));
     const button = (this.#button = buttonMaker(captions, (action, pressed) => {
@@ -111,24 +112,32 @@ export class GameView {
     this.element = div("root", this.#game);
     // Some phones give a tap no focus by themselves.
     this.grid.onclick = () => this.grid.focus({ preventScroll: true });
-    requestAnimationFrame(() => setTimeout(() => this.useLayers()));
   }
 
   /** Call it once Rust listens to the root. */
   showIn(root: ShadowRoot): void {
     keepKeys(root, this.#closing.signal);
-    root.append(this.element);
+    // To append it again would drop the focus.
+    if (!this.element.parentNode) root.append(this.element);
+    this.host.toggleAttribute("data-shown", true);
+  }
+
+  /** They load once the board's first frame has been drawn. */
+  addLayers(times: Times, missing: MissingParts): void {
+    this.#board = { times, missing };
+    requestAnimationFrame(() => setTimeout(() => this.useLayers()));
   }
 
   close(): void {
     this.state = undefined;
+    this.host.removeAttribute("data-shown");
     this.#closing.abort();
     this.layers?.close();
   }
 
   async loadLayers(): Promise<Layers> {
     const { Layers, css } = await importLayers().catch(downloadFailed);
-    if (!this.state) throw leftPage();
+    if (!this.state || !this.#board) throw leftPage();
     if (!this.layers) {
       this.styles.set("later", css);
       this.layers = new Layers(
@@ -136,11 +145,11 @@ export class GameView {
         this.#places,
         this.#captions,
         this.#button,
-        this.times(),
+        this.#board.times,
         () => this.act("hideCard"),
       );
       this.layers.render(this.state, this.#focused());
-      this.missing.arrived("layers");
+      this.#board.missing.arrived("layers");
     }
     return this.layers;
   }
@@ -154,7 +163,7 @@ export class GameView {
   #missLayers(): void {
     if (!this.state) return;
     const hasCard = this.state.showsResult || this.state.showsWin;
-    this.missing.add("layers", () => this.useLayers(), hasCard);
+    this.#board?.missing.add("layers", () => this.useLayers(), hasCard);
   }
 
   get labels(): LabelSet {
@@ -176,21 +185,36 @@ export class GameView {
   }
 
   render(state: RawGameState): void {
-    const [{ rows, columns, goal, cells }, focused] = [state, this.#focused()];
-    if (rows !== this.#shape.rows || columns !== this.#shape.columns) {
-      if (this.state) this.layers?.announcer.game(state);
+    const focused = this.#focused();
+    if (this.state && this.#hasOtherShape(state)) this.layers?.announcer.game(state);
+    this.state = state;
+    this.renderFrame(state);
+    setAttributes(this.host, { "data-game-over": state.over ? "true" : undefined });
+    this.layers?.render(state, focused);
+    // A button that has just gone leaves the focus to the board, unless a card has taken it.
+    const hasGone = this.#status.element.contains(focused) && !focused?.getClientRects().length;
+    if (hasGone && !this.#boardArea.contains(this.#focused())) this.grid.focus();
+  }
+
+  #hasOtherShape({ rows, columns }: FrameState): boolean {
+    return rows !== this.#shape.rows || columns !== this.#shape.columns;
+  }
+
+  /** All but the layers. */
+  renderFrame(state: FrameState): void {
+    const { rows, columns, kind = "ordinary" } = state;
+    if (this.#hasOtherShape(state)) {
       this.#shape = { rows, columns };
       this.#captions.write();
     }
-    this.state = state;
     this.header.render(state);
     this.#status.render(state);
     this.#toolbar.render(state);
     // The classes by which CSS shapes the game and shows its parts.
     const classes = [
-      `game rows-${rows} columns-${columns} top-${rankOf(Math.max(goal, ...cells))}`,
+      `game rows-${rows} columns-${columns}`,
       (state.moveLimit || state.timeLimit) && "limited",
-      state.kind !== "ordinary" && "named",
+      kind !== "ordinary" && "named",
       state.won && "won",
       state.showsWin && "winning",
       state.over && !state.showsResult && "result-hidden",
@@ -201,10 +225,5 @@ export class GameView {
       Math.max(state.score, state.best) >= LONG_SCORE && "long-score",
     ];
     setAttributes(this.#game, { class: classes.filter(Boolean).join(" ") });
-    setAttributes(this.host, { "data-game-over": state.over ? "true" : undefined });
-    this.layers?.render(state, focused);
-    // A button that has just gone leaves the focus to the board, unless a card has taken it.
-    const hasGone = this.#status.element.contains(focused) && !focused?.getClientRects().length;
-    if (hasGone && !this.#boardArea.contains(this.#focused())) this.grid.focus();
   }
 }

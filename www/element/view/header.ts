@@ -1,5 +1,5 @@
-import type { RawGameState } from "#board";
 import type { Captions } from "./captions.js";
+import type { FrameState } from "./frame-state.js";
 import { div, part, slot, setAttributes, setText, untranslated } from "./nodes.js";
 
 /** The title and the two scores. */
@@ -31,7 +31,7 @@ export class Header {
     );
   }
 
-  render({ score, best }: RawGameState): void {
+  render({ score, best }: FrameState): void {
     setText(this.#score, String(score));
     setText(this.#best, String(best));
   }

@@ -1,6 +1,6 @@
 // What the first tile does not wait for: cards, the timer, the legend, the direction buttons,
 // the marks of a kind of game, a move's effects, advice, announcements, and inks for a host's colours.
-import type { RawGameState } from "#board";
+import { rankOf, type RawGameState } from "#board";
 import { LAYERS } from "../../locales/en/layers.js";
 import type { Host } from "../attributes.js";
 import { addEnglish } from "../labels.js";
@@ -16,6 +16,7 @@ import { KindMarks, type KindPlaces } from "./kind-marks.js";
 import { followLeastType } from "./least-type.js";
 import { fillLegend } from "./legend.js";
 import { MoveEffects, type EffectPlaces } from "./move-effects.js";
+import { setAttributes } from "./nodes.js";
 import { Result } from "./result.js";
 import { SquareMarks } from "./square-marks.js";
 import { Timer, type Times } from "./timer.js";
@@ -80,6 +81,8 @@ export class Layers {
   render(state: RawGameState, focused: Element | null): void {
     this.timer.render(state);
     this.#kind.render(state);
+    const top = rankOf(Math.max(state.goal, ...state.cells));
+    setAttributes(this.places.legend, { class: `legend top-${top}` });
     this.announcer.follow(state);
     const cells = state.cells.join();
     if (cells !== this.#cells || state.over)

@@ -1,9 +1,9 @@
-import type { RawGameState } from "#board";
 import type { Aid } from "../../engine/types.js";
 import type { Host } from "../attributes.js";
 import type { Label, LabelSet } from "../labels.js";
 import type { MakeButton } from "./buttons.js";
 import type { Captions } from "./captions.js";
+import type { FrameState } from "./frame-state.js";
 import { div, part, setText, slot } from "./nodes.js";
 
 /** What each aid costs, the dearest first. */
@@ -33,7 +33,7 @@ export class Status {
     this.element = part("status", reason, this.words, slot("status"), button("takeBack"));
   }
 
-  render({ goal, aids, isBeginner, kind, isRetry, over }: RawGameState): void {
+  render({ goal, aids = [], isBeginner = false, kind, isRetry, over = false }: FrameState): void {
     const aid = AID_LABELS.find(([aid]) => aids.includes(aid))?.[1];
     // A page that sets the seed is many a player's first game, and the other two have their own line.
     const hidesSeed = isBeginner || kind === "challenge" || isRetry;

@@ -1,7 +1,7 @@
-import type { RawGameState } from "#board";
 import type { Host } from "../attributes.js";
 import { enable, type MakeButton } from "./buttons.js";
 import { coachButtons } from "./coach-buttons.js";
+import type { FrameState } from "./frame-state.js";
 import { part, slot } from "./nodes.js";
 import { BACK, PLUS } from "./icons.js";
 
@@ -22,7 +22,7 @@ export class Toolbar {
     );
   }
 
-  render({ canUndo, moves, length }: RawGameState): void {
+  render({ canUndo = false, moves = 0, length = 0 }: FrameState): void {
     enable(this.#undo, canUndo);
     enable(this.#redo, moves < length);
   }

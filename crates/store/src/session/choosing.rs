@@ -116,7 +116,7 @@ impl Session {
     }
 
     /// Puts a game that is not stored yet on the board, by the player's choice.
-    fn begin(&mut self, play: Box<Play>) {
+    pub(super) fn begin(&mut self, play: Box<Play>) {
         let way_back = self.way_back_from(play.slot());
         let is_same_position = play.game.board() == self.game().board();
         let is_draft = self.state() == State::Draft;

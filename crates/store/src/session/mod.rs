@@ -9,5 +9,6 @@ mod playing;
 mod saving;
 mod state;
 mod syncing;
+mod taking_over;
 
 pub use state::Session;

@@ -101,7 +101,8 @@ impl Session {
         };
         self.store.put(values::last_row(slot, own, self.date_for(LAST) + 1));
         if let Some(tab) = &self.tab {
-            tab.set(TAB_GAME, &if is_usual { self.play.log.id } else { 0 }.to_string());
+            let id = if is_usual { self.play.log.id } else { 0 };
+            tab.set(TAB_GAME, &format!("{id}"));
         }
     }
 }

@@ -9,5 +9,6 @@ mod migration;
 mod promises;
 mod saving;
 mod simulation;
+mod starter;
 mod tabs;
 mod time;

@@ -1,4 +1,4 @@
-//! Games that come from elsewhere: a text, or the library.
+//! Games that come from elsewhere: a text, the library or the starter.
 
 use game2048_board_bindings::RawBoard;
 use game2048_engine::tile::rank_of;
@@ -73,4 +73,10 @@ pub fn shown_key(board: &RawBoard) -> String {
 #[wasm_bindgen(js_name = openListed)]
 pub fn open_listed(board: &RawBoard, lines: &str) -> JsResult<()> {
     Ok(board.view.change(|controller| controller.session.open_listed(lines))?)
+}
+
+/// Goes on with the starter's game, or with one that a closed page has left. Nothing is shown yet.
+#[wasm_bindgen(js_name = takeOver)]
+pub fn take_over(board: &RawBoard, text: Option<String>) -> JsResult<()> {
+    Ok(board.view.controller_now().session.take_over(text)?)
 }
