@@ -2,7 +2,7 @@
 import { expect, test } from "../support/fixtures.js";
 import { PHONE, button, centre, click, expectGame, expectPanels } from "../support/game.js";
 import { expectText, fingers, heard, nextFrame, press, problems, read } from "../support/game.js";
-import { ready, reload, set, shown, visit } from "../support/game.js";
+import { library, ready, reload, set, shown, visit } from "../support/game.js";
 import { expectKept } from "../support/storage.js";
 
 const BOARD_FILE = /site-.*\.wasm|board-letters/;
@@ -116,6 +116,7 @@ test("it gives way to a host that changes its mind", async ({ page, host }) => {
     await letBoardIn(page, request);
     await expectGame(page, { moves: 0, rows: change.size ?? 4 });
     await visit(page, url(key));
+    await library(page, "resume", (await library(page, "games"))[0].id);
     await expectGame(page, { cells });
   }
 });

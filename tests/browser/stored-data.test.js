@@ -99,6 +99,12 @@ test("backups of versions 2 and 3, with their reviews", async ({ open }) => {
   });
 });
 
+test("a starter's game of version 4", async ({ open, context }) => {
+  await prefill(context, json("starter-v4.json"));
+  const page = await open();
+  await expectGame(page, { record: "AUQAo5-R4puhzAMACRsbA9gNBWc", moves: 9, best: 24, aids: [] });
+});
+
 test("the original 2048's save moves in once, and is left as it was", async ({ open, context }) => {
   const cells = [0, 1, 2, 3].map((x) => [null, x === 2 ? { value: 64 } : null, null, null]);
   const original = {

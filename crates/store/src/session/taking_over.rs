@@ -5,35 +5,45 @@ use crate::kind::Slot;
 use crate::play::Play;
 use crate::row::State;
 use crate::starter;
+use crate::values::game_name;
 use game2048_engine::Game;
 use game2048_engine::error::Result;
+use game2048_engine::replay::Replay;
 
 impl Session {
     /// Comes right after opening. With no `text`, the game is any that a closed page has left.
-    /// Its moves are made again, so each is saved and told as any other is.
     pub fn take_over(&mut self, text: Option<String>) -> Result<()> {
         let text = text.or_else(|| self.store.local.as_ref()?.get(starter::KEY));
-        let Some((played, mut record)) = text.and_then(|text| starter::read(&text)) else {
+        let Some((played, record)) = text.and_then(|text| starter::read(&text)) else {
             return Ok(());
         };
-        let moves = std::mem::take(&mut record.line.moves);
-        let game = Game::at_start(record);
-        // It is left for a page that has its rules.
-        if !self.host.fits(&game) {
-            return Ok(());
+        let Ok(game) = Replay::new(record).finish() else { return Ok(()) };
+        let has_moves = game.end() > 0;
+        if self.host.fits(&game) {
+            self.play_again(&game, played)?;
+        } else if has_moves {
+            self.put_in_library(game, played)?;
         }
-        if self.stands_in_for(&game) {
-            self.play.game = game;
+        if let Some(local) = self.store.local.as_ref().filter(|_| has_moves) {
+            local.remove(starter::KEY);
+        }
+        Ok(())
+    }
+
+    /// Each move is saved and told as any other is.
+    fn play_again(&mut self, game: &Game, played: u64) -> Result<()> {
+        let mut record = game.as_record().clone();
+        let moves = std::mem::take(&mut record.line.moves);
+        let dealt = Game::at_start(record);
+        if self.stands_in_for(&dealt) {
+            self.play.game = dealt;
             self.change_row();
         } else if !moves.is_empty() {
-            self.begin(Play::new(game, self.time.now)?);
+            self.begin(Play::new(dealt, self.time.now)?);
         }
         for &direction in &moves {
             self.play.log.played += played / moves.len() as u64;
             self.make_move(direction, None)?;
-        }
-        if let Some(local) = self.store.local.as_ref().filter(|_| !moves.is_empty()) {
-            local.remove(starter::KEY);
         }
         Ok(())
     }
@@ -43,5 +53,18 @@ impl Session {
         self.state() == State::Draft
             && self.play.slot() == Slot::Rules(game.rules())
             && self.game().aids() == game.aids()
+    }
+
+    /// For a game that the host no longer asks for.
+    fn put_in_library(&mut self, game: Game, played: u64) -> Result<()> {
+        let mut play = Play::new(game, self.time.now)?;
+        play.log.played = played;
+        let (id, now) = (play.log.id, self.date_for(""));
+        let body = |writer: &mut _| play.write(writer);
+        let row = self.store.rows.replacement(&game_name(id), (id, now), State::Kept, &body);
+        for row in play.summary().value_rows(now).into_iter().chain([row]) {
+            self.store.put(row);
+        }
+        Ok(())
     }
 }

@@ -44,15 +44,17 @@ fn the_game_goes_on_unaided_with_its_best_its_time_and_an_event_for_each_move() 
 }
 
 #[test]
-fn a_game_that_a_closed_page_left_waits_for_a_page_with_its_rules() {
-    let mut device = Device::closed();
-    let (game, _) = begun(&device, 9);
-    let other = take_over(&mut device, sized("5"), None);
-    assert_eq!(device.session(other).game().moves(), 0);
-    let tab = take_over(&mut device, NewGame::default(), None);
-    assert_eq!(device.record(tab), game.record());
-    take_over(&mut device, NewGame::default(), None);
-    assert_eq!(device.records(tab), [game.record()]);
+fn a_game_that_a_closed_page_left_is_taken_once_and_listed_if_the_host_wants_another() {
+    for size in ["4", "5"] {
+        let mut device = Device::closed();
+        let (game, _) = begun(&device, 9);
+        for _ in 0..2 {
+            let tab = take_over(&mut device, sized(size), None);
+            assert_eq!(device.record(tab) == game.record(), size == "4");
+            assert_eq!(device.records(tab), [game.record()]);
+            assert_eq!(device.session(tab).store.rows.best(game.rules()), game.score());
+        }
+    }
 }
 
 #[test]
