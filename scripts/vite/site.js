@@ -2,7 +2,7 @@
 import { source } from "./common.js";
 
 /**
- * Builds the page's one classic script, since Vite by itself builds only modules.
+ * Builds the page's one classic script, since Vite by itself builds only modules. It is told the board's address.
  * @type {import("vite").Plugin}
  */
 export const firstPaint = {
@@ -14,7 +14,8 @@ export const firstPaint = {
     order: "post",
     handler(html, { bundle = {} }) {
       const script = Object.keys(bundle).find((name) => name.includes("first-paint-"));
-      return html.replace("./first-paint.ts", `./${script}`);
+      const wasm = Object.keys(bundle).find((name) => /site-.*\.wasm$/.test(name));
+      return html.replace('"./first-paint.ts"', `"./${script}" data-board="./${wasm}"`);
     },
   },
 };

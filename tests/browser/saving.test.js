@@ -252,19 +252,21 @@ test.describe("when a store fails", () => {
     expect(await problems(page)).toEqual([]);
   });
 
-  test("a failure is shown only until the database answers again", async ({ page }) => {
-    await page.clock.install();
-    await visit(page, "embed/");
-    await play(page, 10);
-    await stored(page);
-    const release = await holdDatabase(page);
-    await newGame(page);
-    await page.clock.runFor(10_000);
-    await eventually(() => problems(page)).toEqual(["not-filed"]);
-    await expect(page.locator(".toast")).toBeVisible();
-    await release();
-    await expect(page.locator(".toast")).toBeHidden();
-  });
+  for (const path of ["", "embed/"]) {
+    test(`/${path} shows a failure only until the database answers again`, async ({ page }) => {
+      await page.clock.install();
+      await visit(page, path);
+      await play(page, 10);
+      await stored(page);
+      const release = await holdDatabase(page);
+      await newGame(page);
+      await page.clock.runFor(10_000);
+      await eventually(() => problems(page)).toContain("not-filed");
+      await expect(page.locator(".toast")).toBeVisible();
+      await release();
+      await expect(page.locator(".toast")).toBeHidden();
+    });
+  }
 
   test("with both stores blocked, play goes on, with one warning", async ({ page }) => {
     await page.addInitScript(() =>

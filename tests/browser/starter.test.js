@@ -1,6 +1,14 @@
 // A first visit, while the board's wasm is still on its way.
 import { expect, test } from "../support/fixtures.js";
-import { PHONE, button, centre, click, expectGame, expectPanels } from "../support/game.js";
+import {
+  PHONE,
+  button,
+  centre,
+  click,
+  eventually,
+  expectGame,
+  expectPanels,
+} from "../support/game.js";
 import { expectText, fingers, heard, nextFrame, press, problems, read } from "../support/game.js";
 import { library, ready, reload, set, shown, visit } from "../support/game.js";
 import { expectKept } from "../support/storage.js";
@@ -66,6 +74,7 @@ test("nothing moves as the board takes over, and no later visit has a starter", 
   expect([await shown(page), await places(page)]).toEqual(before);
 
   await visitWithoutBoard(page, "");
+  await page.waitForFunction(() => game?.shadowRoot);
   await nextFrame(page);
   expect(await shown(page)).toEqual([]);
 });
@@ -88,18 +97,53 @@ test("its moves outlast a closed page, and a failed download", async ({ page }) 
 
 test("buttons that are pressed meanwhile act once the board is there", async ({ page }) => {
   const request = await visitWithoutBoard(page, "");
+  // A button that is greyed out holds nothing up.
+  await button(page, "Redo").dispatchEvent("click");
   await press(page, ...ARROWS);
   await click(page, "New game");
   // No move is made in a game that is about to go.
   const cells = await shown(page);
   await press(page, ...ARROWS);
   expect(await shown(page)).toEqual(cells);
+  await expect(page.locator("game-2048 .board-grid")).toHaveCSS("opacity", "0.6");
   await click(page, "Menu");
   await letBoardIn(page, request);
+  await expect(page.locator("game-2048 .board-grid")).toHaveCSS("opacity", "1");
   await expectGame(page, { moves: 0 });
   await expectPanels(page, "Menu");
   await press(page, "Escape");
   await expect(button(page, "Back to last game")).toBeVisible();
+});
+
+for (const [rules, name, card] of [
+  ["goal=8", "win", "Keep going"],
+  ["size=2x4", "over", "Play again"],
+]) {
+  test(`the move that brings game-${name} is left to the board, after ready`, async ({
+    page,
+    host,
+  }) => {
+    const url = host(`<game-2048 input=page ${rules}></game-2048>`, { script: "lazy.js" });
+    const request = await visitWithoutBoard(page, url);
+    await page.evaluate(async (name) => {
+      game.ready.then(() => game.addEventListener(`game-${name}`, () => (window.isHeard = true)));
+      // A change of looks does not stop play.
+      game.theme = "dark";
+      for (let turn = 0; turn < 1000; turn++) {
+        const key = `Arrow${["Left", "Down", "Right", "Up"][turn % 4]}`;
+        await dispatchEvent(new KeyboardEvent("keydown", { key }));
+      }
+    }, name);
+    await letBoardIn(page, request);
+    await expect(button(page, card)).toBeVisible();
+    expect(await page.evaluate(() => window.isHeard)).toBe(true);
+  });
+}
+
+test("a returning player's board downloads beside the first script", async ({ page }) => {
+  await visit(page, "");
+  await page.route(/index-.*\.js/, () => {});
+  await Promise.all([page.waitForRequest(BOARD_FILE), page.reload({ waitUntil: "commit" })]);
 });
 
 test("it gives way to a host that changes its mind", async ({ page, host }) => {
@@ -154,6 +198,7 @@ test.describe("on a German phone", () => {
     const words = new Promise((hold) => void page.route(/assets\/de-/, hold));
     const request = await visitWithoutBoard(page, "");
     await expect(page.locator("game-2048 .game")).not.toHaveText(/[a-z]/i);
+    await expect(page.locator(".toolbar")).toBeHidden();
     const [dealt, [x, y]] = [await shown(page), await centre(page.locator("game-2048 .backdrop"))];
     const { swipe } = await fingers(page);
     for (const across of [-80, 80]) await swipe([x, y], [x + across, y]);
@@ -163,5 +208,24 @@ test.describe("on a German phone", () => {
     await expectText(page, "Neues Spiel");
     await letBoardIn(page, request);
     await expectGame(page, { cells });
+  });
+
+  test("the board waits for a finger that is down", async ({ page }) => {
+    const request = await visitWithoutBoard(page, "embed/?seed=7");
+    const [[x, y], { touch }] = [await centre(page.locator(".backdrop")), await fingers(page)];
+    // However slow the machine, the finger is not down for too long.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await touch("Start", { x, y });
+    await page.evaluate(() => {
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = (...all) =>
+        instantiate(...all).finally(() => (window.hasBoard = true));
+    });
+    await request.continue();
+    await eventually(() => page.evaluate(() => window.hasBoard)).toBe(true);
+    await touch("Move", { x, y: y + 90 });
+    await touch("End");
+    await expectGame(page, { moves: 1 });
   });
 });

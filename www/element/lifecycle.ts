@@ -47,6 +47,7 @@ export class Lifecycle {
   #settle: ((opening: Promise<void>) => void) | undefined;
   /** The game of an element with no storage, kept while it is off the page. */
   #detached = "";
+  #act = (action: Action): void => (this.game ?? this.#starter).act(action);
 
   constructor(private readonly host: Host) {
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
@@ -92,7 +93,7 @@ export class Lifecycle {
     await Promise.resolve();
     const looks = this.#loadLooks();
     // The board's download waits for this, so that it cannot hold the first tile up.
-    await this.#starter.show(() => this.#openView(), looks, this.#languageLoaded);
+    await this.#starter.show(() => this.#openView(), this.#languageLoaded);
     try {
       await start();
     } catch (cause) {
@@ -107,7 +108,7 @@ export class Lifecycle {
             .then(({ readOldData }) => readOldData(key))
             .catch(() => undefined)
         : undefined;
-    await Promise.all([this.#languageLoaded, looks, this.#facesStyled]);
+    await Promise.all([this.#languageLoaded, looks, this.#facesStyled, this.#starter.released]);
     if (!this.host.isConnected) {
       this.#renewReady();
       return this.ready;
@@ -116,15 +117,7 @@ export class Lifecycle {
   }
 
   #openView(): GameView {
-    const act = (action: Action): void => this.#act(action);
-    return (this.#view ??= new GameView(this.host, this.#styles, this.labels, act));
-  }
-
-  /** A button that is pressed in the starter's game waits for the board. */
-  #act(action: Action): void {
-    if (this.game) return this.game.act(action);
-    this.#starter.stop();
-    this.ready.then(() => this.game?.act(action)).catch(() => {});
+    return (this.#view ??= new GameView(this.host, this.#styles, this.labels, this.#act));
   }
 
   #closeView(): void {
@@ -135,7 +128,10 @@ export class Lifecycle {
   }
 
   #startGame(old?: OldData): void {
-    const [lines, begun] = [old?.lines ?? this.#detached, this.#starter.handOver()];
+    const [lines, begun] = [
+      old?.lines ?? this.#detached,
+      this.#starter.handOver(this.ready, this.#act),
+    ];
     const saves = { key: storageKeyOf(this.host), lines, old, begun };
     this.#detached = "";
     this.game = new LiveGame(this.host, this.#root, this.#openView(), saves);
@@ -177,8 +173,7 @@ export class Lifecycle {
     // Play can leave the size that the attribute names, so setting it again is a request too.
     if (!hasChanged && name !== "size") return;
     if (hasChanged && (isGameAttribute(name) || name === "storage-key")) this.#detached = "";
-    // It follows no attribute, so the player waits for the board.
-    this.#starter.stop();
+    this.#starter.followAttribute(name);
     if (name === "locale") this.#languageLoaded = this.#followLocale();
     else if (name !== "storage-key") this.game?.followAttribute(name);
     else if (this.game) {

@@ -33,6 +33,7 @@ export class MissingParts {
 /** A script that has the board from the start needs none. */
 export class Starter {
   show(): void {}
+  followAttribute(): void {}
   stop(): void {}
   handOver(): void {}
 }

@@ -1,28 +1,21 @@
 // A first visit's game, until the board's wasm has loaded. crates/starter-wasm plays it.
-import { RawStarter, start } from "#starter";
+import { RawStarter, start, type StarterState } from "#starter";
 import { oldKeys } from "../library/old-keys.js";
-import { storageKeyOf, type Host } from "./attributes.js";
-import { LabelSet, type Label } from "./labels.js";
+import { storageKeyOf, type AttributeName, type Host } from "./attributes.js";
+import type { Faces } from "./faces.js";
+import type { Action } from "./view/buttons.js";
 import type { GameView } from "./view/game-view.js";
+import { hideWordsUntil } from "./view/no-words.js";
+import { isGameAttribute } from "./wanted-game.js";
 
 /** A hidden page draws no frame. */
 const LONGEST_FRAME_MS = 100;
+const LONGEST_SWIPE_MS = 1000;
+/** Besides the game's, the attributes that it reads only once. */
+const READ_ONCE: AttributeName[] = ["storage-key", "readonly", "input", "letter-keys"];
 
 /** Whether any element of the page has the board, and so every other has it at once. */
 let hasBoard = false;
-
-class NoWords extends LabelSet {
-  override text(name: Label): string {
-    return name === "title" ? super.text(name) : "";
-  }
-}
-
-/** Tiles need no language, so they do not wait for one. */
-function hideWordsUntil(worded: Promise<void>, view: GameView): void {
-  const { labels } = view;
-  view.setLabels(new NoWords(labels.language, labels.given));
-  void worded.then(() => view.labels instanceof NoWords && view.setLabels(labels));
-}
 
 function hasSaves(storageKey: string): boolean {
   try {
@@ -34,6 +27,15 @@ function hasSaves(storageKey: string): boolean {
   }
 }
 
+/** Whether the game is more than a player, numbered tiles and a score. */
+function needsBoard(host: Host & { faces?: Faces }): boolean {
+  const { readonly, autoplay, moveLimit, timeLimit, timer, directionButtons, faces = {} } = host;
+  const hasOwnTiles = host.palette === "prism" || Object.keys(faces).length > 0;
+  return [readonly, autoplay, moveLimit, timeLimit, timer, directionButtons, hasOwnTiles].some(
+    Boolean,
+  );
+}
+
 function afterFrame(): Promise<unknown> {
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
@@ -41,42 +43,50 @@ function afterFrame(): Promise<unknown> {
   });
 }
 
+function afterRelease(page: Document): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const name of ["pointerup", "pointercancel"])
+      page.addEventListener(name, resolve, { capture: true, once: true });
+    setTimeout(resolve, LONGEST_SWIPE_MS);
+  });
+}
+
 export class Starter {
+  /** Settles once no finger is down. The board would know nothing of a swipe that is under way. */
+  released: Promise<unknown> | undefined;
   #raw: RawStarter | undefined;
-  #game: { storageKey: string; text: string } | undefined;
+  #view: GameView | undefined;
+  #game: (StarterState & { storageKey: string }) | undefined;
+  /** What the player has asked for that only the board can do. */
+  #waiting: Action[] = [];
+  #dimming: Animation | undefined;
+  #notePress = (): void => void (this.released = afterRelease(this.host.ownerDocument));
 
   constructor(
-    private readonly host: Host & { faces?: object },
+    private readonly host: Host,
     private readonly root: ShadowRoot,
   ) {}
 
-  /** Whether the game will be a new one, which the player can begin without the board. */
   #isWanted(): boolean {
-    const { readonly, autoplay, moveLimit, timeLimit, faces = {} } = this.host;
-    const needsBoard = readonly || autoplay || moveLimit || timeLimit || Object.keys(faces).length;
-    return !hasBoard && !needsBoard && !this.#game && !hasSaves(storageKeyOf(this.host));
+    return !hasBoard && !this.#game && !needsBoard(this.host) && !hasSaves(storageKeyOf(this.host));
   }
 
   /** Resolves once the tiles are on the screen, or are left to the board. */
-  async show(
-    openView: () => GameView,
-    styled: Promise<void>,
-    worded: Promise<void>,
-  ): Promise<void> {
+  async show(openView: () => GameView, worded: Promise<void>): Promise<void> {
     if (!this.#isWanted()) return;
-    try {
-      await Promise.all([start(), styled]);
-      if (!this.#isWanted() || !this.host.isConnected) return;
-      const view = openView();
-      hideWordsUntil(worded, view);
-      this.#deal(view);
-      if (this.#raw) await afterFrame();
-    } catch {
-      // The browser runs no wasm, which the board will say.
-    }
+    // If the browser runs no wasm, the board says so.
+    const hasStarted = await start().then(Boolean, () => false);
+    if (!hasStarted || !this.#isWanted() || !this.host.isConnected) return;
+    const view = (this.#view = openView());
+    this.#raw = this.#deal(view);
+    if (!this.#raw) return;
+    hideWordsUntil(worded, view);
+    view.showIn(this.root);
+    this.host.ownerDocument.addEventListener("pointerdown", this.#notePress, true);
+    await afterFrame();
   }
 
-  #deal(view: GameView): void {
+  #deal(view: GameView): RawStarter | undefined {
     const { host, root } = this;
     const storageKey = storageKeyOf(host);
     const options = {
@@ -87,31 +97,48 @@ export class Starter {
       hasLetterKeys: host.letterKeys === "on",
       animates: host.animation !== "none",
     };
-    this.#raw = RawStarter.deal(
-      view.grid,
-      host,
-      root,
-      storageKey,
-      options,
-      ({ text, ...state }) => {
-        this.#game = { storageKey, text };
+    return RawStarter.deal(view.grid, host, root, storageKey, options, {
+      painted: (state) => {
+        this.#game = { ...state, storageKey };
         view.renderFrame({ ...state, isBeginner: true });
       },
-    );
-    if (this.#raw) view.showIn(root);
+      // Not while Rust is running, since it frees Rust's listeners.
+      act: (action) => queueMicrotask(() => this.act(action)),
+    });
   }
 
-  /** Takes no more input. The tiles stay. */
-  stop(): void {
-    this.#raw?.free();
-    this.#raw = undefined;
-  }
-
-  /** Gives the game for the board's `takeOver`, unless it was begun under another storage key. */
-  handOver(): string | undefined {
-    const game = this.#game;
+  /** Keeps a command for the board. No move may overtake it. */
+  act(action: Action): void {
+    if (action === "redo" || (action === "undo" && !this.#game?.canUndo)) return;
+    this.#waiting.push(action);
     this.stop();
-    [this.#game, hasBoard] = [undefined, true];
-    return game?.storageKey === storageKeyOf(this.host) ? game.text : undefined;
+  }
+
+  followAttribute(name: AttributeName): void {
+    if (isGameAttribute(name) || READ_ONCE.includes(name)) this.stop();
+  }
+
+  /** Takes no more input. If the board keeps the player waiting, the tiles dim. */
+  stop(): void {
+    if (!this.#raw) return;
+    this.#raw.free();
+    this.#raw = undefined;
+    this.host.ownerDocument.removeEventListener("pointerdown", this.#notePress, true);
+    const timing = { delay: 200, duration: 200, fill: "forwards" } as const;
+    this.#dimming = this.#view?.grid.animate({ opacity: 0.6 }, timing);
+  }
+
+  /**
+   * Gives the game for the board's `takeOver`, unless it was begun under another storage key.
+   * The commands follow `ready`, so a host that awaits it hears of a win.
+   */
+  handOver(ready: Promise<void>, act: (action: Action) => void): string | undefined {
+    const [game, waiting] = [this.#game, this.#waiting.splice(0)];
+    this.stop();
+    this.#dimming?.cancel();
+    [this.#game, this.#view, hasBoard] = [undefined, undefined, true];
+    if (game?.storageKey !== storageKeyOf(this.host)) return undefined;
+    ready.then(() => waiting.forEach(act)).catch(() => {});
+    return game.text;
   }
 }

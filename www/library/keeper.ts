@@ -11,6 +11,8 @@ export type StoreProblem =
 /** Tells the player of a problem, and takes that back once it is over. */
 export type Warnings = Record<"show" | "hide", (problem: StoreProblem) => void>;
 
+const ENDED_BY_A_SYNC: StoreProblem[] = ["not-saved", "not-filed", "database-failed"];
+
 /** Chromium frees a deleted row's space some seconds later. */
 const RETRY_MS = 5000;
 
@@ -88,8 +90,8 @@ export class Keeper {
         ));
       throw error;
     }
+    if (this.#failures > 0) ENDED_BY_A_SYNC.forEach(this.warnings.hide);
     this.#failures = 0;
-    if (this.#told) this.warnings.hide(this.#told);
     this.#told = undefined;
     if (hasOld) void this.removeOld();
   }

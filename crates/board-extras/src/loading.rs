@@ -75,8 +75,8 @@ pub fn open_listed(board: &RawBoard, lines: &str) -> JsResult<()> {
     Ok(board.view.change(|controller| controller.session.open_listed(lines))?)
 }
 
-/// Goes on with the starter's game, or with one that a closed page has left. Nothing is shown yet.
+/// Goes on with the starter's game, and saves any that a closed page has left. Nothing is shown yet.
 #[wasm_bindgen(js_name = takeOver)]
 pub fn take_over(board: &RawBoard, text: Option<String>) -> JsResult<()> {
-    Ok(board.view.controller_now().session.take_over(text)?)
+    Ok(board.view.controller_now().session.take_over(text.as_deref())?)
 }

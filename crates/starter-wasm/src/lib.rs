@@ -1,5 +1,6 @@
 //! The starter: it deals a first visit's game and takes its moves, while the board's module, which
-//! is several times its size, downloads. It is the plain game's cells and input, and no more.
+//! is several times its size, downloads. It is the plain game's cells and input. All else
+//! waits for the board: any other command, and a move that wins or ends the game.
 #![cfg(target_arch = "wasm32")]
 
 use game2048::dom::{Controls, Grid, Listener, listen, passes};
@@ -11,7 +12,7 @@ use game2048_engine::{
 };
 use game2048_js::clock::steady_now;
 use game2048_js::fields::{Fields, flag, get};
-use game2048_store::{starter, storage::Storage};
+use game2048_store::{starter::Begun, storage::Storage};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -38,16 +39,23 @@ export interface StarterState {
   /** The game, for the board's `takeOver`. */
   text: string;
 }
+
+export interface StarterListener {
+  painted(state: StarterState): void;
+  /** A command that only the board can obey. */
+  act(command: Direction | "undo" | "newGame"): void;
+}
 "#;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The function that is called after each paint.
-    #[wasm_bindgen(typescript_type = "(state: StarterState) => void")]
-    pub type Painted;
+    #[wasm_bindgen(typescript_type = "StarterListener")]
+    pub type StarterListener;
 
     #[wasm_bindgen(method)]
-    fn call(this: &Painted, receiver: &JsValue, state: Fields);
+    fn painted(this: &StarterListener, state: Fields);
+    #[wasm_bindgen(method)]
+    fn act(this: &StarterListener, command: &str);
 }
 
 /// It takes input until it is freed.
@@ -65,20 +73,24 @@ impl RawStarter {
         root: &EventTarget,
         storage_key: &str,
         #[wasm_bindgen(unchecked_param_type = "StarterOptions")] options: &JsValue,
-        painted: Painted,
+        listener: StarterListener,
     ) -> Option<Self> {
         let mut grid = Grid::new(grid);
         grid.animates = flag(options, "animates");
         let starter = Rc::new(Starter {
-            game: RefCell::new(wanted_game(options)?),
+            begun: RefCell::new(Begun {
+                id: Seed::draw()?.get(),
+                played: 0,
+                game: wanted_game(options)?,
+            }),
             grid: RefCell::new(grid),
             local: game2048_store_web::local(storage_key),
             first_move: OnceCell::new(),
             takes_page_input: flag(options, "takesPageInput"),
             has_letter_keys: flag(options, "hasLetterKeys"),
-            painted,
+            listener,
         });
-        starter.show(None, 0);
+        starter.show(None);
         Some(Self { _listeners: listen(starter, host, root) })
     }
 }
@@ -100,19 +112,20 @@ fn wanted_game(options: &JsValue) -> Option<Game> {
 }
 
 struct Starter {
-    game: RefCell<Game>,
+    begun: RefCell<Begun>,
     grid: RefCell<Grid>,
     local: Option<Box<dyn Storage>>,
     /// When it was made, by the steady clock.
     first_move: OnceCell<f64>,
     takes_page_input: bool,
     has_letter_keys: bool,
-    painted: Painted,
+    listener: StarterListener,
 }
 
 impl Starter {
-    fn show(&self, outcome: Option<&Outcome>, played: u64) {
-        let game = self.game.borrow();
+    fn show(&self, outcome: Option<&Outcome>) {
+        let begun = self.begun.borrow();
+        let game = &begun.game;
         self.grid.borrow_mut().paint(game.board(), outcome);
         let state = Fields::new();
         state.number("rows", game.size().rows() as u64);
@@ -121,8 +134,8 @@ impl Starter {
         state.number("score", game.score());
         state.number("best", if game.aids().allow_best() { game.score() } else { 0 });
         state.flag("canUndo", game.can_undo());
-        state.text("text", Some(&starter::keep(&game, played, self.local.as_deref())));
-        self.painted.call(&JsValue::UNDEFINED, state);
+        state.text("text", Some(&begun.keep(self.local.as_deref())));
+        self.listener.painted(state);
     }
 }
 
@@ -132,17 +145,25 @@ impl Controls for Starter {
     }
 
     fn key(&self, key: Key<'_>, event: &Event) -> bool {
-        match key.command(self.has_letter_keys) {
-            Some(Command::Move(direction)) if !passes(event, KEEPS_TYPING) => self.swipe(direction),
-            _ => return false,
+        match key.command(self.has_letter_keys).filter(|_| !passes(event, KEEPS_TYPING)) {
+            Some(Command::Move(direction)) => self.swipe(direction),
+            Some(Command::Undo) => self.listener.act("undo"),
+            Some(Command::NewGame) => self.listener.act("newGame"),
+            Some(Command::Redo) | None => return false,
         }
         true
     }
 
     fn swipe(&self, direction: Direction) {
-        let Some(outcome) = self.game.borrow_mut().play(direction) else { return };
+        let mut game = self.begun.borrow().game.clone();
+        let Some(outcome) = game.play(direction) else { return };
+        if outcome.wins || outcome.ends {
+            return self.listener.act(direction.name());
+        }
         let now = steady_now();
-        self.show(Some(&outcome), (now - self.first_move.get_or_init(|| now)) as u64);
+        let played = (now - self.first_move.get_or_init(|| now)) as u64;
+        self.begun.replace_with(|begun| Begun { id: begun.id, played, game });
+        self.show(Some(&outcome));
     }
 
     fn takes_page_input(&self) -> bool {

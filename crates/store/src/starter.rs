@@ -4,20 +4,39 @@ use crate::storage::Storage;
 use game2048_engine::Game;
 use game2048_engine::digits::whole_number;
 use game2048_engine::record::Record;
+use game2048_engine::replay::Replay;
 
-pub(crate) const KEY: &str = "starter";
+/// How each game's key begins. Its id follows, so that tabs cannot overwrite each other.
+pub(crate) const KEYS: &str = "starter:";
 
-/// Gives the game as text for [`Session::take_over`](crate::Session::take_over): the milliseconds
-/// played, a space and its record. Once it has a move, it is also kept, in case the page closes first.
-pub fn keep(game: &Game, played: u64, local: Option<&dyn Storage>) -> String {
-    let text = format!("{played} {}", game.record());
-    if let Some(local) = local.filter(|_| game.moves() > 0) {
-        local.set(KEY, &text);
-    }
-    text
+/// A game that the starter has begun.
+pub struct Begun {
+    pub id: u64,
+    /// In milliseconds.
+    pub played: u64,
+    pub game: Game,
 }
 
-pub(crate) fn read(text: &str) -> Option<(u64, Record)> {
-    let (played, record) = text.split_once([' '])?;
-    Some((whole_number(played).filter(|&ms| ms < 1 << 53)?, Record::decode(record).ok()?))
+impl Begun {
+    pub(crate) fn key(&self) -> String {
+        format!("{KEYS}{}", self.id)
+    }
+
+    /// Gives it as text, for [`Session::take_over`](crate::Session::take_over). Once it has a move,
+    /// that text is also kept, in case the page closes first.
+    pub fn keep(&self, local: Option<&dyn Storage>) -> String {
+        let text = format!("{} {} {}", self.id, self.played, self.game.record());
+        if let Some(local) = local.filter(|_| self.game.moves() > 0) {
+            local.set(&self.key(), &text);
+        }
+        text
+    }
+
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        let mut words = text.split([' ']);
+        let mut number = || whole_number(words.next()?).filter(|&number| number < 1 << 53);
+        let (id, played) = (number()?, number()?);
+        let game = Replay::new(Record::decode(words.next()?).ok()?).finish().ok()?;
+        Some(Self { id, played, game })
+    }
 }

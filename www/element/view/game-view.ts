@@ -30,6 +30,7 @@ export class GameView {
     tabindex: "0",
   });
   readonly header: Header;
+  readonly toolbar: Toolbar;
   readonly toast: Toast;
   layers: Layers | undefined;
   /** The state on show. Undefined before the first, and once the view is closed. */
@@ -39,7 +40,6 @@ export class GameView {
   #button: MakeButton;
   #places: Places;
   #status: Status;
-  #toolbar: Toolbar;
   #boardArea = div("board-area", this.grid);
   #game = part("game");
   /** What the layers need of the board. */
@@ -82,7 +82,7 @@ export class GameView {
       statusWords: this.#status.words,
       announcer: setAttributes(div("announcer"), { role: "status" }),
     };
-    this.#toolbar = new Toolbar(host, button);
+    this.toolbar = new Toolbar(host, button);
     captions.add((labels) =>
       setAttributes(this.grid, {
         "aria-label": labels.text("board", String(this.#shape.rows), String(this.#shape.columns)),
@@ -96,7 +96,7 @@ export class GameView {
       this.#boardArea,
       this.#places.pad,
       this.#status.element,
-      this.#toolbar.element,
+      this.toolbar.element,
       this.toast.element,
       this.#places.announcer,
     );
@@ -209,7 +209,7 @@ export class GameView {
     }
     this.header.render(state);
     this.#status.render(state);
-    this.#toolbar.render(state);
+    this.toolbar.render(state);
     // The classes by which CSS shapes the game and shows its parts.
     const classes = [
       `game rows-${rows} columns-${columns}`,

@@ -99,7 +99,7 @@ impl Session {
     }
 
     /// Shows a stored game by the player's choice, and gives it its slot.
-    fn open_row(&mut self, row: &Row, way_back: Occupant) -> bool {
+    pub(super) fn open_row(&mut self, row: &Row, way_back: Occupant) -> bool {
         let is_other = row.name != self.name();
         if !self.show(row) {
             return false;
@@ -116,7 +116,7 @@ impl Session {
     }
 
     /// Puts a game that is not stored yet on the board, by the player's choice.
-    pub(super) fn begin(&mut self, play: Box<Play>) {
+    fn begin(&mut self, play: Box<Play>) {
         let way_back = self.way_back_from(play.slot());
         let is_same_position = play.game.board() == self.game().board();
         let is_draft = self.state() == State::Draft;

@@ -1,70 +1,80 @@
-//! Going on with the [starter]'s game.
+//! Going on with the [starter](crate::starter)'s game.
 
 use super::state::Session;
+use crate::events::SessionEvent;
 use crate::kind::Slot;
 use crate::play::Play;
-use crate::row::State;
-use crate::starter;
-use crate::values::game_name;
-use game2048_engine::Game;
+use crate::row::{Row, State};
+use crate::starter::{Begun, KEYS};
+use crate::values::{Occupant, game_name};
+use crate::version::Version;
 use game2048_engine::error::Result;
-use game2048_engine::replay::Replay;
+use game2048_engine::{Game, Outcome};
 
 impl Session {
-    /// Comes right after opening. With no `text`, the game is any that a closed page has left.
-    pub fn take_over(&mut self, text: Option<String>) -> Result<()> {
-        let text = text.or_else(|| self.store.local.as_ref()?.get(starter::KEY));
-        let Some((played, record)) = text.and_then(|text| starter::read(&text)) else {
-            return Ok(());
-        };
-        let Ok(game) = Replay::new(record).finish() else { return Ok(()) };
-        let has_moves = game.end() > 0;
-        if self.host.fits(&game) {
-            self.play_again(&game, played)?;
-        } else if has_moves {
-            self.put_in_library(game, played)?;
+    /// Comes right after opening. It takes in the games of other pages' starters, and then its `own`.
+    /// One that does not get the board is in the library.
+    pub fn take_over(&mut self, own: Option<&str>) -> Result<()> {
+        let mut texts = Vec::new();
+        if let Some(local) = &self.store.local {
+            for id in local.keys_after(KEYS) {
+                texts.extend(local.get(&format!("{KEYS}{id}")));
+            }
         }
-        if let Some(local) = self.store.local.as_ref().filter(|_| has_moves) {
-            local.remove(starter::KEY);
+        for text in texts.iter().filter(|text| Some(text.as_str()) != own) {
+            let Some(begun) = Begun::read(text) else { continue };
+            let gets_board = self.stands_in_for(&begun.game);
+            self.take_in(begun, gets_board)?;
         }
-        Ok(())
-    }
-
-    /// Each move is saved and told as any other is.
-    fn play_again(&mut self, game: &Game, played: u64) -> Result<()> {
-        let mut record = game.as_record().clone();
-        let moves = std::mem::take(&mut record.line.moves);
-        let dealt = Game::at_start(record);
-        if self.stands_in_for(&dealt) {
-            self.play.game = dealt;
+        let Some(begun) = own.and_then(Begun::read) else { return Ok(()) };
+        if begun.game.moves() > 0 {
+            let gets_board = self.host.fits(&begun.game);
+            if self.take_in(begun, gets_board)? {
+                self.tell_moves();
+            }
+        } else if self.stands_in_for(&begun.game) {
+            self.play.game = begun.game;
             self.change_row();
-        } else if !moves.is_empty() {
-            self.begin(Play::new(dealt, self.time.now)?);
         }
-        for &direction in &moves {
-            self.play.log.played += played / moves.len() as u64;
-            self.make_move(direction, None)?;
-        }
+        // Another tab may have taken this game further.
+        self.follow();
         Ok(())
     }
 
-    /// Whether the board has a new game that differs from this one only in its tiles.
+    /// Whether the board has a new game that may as well be this one.
     fn stands_in_for(&self, game: &Game) -> bool {
         self.state() == State::Draft
             && self.play.slot() == Slot::Rules(game.rules())
             && self.game().aids() == game.aids()
+            && self.host.fits(game)
     }
 
-    /// For a game that the host no longer asks for.
-    fn put_in_library(&mut self, game: Game, played: u64) -> Result<()> {
-        let mut play = Play::new(game, self.time.now)?;
-        play.log.played = played;
-        let (id, now) = (play.log.id, self.date_for(""));
-        let body = |writer: &mut _| play.write(writer);
-        let row = self.store.rows.replacement(&game_name(id), (id, now), State::Kept, &body);
-        for row in play.summary().value_rows(now).into_iter().chain([row]) {
-            self.store.put(row);
+    /// Saves it as a row, whose version is its length. So to take it in twice adds no game.
+    /// True if it is on the board.
+    fn take_in(&mut self, begun: Begun, gets_board: bool) -> Result<bool> {
+        let (key, name) = (begun.key(), game_name(begun.id));
+        let (version, date) = (Version::of(begun.id, begun.game.moves()), self.date_for(""));
+        let mut play = Play::new(begun.game, self.time.now)?;
+        (play.log.id, play.log.played) = (begun.id, begun.played);
+        let row = Row::new(&name, date, version, State::Kept, &|writer| play.write(writer));
+        for value in play.summary().value_rows(date) {
+            self.store.put(value);
         }
-        Ok(())
+        self.store.put(row.clone());
+        if let Some(local) = self.store.local.as_ref().filter(|_| !self.store.is_full) {
+            local.remove(&key);
+        }
+        if gets_board {
+            // The game that stood in was never shown.
+            self.events.queue.retain(|(event, _)| *event != SessionEvent::Start);
+        }
+        Ok(gets_board && self.open_row(&row, Occupant::default()))
+    }
+
+    fn tell_moves(&mut self) {
+        self.play.game.go_to(0);
+        while let Some(Outcome { direction, gain, .. }) = self.play.game.redo() {
+            self.emit(SessionEvent::Move { direction, gain });
+        }
     }
 }

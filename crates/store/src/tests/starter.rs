@@ -1,24 +1,29 @@
 //! A board takes the starter's game over.
 
 use super::device::{Device, sized};
+use crate::starter::{Begun, KEYS};
 use crate::storage::Storage;
-use crate::{NewGame, SessionEvent, starter};
+use crate::{NewGame, SessionEvent};
 use game2048_engine::record::Record;
 use game2048_engine::{Direction, Game, Rules, Seed, Size};
 
 /// The starter's game after this many moves and a second for each, with its text.
 fn begun(device: &Device, moves: u64) -> (Game, String) {
-    let mut game = Game::at_start(Record::new(Rules::new(Size::CLASSIC), Seed::new(7).unwrap()));
+    begun_as(7, device, moves)
+}
+
+fn begun_as(id: u64, device: &Device, moves: u64) -> (Game, String) {
+    let mut game = Game::at_start(Record::new(Rules::new(Size::CLASSIC), Seed::new(id).unwrap()));
     for _ in 0..moves {
         Direction::ALL.into_iter().find_map(|direction| game.play(direction));
     }
-    let text = starter::keep(&game, moves * 1000, Some(&device.local));
+    let text = Begun { id, played: moves * 1000, game: game.clone() }.keep(Some(&device.local));
     (game, text)
 }
 
 fn take_over(device: &mut Device, host: NewGame, text: Option<String>) -> usize {
     let tab = device.open(host, "");
-    device.act(tab, |it| it.take_over(text).unwrap());
+    device.act(tab, |it| it.take_over(text.as_deref()).unwrap());
     tab
 }
 
@@ -33,7 +38,7 @@ fn the_game_goes_on_unaided_with_its_best_its_time_and_an_event_for_each_move() 
         };
         assert_eq!(count(|event| matches!(event, SessionEvent::Start)), 1);
         assert_eq!(count(|event| matches!(event, SessionEvent::Move { .. })), moves);
-        assert_eq!(device.local.get(starter::KEY), None);
+        assert!(device.local.keys_after(KEYS).is_empty());
 
         device.sync(0);
         device.reload(0);
@@ -92,4 +97,25 @@ fn a_damaged_text_changes_nothing() {
         take_over(&mut device, NewGame::default(), Some(text[..end].into()));
         assert_eq!(device.session(0).game().moves(), 0);
     }
+}
+
+#[test]
+fn two_starters_lose_neither_game() {
+    for own_moves in [0, 2] {
+        let mut device = Device::closed();
+        let ((other, _), (own, text)) = (begun_as(1, &device, 20), begun(&device, own_moves));
+        take_over(&mut device, NewGame::default(), Some(text));
+        assert_eq!(device.record(0), if own_moves > 0 { own.record() } else { other.record() });
+        assert!(device.records(0).contains(&other.record()));
+    }
+}
+
+#[test]
+fn a_tab_whose_game_another_has_taken_further_follows_it() {
+    let mut device = Device::closed();
+    let (_, text) = begun(&device, 6);
+    take_over(&mut device, NewGame::default(), None);
+    device.play(0, 20);
+    take_over(&mut device, NewGame::default(), Some(text));
+    assert_eq!((device.record(1), device.moves(1)), (device.record(0), vec![26]));
 }
