@@ -4,7 +4,7 @@ import { TARGETS } from "./scripts/lib/browsers.js";
 import { ROOT } from "./scripts/lib/shell.js";
 import { aliases, chunk, fileImports, firstChunk, source } from "./scripts/vite/common.js";
 import { describeBuild } from "./scripts/vite/offline.js";
-import { embedFromSource, firstPaint, siteUrl } from "./scripts/vite/site.js";
+import { embedFromSource, firstPaint, preloadStarter, siteUrl } from "./scripts/vite/site.js";
 
 /** The engine's entry also exports `Coach`. The site must not load the coach's glue for that. */
 const treeshake = { moduleSideEffects: [{ test: /\b(web|wasm)[\\/]coach\b/, sideEffects: false }] };
@@ -39,7 +39,7 @@ const site: UserConfig = {
   ...common,
   base: "./",
   appType: "mpa",
-  plugins: [common.plugins, firstPaint, siteUrl(process.env.SITE_URL)],
+  plugins: [common.plugins, firstPaint, preloadStarter, siteUrl(process.env.SITE_URL)],
   build: {
     target: TARGETS,
     outDir: `${ROOT}dist`,

@@ -78,6 +78,7 @@ const MODES: Record<string, UserConfig> = {
     plugins: [
       fileImports,
       standIn("element/all-parts.ts", ["element/later-parts"]),
+      standIn("element/board-at-once.ts", ["element/load-board"]),
       standIn("element/not-included.ts", NOT_IN_MINI),
     ],
   },

@@ -227,7 +227,7 @@ export default async function benchBrowser({ original }) {
     };
   }
 
-  const visit = await compare(7, (site) => firstVisit(browser, site.url));
+  const visit = await compare(15, (site) => firstVisit(browser, site.url));
   report("Downloaded until the first tile, KB with brotli", {
     ...visit("kilobytes"),
     reach: "56 KB",

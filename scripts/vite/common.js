@@ -12,7 +12,7 @@ export const source = (path) => join(ROOT, "www", path);
  * @param {"file" | "inline"} wasm The site has it in files, and the package inside its scripts.
  */
 export const aliases = (wasm) => ({
-  "#starter": source("wasm/starter-inline.ts"),
+  "#starter": source(`wasm/starter-${wasm}.ts`),
   "#board": source(wasm === "inline" ? "wasm/board-inline.ts" : "wasm/site-file.ts"),
   "#library": source(wasm === "inline" ? "wasm/library-inline.ts" : "wasm/site-file.ts"),
   "#engine": source(`wasm/engine-${wasm}.ts`),

@@ -2,6 +2,28 @@
 import { source } from "./common.js";
 
 /**
+ * @param {object} bundle
+ * @param {RegExp} name
+ */
+const addressOf = (bundle, name) => `./${Object.keys(bundle).find((file) => name.test(file))}`;
+
+/**
+ * Saves a first visit a round trip.
+ * @type {import("vite").Plugin}
+ */
+export const preloadStarter = {
+  name: "preload-starter",
+  transformIndexHtml: {
+    order: "post",
+    handler(_, { bundle = {} }) {
+      const href = addressOf(bundle, /starter-.*\.wasm$/);
+      const attrs = { rel: "preload", href, as: "fetch", crossorigin: true };
+      return [{ tag: "link", attrs, injectTo: "head" }];
+    },
+  },
+};
+
+/**
  * Builds the page's one classic script, since Vite by itself builds only modules. It is told the board's address.
  * @type {import("vite").Plugin}
  */
@@ -13,9 +35,9 @@ export const firstPaint = {
   transformIndexHtml: {
     order: "post",
     handler(html, { bundle = {} }) {
-      const script = Object.keys(bundle).find((name) => name.includes("first-paint-"));
-      const wasm = Object.keys(bundle).find((name) => /site-.*\.wasm$/.test(name));
-      return html.replace('"./first-paint.ts"', `"./${script}" data-board="./${wasm}"`);
+      const script = addressOf(bundle, /first-paint-/);
+      const board = addressOf(bundle, /site-.*\.wasm$/);
+      return html.replace('"./first-paint.ts"', `"${script}" data-board="${board}"`);
     },
   },
 };

@@ -30,7 +30,7 @@ async function expectEverything(page) {
   expect(await library(page, "games", { over: true })).not.toEqual([]);
 }
 
-const SITE_ASSETS = ["first-paint.js", "index.css", "index.js"];
+const SITE_ASSETS = ["first-paint.js", "index.css", "index.js", "starter.wasm"];
 
 for (const [path, firstFiles] of [
   ["", [...SITE_ASSETS.map((name) => `/assets/${name}`), "/index.html"]],
@@ -99,7 +99,9 @@ test("the site streams its wasm, and downloads screens and the coach on first us
   await (await held).continue();
   await expectPanels(page, "Lessons");
   expect(later()).toEqual(["/assets/engine.wasm", "/assets/panels.js", "/assets/screens.js"]);
-  expect(await page.evaluate(() => window.streamed), "the site's module and the engine").toBe(2);
+  expect(await page.evaluate(() => window.streamed), "the starter, the board and the engine").toBe(
+    3,
+  );
   expect(site.requests.filter(holdsCoach)).toEqual([]);
 });
 
@@ -142,7 +144,7 @@ test("lazy.js downloads no library for play, and the rest once, on first use", a
     await branch(page, 3);
     // The sync is the last thing that a change sets off.
     await stored(page);
-    const forPlay = ["board-letters", "element", "keeper", "layers"].map(
+    const forPlay = ["board-letters", "element", "keeper", "layers", "live-game"].map(
       (name) => `/embed/lazy/${name}.js`,
     );
     expect(sent(site)).toEqual(["/embed/lazy.js", ...forPlay]);
@@ -279,6 +281,16 @@ test("Retry brings up the game and its link, however the wasm failed", async ({ 
   }
   await button(page, "Retry").click();
   await expectText(page, "Top scores, 3×4");
+});
+
+test("the board's script comes on Retry", async ({ page, site }) => {
+  takeDown(site, "live-game");
+  await page.goto("");
+  await expectText(page, FAILED);
+  site.pages.clear();
+  await click(page, "Retry");
+  await ready(page);
+  await expectEverything(page);
 });
 
 test("the app's failure is said, a second one reloads the page, and the link still opens", async ({

@@ -11,7 +11,8 @@ import { send } from "./events.js";
 import type { Faces } from "./faces.js";
 import { LabelSet, type Labels } from "./labels.js";
 import { importFaceStyles, importKeeper, importLayers } from "./later-parts.js";
-import { LiveGame } from "./live-game.js";
+import type { LiveGame } from "./live-game.js";
+import { loadBoard } from "./load-board.js";
 import { Starter } from "./starter.js";
 import type { Action } from "./view/buttons.js";
 import { failureView } from "./view/failure.js";
@@ -39,6 +40,8 @@ export class Lifecycle {
   #styles: Styles;
   #view: GameView | undefined;
   #starter: Starter;
+  /** It loads with the board. */
+  #LiveGame!: typeof LiveGame;
   /** Settles once the latest `locale` has been followed. */
   #languageLoaded: Promise<void> | undefined;
   /** Settles once the faces have their styles. */
@@ -94,12 +97,10 @@ export class Lifecycle {
     const looks = this.#loadLooks();
     // The board's download waits for this, so that it cannot hold the first tile up.
     await this.#starter.show(() => this.#openView(), this.#languageLoaded);
-    try {
-      await start();
-    } catch (cause) {
+    this.#LiveGame = await loadBoard().catch(async (cause: unknown) => {
       await this.#languageLoaded;
       throw this.#failToStart(cause);
-    }
+    });
     const key = storageKeyOf(this.host);
     // If the reader fails to download, the next visit tries again.
     const old =
@@ -134,7 +135,7 @@ export class Lifecycle {
     ];
     const saves = { key: storageKeyOf(this.host), lines, old, begun };
     this.#detached = "";
-    this.game = new LiveGame(this.host, this.#root, this.#openView(), saves);
+    this.game = new this.#LiveGame(this.host, this.#root, this.#openView(), saves);
     this.host.toggleAttribute("data-ready", true);
     this.game.start();
   }

@@ -1,4 +1,4 @@
-// The starter is inside the first script, on the site too, so it needs no request of its own.
+// The package's starter, inside the first script.
 import init from "#built/starter.js";
 import text from "#built/starter.wasm?letters";
 import { fromLetters } from "./letters.js";

@@ -12,7 +12,8 @@ use game2048_engine::{
 };
 use game2048_js::clock::steady_now;
 use game2048_js::fields::{Fields, flag, get};
-use game2048_store::{starter::Begun, storage::Storage};
+use game2048_store::starter::Begun;
+use game2048_store_web::WebStorage;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -84,7 +85,7 @@ impl RawStarter {
                 game: wanted_game(options)?,
             }),
             grid: RefCell::new(grid),
-            local: game2048_store_web::local(storage_key),
+            local: WebStorage::local(storage_key),
             first_move: OnceCell::new(),
             takes_page_input: flag(options, "takesPageInput"),
             has_letter_keys: flag(options, "hasLetterKeys"),
@@ -114,7 +115,7 @@ fn wanted_game(options: &JsValue) -> Option<Game> {
 struct Starter {
     begun: RefCell<Begun>,
     grid: RefCell<Grid>,
-    local: Option<Box<dyn Storage>>,
+    local: Option<WebStorage>,
     /// When it was made, by the steady clock.
     first_move: OnceCell<f64>,
     takes_page_input: bool,
@@ -134,7 +135,7 @@ impl Starter {
         state.number("score", game.score());
         state.number("best", if game.aids().allow_best() { game.score() } else { 0 });
         state.flag("canUndo", game.can_undo());
-        state.text("text", Some(&begun.keep(self.local.as_deref())));
+        state.text("text", Some(&begun.keep(self.local.as_ref())));
         self.listener.painted(state);
     }
 }
@@ -155,14 +156,13 @@ impl Controls for Starter {
     }
 
     fn swipe(&self, direction: Direction) {
-        let mut game = self.begun.borrow().game.clone();
-        let Some(outcome) = game.play(direction) else { return };
+        let Some(outcome) = self.begun.borrow_mut().game.play(direction) else { return };
+        // It is neither shown nor kept, and the element now frees the starter.
         if outcome.wins || outcome.ends {
             return self.listener.act(direction.name());
         }
         let now = steady_now();
-        let played = (now - self.first_move.get_or_init(|| now)) as u64;
-        self.begun.replace_with(|begun| Begun { id: begun.id, played, game });
+        self.begun.borrow_mut().played = (now - self.first_move.get_or_init(|| now)) as u64;
         self.show(Some(&outcome));
     }
 

@@ -6,19 +6,19 @@ use game2048_store::storage::Storage;
 use js_sys::{Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-struct WebStorage {
+pub struct WebStorage {
     storage: Option<web_sys::Storage>,
     prefix: String,
 }
 
 /// What every tab keeps under a storage key. An empty key keeps nothing.
 pub fn local(storage_key: &str) -> Option<Box<dyn Storage>> {
-    open("localStorage", storage_key)
+    Some(Box::new(WebStorage::local(storage_key)?))
 }
 
 /// What this tab alone keeps.
 pub fn session(storage_key: &str) -> Option<Box<dyn Storage>> {
-    open("sessionStorage", storage_key)
+    Some(Box::new(open("sessionStorage", storage_key)?))
 }
 
 #[wasm_bindgen]
@@ -27,16 +27,21 @@ extern "C" {
     static GLOBAL: JsValue;
 }
 
-fn open(name: &str, storage_key: &str) -> Option<Box<dyn Storage>> {
+fn open(name: &str, storage_key: &str) -> Option<WebStorage> {
     if storage_key.is_empty() {
         return None;
     }
     let found = GLOBAL.with(|global| Reflect::get(global, &name.into())).ok();
     let storage = found.filter(JsValue::is_object).map(JsCast::unchecked_into);
-    Some(Box::new(WebStorage { storage, prefix: format!("{storage_key}:") }))
+    Some(WebStorage { storage, prefix: format!("{storage_key}:") })
 }
 
 impl WebStorage {
+    /// As [`local`], for a module that is not to link the methods that it leaves unused.
+    pub fn local(storage_key: &str) -> Option<Self> {
+        open("localStorage", storage_key)
+    }
+
     fn key(&self, key: &str) -> String {
         format!("{}{key}", self.prefix)
     }

@@ -24,7 +24,7 @@ impl Begun {
 
     /// Gives it as text, for [`Session::take_over`](crate::Session::take_over). Once it has a move,
     /// that text is also kept, in case the page closes first.
-    pub fn keep(&self, local: Option<&dyn Storage>) -> String {
+    pub fn keep(&self, local: Option<&impl Storage>) -> String {
         let text = format!("{} {} {}", self.id, self.played, self.game.record());
         if let Some(local) = local.filter(|_| self.game.moves() > 0) {
             local.set(&self.key(), &text);
