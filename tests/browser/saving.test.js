@@ -74,6 +74,18 @@ test("whatever displaces a game, it can be resumed, removed and cleared", async 
   await expectGame(page, { best: 0 });
 });
 
+test("a load lands after a resume that was called before it", async ({ open }) => {
+  const page = await open("embed/");
+  await play(page, 10);
+  await load(page, OPEN_BOARD);
+  const [{ id }] = await library(page, "games");
+  await page.evaluate(
+    ([id, board]) => Promise.all([game.library.resume(id), game.load(board)]),
+    [id, OPEN_BOARD],
+  );
+  await expectGame(page, { moves: 0, aids: ["loaded"] });
+});
+
 test("an empty storage key keeps nothing", async ({ open }) => {
   const page = await open("embed/?storage-key=");
   await play(page, 10);

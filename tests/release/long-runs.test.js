@@ -1,7 +1,7 @@
 // Many mounts, and many clicks and keys at random.
 import { SEED, expect, test } from "../support/fixtures.js";
 import { GAME, OPEN_BOARD, button, call, click, eventually, load } from "../support/game.js";
-import { nextFrame, play, press, read, set, visit, library } from "../support/game.js";
+import { nextFrame, play, press, read, set, visit } from "../support/game.js";
 
 test("200 mounts leave no wasm memory, nodes or listeners behind", async ({
   page,
@@ -106,8 +106,6 @@ for (const width of [1280, 390]) {
       do {
         await escapePanels(page);
         await set(page, { warn: false });
-        // The library answers in turn, so a game that was resumed is on the board after this.
-        await library(page, "days");
         await load(page, OPEN_BOARD);
         await press(page, "ArrowLeft");
       } while ((await read(page, "moves")) === 0 && (await panelCount(page)) > 0);

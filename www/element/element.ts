@@ -100,7 +100,12 @@ export class Game2048Element extends Base {
   }
 
   #lifecycle = new Lifecycle(this);
-  #library = lazyLibrary(async () => (await this.#whenReady()).library.load());
+  #library = lazyLibrary(
+    async () => (await this.#whenReady()).library.load(),
+    (settled) => void (this.#resumed = settled),
+  );
+  /** A `load` waits for an earlier `library.resume`, which would else replace its game. */
+  #resumed: Promise<unknown> | undefined;
   /** Counts calls of `load`, so that a slow one cannot land after a later one. */
   #loadsStarted = 0;
   #lastLoadDone = 0;
@@ -386,7 +391,7 @@ export class Game2048Element extends Base {
    */
   async load(text: string, options: LoadOptions = {}): Promise<{ aids: Aid[] }> {
     const turn = ++this.#loadsStarted;
-    await this.ready;
+    await Promise.all([this.ready, this.#resumed]);
     checkOptions(options);
     const replay = await readGame(text);
     if (turn < this.#lastLoadDone) {

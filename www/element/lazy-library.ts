@@ -17,8 +17,14 @@ const CALLS = [
   "answer",
 ] as const;
 
-/** The element's `library`. Each call waits for the code to load, and for the calls before it. */
-export function lazyLibrary(load: () => Promise<Library>): Library {
+/**
+ * The element's `library`. Each call waits for the code to load, and for the calls before it.
+ * `onResume` is given a promise that the game is on the board, or has been refused.
+ */
+export function lazyLibrary(
+  load: () => Promise<Library>,
+  onResume: (settled: Promise<unknown>) => void,
+): Library {
   let last: Promise<unknown> = Promise.resolve();
   const calls = CALLS.map((name) => [
     name,
@@ -28,6 +34,7 @@ export function lazyLibrary(load: () => Promise<Library>): Library {
         library[name](first, second),
       );
       last = Promise.allSettled([before, result]);
+      if (name === "resume") onResume(last);
       return result;
     },
   ]);

@@ -157,8 +157,8 @@ impl Controls for Starter {
 
     fn swipe(&self, direction: Direction) {
         let Some(outcome) = self.begun.borrow_mut().game.play(direction) else { return };
-        // It is neither shown nor kept, and the element now frees the starter.
-        if outcome.wins || outcome.ends {
+        // From here on, no move is shown or kept.
+        if outcome.ends || self.begun.borrow().game.is_won() {
             return self.listener.act(direction.name());
         }
         let now = steady_now();
