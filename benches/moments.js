@@ -1,6 +1,5 @@
-// Whether a review's moments mattered to the player. Replays in JavaScript would take hours.
-import { execFileSync } from "node:child_process";
-import { ROOT } from "../scripts/lib/shell.js";
+// Whether a review's moments mattered to the player.
+import { runExample } from "./example.js";
 import { meanOf, median, report } from "./report.js";
 
 /** No threshold was chosen on these games. */
@@ -12,9 +11,7 @@ const GAMES = [40, 200];
 
 /** @returns {ReviewedGame[]} */
 function reviewGames() {
-  const cargo = "run --quiet --locked --profile fast -p game2048-coach --example moments --";
-  const words = [...cargo.split(" "), String(FIRST_SEED), String(Math.max(...GAMES))];
-  const lines = execFileSync("cargo", words, { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
+  const lines = runExample("moments", FIRST_SEED, Math.max(...GAMES));
   return lines.map((line) => JSON.parse(line));
 }
 

@@ -1,9 +1,6 @@
 // Whether the judge's grades are true, on the boards that can be solved exactly.
-import { execFileSync } from "node:child_process";
-import { ROOT } from "../scripts/lib/shell.js";
+import { runExample } from "./example.js";
 import { report } from "./report.js";
-
-const CARGO = "run --quiet --locked --profile fast -p game2048-coach --example oracle".split(" ");
 
 /** @type {Record<string, number>} From public solvers. */
 const PERFECT_SCORES = { "2x4": 2641.9, "3x3": 5468.5 };
@@ -30,6 +27,5 @@ function reportSize(line) {
 }
 
 export default function benchOracle() {
-  const printed = execFileSync("cargo", CARGO, { cwd: ROOT, encoding: "utf8" });
-  for (const line of printed.trim().split("\n")) reportSize(line);
+  for (const line of runExample("oracle")) reportSize(line);
 }

@@ -1,8 +1,8 @@
 //! Trains the networks of 2×4 and 3×3 by self-play, and writes `small-weights.bin`.
 //! `docs/coach.md` explains the method.
 
+use game2048_coach::chance::random_tile;
 use game2048_coach::small_network::{SmallNetwork, WEIGHTS};
-use game2048_engine::spawn::TILES_PER_FOUR;
 use game2048_engine::{Board, Direction, Size, Spawn};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::error::Error;
@@ -65,12 +65,8 @@ impl Learner {
     }
 
     fn with_new_tile(&mut self, mut board: Board) -> Board {
-        let mut empty = board.empty_squares();
-        for _ in 0..self.rng.next_u32() % empty.count_ones() {
-            empty &= empty - 1;
-        }
-        let is_four = self.rng.next_u32().is_multiple_of(TILES_PER_FOUR);
-        board.place(Spawn::new(empty.trailing_zeros() as usize, is_four));
+        let (square, rank) = random_tile(board.empty_squares(), &mut self.rng);
+        board.place(Spawn::new(square as usize, rank == 2));
         board
     }
 

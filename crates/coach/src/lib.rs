@@ -7,6 +7,8 @@
 pub mod bitboard;
 mod bundled;
 #[doc(hidden)]
+pub mod chance;
+#[doc(hidden)]
 pub mod corner_cost;
 mod downgrade;
 mod endgame;

@@ -1,8 +1,8 @@
 //! Play-outs: how often a move leads to a lost game, when quick play takes over from it.
 
+use super::chance::random_tile;
 use super::search::{Evaluator, Search, TranspositionTable};
 use game2048_engine::Size;
-use game2048_engine::spawn::TILES_PER_FOUR;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Each round's play-outs of each move in all, and the standard errors by which the played move
@@ -53,14 +53,10 @@ fn is_lost<T: Evaluator>(
 ) -> bool {
     let evaluator = search.evaluator;
     for _ in 0..moves {
-        let mut empty = evaluator.empty_squares(slid);
-        let count = empty.count_ones();
-        for _ in 0..rng.next_u32() % count {
-            empty &= empty - 1;
-        }
-        let rank = if rng.next_u32().is_multiple_of(TILES_PER_FOUR) { 2 } else { 1 };
-        let board = evaluator.place(slid, empty.trailing_zeros(), rank);
-        let depth = quick_depth(count - 1);
+        let empty = evaluator.empty_squares(slid);
+        let (bit, rank) = random_tile(empty, rng);
+        let board = evaluator.place(slid, bit, rank);
+        let depth = quick_depth(empty.count_ones() - 1);
         let mut best = -1.0;
         for slide in evaluator.slides(board).into_iter().filter(|slide| slide.0 != board) {
             let value = search.move_value(slide, depth).unwrap_or(0.0);

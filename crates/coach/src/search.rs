@@ -1,8 +1,6 @@
 //! Expectimax: the player takes the best move, and chance takes the average new tile.
 
-use game2048_engine::spawn::TILES_PER_FOUR;
-
-const CHANCE_OF_FOUR: f32 = 1.0 / TILES_PER_FOUR as f32;
+use super::chance::CHANCE_OF_FOUR;
 
 /// What the search needs of a board and its evaluation. Values are never negative, and a lost
 /// board is worth 0.

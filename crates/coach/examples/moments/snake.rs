@@ -1,6 +1,7 @@
 //! The two-move snake of `benches/players.js`, on a bitboard and with a slip now and then.
 
 use game2048_coach::bitboard::{Bitboard, RowTables};
+use game2048_coach::chance::random_tile;
 use game2048_engine::Direction;
 use game2048_engine::spawn::TILES_PER_FOUR;
 use game2048_engine::tile::value_of;
@@ -77,10 +78,6 @@ impl Snake {
 }
 
 fn with_new_tile(slid: Bitboard, rng: &mut impl Rng) -> Bitboard {
-    let mut empty = slid.empty_squares();
-    for _ in 0..rng.next_u32() % empty.count_ones() {
-        empty &= empty - 1;
-    }
-    let rank = if rng.next_u32().is_multiple_of(TILES_PER_FOUR) { 2 } else { 1 };
-    Bitboard(slid.0 | rank << empty.trailing_zeros())
+    let (bit, rank) = random_tile(slid.empty_squares(), rng);
+    Bitboard(slid.0 | u64::from(rank) << bit)
 }

@@ -2,9 +2,9 @@
 
 use crate::table::Table;
 use game2048_coach::bitboard::{Bitboard, RowTables};
+use game2048_coach::chance::random_tile;
 use game2048_coach::corner_cost::corner_factor;
-use game2048_engine::spawn::TILES_PER_FOUR;
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// How much of a target comes from the later moves, and not from the next value alone.
 const LAMBDA: f32 = 0.5;
@@ -30,12 +30,8 @@ impl<'a> Player<'a> {
     }
 
     fn spawn(&mut self, board: Bitboard) -> Bitboard {
-        let mut empty = board.empty_squares();
-        for _ in 0..self.rng.next_u32() % empty.count_ones() {
-            empty &= empty - 1;
-        }
-        let rank = if self.rng.next_u32().is_multiple_of(TILES_PER_FOUR) { 2 } else { 1 };
-        Bitboard(board.0 | rank << empty.trailing_zeros())
+        let (bit, rank) = random_tile(board.empty_squares(), &mut self.rng);
+        Bitboard(board.0 | u64::from(rank) << bit)
     }
 
     fn has_won(&self) -> bool {

@@ -3,12 +3,10 @@
 
 use super::rules::{EndgameError, EndgameMove, EndgameRules};
 use crate::bitboard::{Bitboard, RowTables};
+use crate::chance::CHANCE_OF_FOUR;
 use game2048_engine::error::Result;
-use game2048_engine::spawn::TILES_PER_FOUR;
 use game2048_engine::{Board, Direction};
 use rustc_hash::{FxHashMap, FxHashSet};
-
-const CHANCE_OF_FOUR: f32 = 1.0 / TILES_PER_FOUR as f32;
 
 /// The boards of one sum that have slid and await their new tile. They are fewer than the boards
 /// that have it.

@@ -1,11 +1,11 @@
 //! Play-outs by a player who slips. The coach itself escapes from boards that people lose.
 
 use crate::bitboard::TOP_RANK;
+use crate::chance::random_tile;
 use crate::downgrade::downgraded;
 use crate::heuristic_evaluator::HeuristicEvaluator;
 use crate::hint::Coach;
 use crate::search::Evaluator;
-use game2048_engine::spawn::TILES_PER_FOUR;
 use game2048_engine::{Board, Direction};
 use rand::Rng;
 
@@ -45,20 +45,12 @@ fn play<T: Evaluator>(
         if has_goal(slid) {
             break;
         }
-        let board = with_new_tile(evaluator, slid, rng);
+        let (bit, rank) = random_tile(evaluator.empty_squares(slid), rng);
+        let board = evaluator.place(slid, bit, rank);
         let Some(next) = choose(evaluator, board, rng) else { return false };
         slid = next;
     }
     true
-}
-
-fn with_new_tile<T: Evaluator>(evaluator: &T, slid: T::Board, rng: &mut impl Rng) -> T::Board {
-    let mut empty = evaluator.empty_squares(slid);
-    for _ in 0..rng.next_u32() % empty.count_ones() {
-        empty &= empty - 1;
-    }
-    let rank = if rng.next_u32().is_multiple_of(TILES_PER_FOUR) { 2 } else { 1 };
-    evaluator.place(slid, empty.trailing_zeros(), rank)
 }
 
 /// The board after the player's move. `None` if no move is left.
