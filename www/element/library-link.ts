@@ -1,6 +1,6 @@
 import type { RawBoard } from "#board";
 import type { GameLibrary } from "../library/game-library.js";
-import type { Keeper, Warnings } from "../library/keeper.js";
+import type { Keeper, ProblemToast } from "../library/keeper.js";
 import type { OldData } from "../library/old-data.js";
 import { downloadFailed } from "./errors.js";
 import { importKeeper } from "./later-parts.js";
@@ -21,13 +21,13 @@ export class LibraryLink {
   constructor(
     readonly storageKey: string,
     private readonly board: RawBoard,
-    private readonly warnings: Warnings,
+    private readonly toast: ProblemToast,
     private old: OldData | undefined,
   ) {}
 
   async #loadKeeper(): Promise<Keeper> {
     const { Keeper } = await importKeeper().catch(downloadFailed);
-    this.#keeper ??= new Keeper(this.storageKey, this.board, this.warnings, this.old);
+    this.#keeper ??= new Keeper(this.storageKey, this.board, this.toast, this.old);
     this.old = undefined;
     return this.#keeper;
   }
@@ -50,7 +50,7 @@ export class LibraryLink {
       (keeper) => keeper.syncQuietly(),
       () => {
         if (!this.#hasWarned && (this.#hasWarned = this.board.hasUnsaved()))
-          this.warnings.show("not-saved");
+          this.toast.show("not-saved");
       },
     );
   }

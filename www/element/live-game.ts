@@ -1,5 +1,5 @@
 import { RawBoard, type RawGameState, type RawUpdate } from "#board";
-import type { Warnings } from "../library/keeper.js";
+import type { ProblemToast } from "../library/keeper.js";
 import type { OldData } from "../library/old-data.js";
 import type { AttributeName, Host } from "./attributes.js";
 import { LazyCoach } from "./lazy-coach.js";
@@ -59,11 +59,11 @@ export class LiveGame {
     this.coach = new LazyCoach(host, this.board, this.view, (problem, retry) =>
       this.#warn(problem, retry),
     );
-    const warnings: Warnings = {
+    const toast: ProblemToast = {
       show: (problem) => this.#warn(problem),
       hide: (problem) => this.view.toast.hide(PROBLEMS[problem]),
     };
-    this.library = new LibraryLink(key, this.board, warnings, old);
+    this.library = new LibraryLink(key, this.board, toast, old);
     view.showIn(root);
     view.addLayers(this.board, this.missing);
   }

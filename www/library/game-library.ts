@@ -66,7 +66,7 @@ export class GameLibrary implements Public.Library {
 
   #warnOfReading({ name }: Error): void {
     // Where storage is blocked, the player has been told so already.
-    if (name !== "SecurityError" && !this.#hasWarned) this.keeper.warnings.show("database-failed");
+    if (name !== "SecurityError" && !this.#hasWarned) this.keeper.toast.show("database-failed");
     this.#hasWarned = true;
   }
 
@@ -181,7 +181,7 @@ export class GameLibrary implements Public.Library {
   #skipListener(options: Public.BackupOptions): (error: Error) => void {
     let hasWarned = false;
     const warn = (): void => {
-      if (!hasWarned) this.keeper.warnings.show("damaged-games");
+      if (!hasWarned) this.keeper.toast.show("damaged-games");
       hasWarned = true;
     };
     checkOptions(options);

@@ -9,7 +9,7 @@ export type StoreProblem =
   "not-saved" | "not-filed" | "storage-full" | "database-failed" | "damaged-games" | "damaged-save";
 
 /** Tells the player of a problem, and takes that back once it is over. */
-export type Warnings = Record<"show" | "hide", (problem: StoreProblem) => void>;
+export type ProblemToast = Record<"show" | "hide", (problem: StoreProblem) => void>;
 
 const ENDED_BY_A_SYNC: StoreProblem[] = ["not-saved", "not-filed", "database-failed"];
 
@@ -41,7 +41,7 @@ export class Keeper {
   constructor(
     readonly storageKey: string,
     readonly board: RawBoard,
-    readonly warnings: Warnings,
+    readonly toast: ProblemToast,
     old?: OldData,
   ) {
     // If the reader fails to download, the next visit tries again.
@@ -52,7 +52,7 @@ export class Keeper {
     const old = known ?? (await readOldData(this.storageKey));
     if (!old || this.#isClosed) return;
     if (!known) this.board.take(old.lines);
-    if (old.hasDamage) this.warnings.show("damaged-save");
+    if (old.hasDamage) this.toast.show("damaged-save");
     this.#old = old;
     this.syncQuietly();
   }
@@ -90,7 +90,7 @@ export class Keeper {
         ));
       throw error;
     }
-    if (this.#failures > 0) ENDED_BY_A_SYNC.forEach(this.warnings.hide);
+    if (this.#failures > 0) ENDED_BY_A_SYNC.forEach(this.toast.hide);
     this.#failures = 0;
     this.#told = undefined;
     if (hasOld) void this.removeOld();
@@ -103,7 +103,7 @@ export class Keeper {
       const isFull = name === "QuotaExceededError";
       if (!isFull) this.#warnOfFailure();
       if (this.#retry !== undefined) return;
-      if (isFull) this.warnings.show("storage-full");
+      if (isFull) this.toast.show("storage-full");
       const retry = (): void => {
         this.#retry = undefined;
         this.syncQuietly();
@@ -117,7 +117,7 @@ export class Keeper {
     const problem = this.board.hasUnsaved() ? "not-saved" : (over || canTakeBack) && "not-filed";
     if (!problem || problem === this.#told) return;
     this.#told = problem;
-    this.warnings.show(problem);
+    this.toast.show(problem);
   }
 
   /** After this the board is not touched again. */
